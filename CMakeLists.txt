@@ -1,0 +1,72 @@
+cmake_minimum_required(VERSION 3.21)
+project(fray LANGUAGES C)
+
+option(FRAY_TESTS "Build the unit tests, which need Criterion" OFF)
+option(FRAY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_POSIX_C_SOURCE=200809L)
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes
+  -Wmissing-prototypes -Wformat=2 -Wvla -Werror
+  # A fused multiply-add rounds differently, and results must be the same bits everywhere.
+  -ffp-contract=off
+  # Lets sqrt compile to one instruction. No value changes.
+  -fno-math-errno)
+if(FRAY_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(OpenMP REQUIRED)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET jansson libuv zlib libcrypto)
+
+# Sets `out` to the C files in the given folders of src/.
+function(fray_sources out)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  set(${out} ${files} PARENT_SCOPE)
+endfunction()
+
+# data/ is compiled in, so the library needs no files at run time.
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*.yml)
+add_custom_command(
+  OUTPUT builtin_files.c
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=builtin_files.c
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed_data.cmake
+  DEPENDS ${data_files} cmake/embed_data.cmake)
+
+# The engine: libc and libyaml only.
+fray_sources(engine_sources core content realtime bots pvp api)
+add_library(libfray STATIC ${engine_sources} builtin_files.c)
+set_target_properties(libfray PROPERTIES OUTPUT_NAME fray)
+target_include_directories(libfray PUBLIC include PRIVATE src)
+target_link_libraries(libfray PRIVATE PkgConfig::YAML m)
+
+# What the program adds to the engine, as a library so that tests can link it.
+fray_sources(program_sources nbt lab wire server term)
+add_library(fray_program STATIC ${program_sources} builtin_files.c)
+target_include_directories(fray_program PUBLIC src)
+target_link_libraries(fray_program PUBLIC libfray PkgConfig::PLUMBING OpenMP::OpenMP_C m)
+
+fray_sources(cli_sources cli)
+if(cli_sources)
+  add_executable(fray ${cli_sources})
+  target_link_libraries(fray PRIVATE fray_program)
+endif()
+
+if(FRAY_TESTS)
+  pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
+  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/unit/*.c)
+  add_executable(unit_tests ${test_sources})
+  target_include_directories(unit_tests PRIVATE tests/unit)
+  target_compile_definitions(unit_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(unit_tests PRIVATE fray_program PkgConfig::CRITERION)
+endif()
