@@ -1,0 +1,100 @@
+#include "cli/options.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/report.h"
+#include "term/printable.h"
+
+enum {
+    OPTION_CONTENT = FIRST_LONG_OPTION,
+    OPTION_USAGE,
+};
+
+static const struct argp_option common_option_table[] = {
+    {"content", OPTION_CONTENT, "DIR", 0, "Override the built-in content with DIR's YAML files", 0},
+    {"help", 'h', NULL, 0, "Show this help", -1},
+    /* argp's error messages recommend it. */
+    {"usage", OPTION_USAGE, NULL, OPTION_HIDDEN, NULL, 0},
+    {0},
+};
+
+typedef struct parse_inputs {
+    common_options common;
+    void *subcommand;
+} parse_inputs;
+
+static error_t parse_common_option(int key, char *text, struct argp_state *state)
+{
+    parse_inputs *inputs = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = inputs->subcommand;
+        return 0;
+    case OPTION_CONTENT:
+        if (inputs->common.content_folder)
+            argp_error(state, "--content takes one folder, so give it once");
+        inputs->common.content_folder = text;
+        return 0;
+    case 'h':
+        argp_state_help(state, stdout, ARGP_HELP_STD_HELP);
+        return 0;
+    case OPTION_USAGE:
+        argp_state_help(state, stdout, ARGP_HELP_USAGE | ARGP_HELP_EXIT_OK);
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+/* argp quotes an unknown option as it stands, so one that is unsafe to print must not reach it. */
+static void refuse_unprintable_options(int argc, char **argv)
+{
+    for (int i = 1; i < argc; i++) {
+        if (argv[i][0] == '-' && !is_printable(argv[i])) {
+            fprintf(stderr, "%s: unreadable option '%s'\n", argv[0], printable(argv[i]).text);
+            exit(STATUS_BAD_INPUT);
+        }
+    }
+}
+
+common_options parse_arguments(const struct argp *parser, int argc, char **argv, void *input)
+{
+    const struct argp_child children[] = {{.argp = parser}, {0}};
+    const struct argp root = {
+        .options = common_option_table, .parser = parse_common_option, .children = children};
+    parse_inputs inputs = {.subcommand = input};
+
+    refuse_unprintable_options(argc, argv);
+    argp_err_exit_status = STATUS_BAD_INPUT;
+    error_t failure = argp_parse(&root, argc, argv, ARGP_NO_HELP, NULL, &inputs);
+    if (failure) {
+        fprintf(stderr, "%s: %s\n", argv[0], strerror(failure));
+        exit(STATUS_FAILED);
+    }
+    return inputs.common;
+}
+
+uint64_t parse_number(const struct argp_state *state, const char *option, const char *text,
+                      uint64_t min, uint64_t max)
+{
+    /* Left alone, strtoumax would skip spaces and wrap a negative number round. */
+    bool all_digits = *text && strspn(text, "0123456789") == strlen(text);
+    errno = 0;
+    uintmax_t value = strtoumax(text, NULL, 10);
+    if (!all_digits || errno == ERANGE || value < min || value > max)
+        argp_error(state,
+                   "%s takes a number from %" PRIu64 " to %" PRIu64 " in plain digits, not '%s'",
+                   option, min, max, printable(text).text);
+    return value;
+}
+
+const char *parse_sole_operand(const struct argp_state *state, const char *text)
+{
+    if (state->arg_num > 0)
+        argp_error(state, "unexpected argument '%s'", printable(text).text);
+    return text;
+}
