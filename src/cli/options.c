@@ -27,6 +27,7 @@ typedef struct parse_inputs {
     void *subcommand;
 } parse_inputs;
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the signature */
 static error_t parse_common_option(int key, char *text, struct argp_state *state)
 {
     parse_inputs *inputs = state->input;

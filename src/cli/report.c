@@ -13,3 +13,8 @@ int report_error(const fray_error *error)
         fprintf(stderr, "%s: %s\n", place, error->message);
     return error->status == FRAY_BAD_INPUT ? STATUS_BAD_INPUT : STATUS_FAILED;
 }
+
+int report_out_of_memory(void)
+{
+    return report_error(&(fray_error){.status = FRAY_OUT_OF_MEMORY, .message = "out of memory"});
+}

@@ -12,3 +12,6 @@ enum {
 /* Prints "file:line:column: message", or as much of the place as is known, and returns the exit
  * status that the error calls for. */
 int report_error(const fray_error *error);
+
+/* Says so, and returns STATUS_FAILED. */
+int report_out_of_memory(void);

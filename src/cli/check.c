@@ -1,0 +1,57 @@
+/* fray check: validates files without running anything. */
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "cli/report.h"
+#include "term/printable.h"
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the signature */
+static error_t parse_option(int key, char *text, struct argp_state *state)
+{
+    (void)text;
+    char ***paths = state->input;
+    switch (key) {
+    case ARGP_KEY_ARGS:
+        *paths = state->argv + state->next;
+        return 0;
+    case ARGP_KEY_NO_ARGS:
+        argp_error(state, "name at least one file to check");
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+static const struct argp parser = {
+    .parser = parse_option,
+    .args_doc = "FILE...",
+    .doc = "Validate scenarios, content overrides, arenas and the server's config.\v"
+           "Every file gets a line. The exit status is 2 if any is bad.",
+};
+
+static int check_file(const fray_content *content, const char *path)
+{
+    fray_error error;
+    const char *kind = fray_check_file(content, path, &error);
+    if (!kind)
+        return report_error(&error);
+    printf("%s: valid %s\n", printable(path).text, kind);
+    return STATUS_DONE;
+}
+
+int check_main(int argc, char **argv)
+{
+    char **paths; /* ends in NULL, as argv does */
+    common_options common = parse_arguments(&parser, argc, argv, &paths);
+    fray_error error;
+    fray_content *content = fray_content_load(common.content_folder, &error);
+    if (!content)
+        return report_error(&error);
+
+    int worst = STATUS_DONE;
+    for (; *paths; paths++) {
+        int status = check_file(content, *paths);
+        worst = status > worst ? status : worst;
+    }
+    fray_content_free(content);
+    return worst;
+}

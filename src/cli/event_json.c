@@ -1,0 +1,118 @@
+#include "cli/event_json.h"
+
+#include <inttypes.h>
+
+#include "cli/json_line.h"
+
+static const char *const swing_kind_names[] = {
+    [FRAY_SWING_WEAK] = "weak",         [FRAY_SWING_STRONG] = "strong",
+    [FRAY_SWING_CRITICAL] = "critical", [FRAY_SWING_SPRINT] = "sprint",
+    [FRAY_SWING_SWEEP] = "sweep",
+};
+
+static const char *const swing_outcome_names[] = {
+    [FRAY_SWING_MISSED] = "missed",
+    [FRAY_SWING_LANDED] = "landed",
+    [FRAY_SWING_BLOCKED] = "blocked",
+    [FRAY_SWING_IGNORED] = "ignored",
+};
+
+static const char *fighter_name(const fray_match *match, int index)
+{
+    fray_fighter fighter;
+    return fray_match_fighter(match, index, &fighter) ? fighter.name : NULL;
+}
+
+static json_t *vec3_json(fray_vec3 v)
+{
+    return json_pack("[fff]", v.x, v.y, v.z);
+}
+
+static json_t *fighters_json(const fray_match *match)
+{
+    json_t *fighters = json_object();
+    fray_fighter fighter;
+    for (int i = 0; fray_match_fighter(match, i, &fighter); i++) {
+        json_t *state =
+            json_pack("{sf so}", "health", as_written(fighter.health), "at", vec3_json(fighter.at));
+        if (json_object_set_new(fighters, fighter.name, state) != 0) {
+            json_decref(fighters);
+            return NULL;
+        }
+    }
+    return fighters;
+}
+
+static json_t *result_json(const fray_scenario *scenario, const fray_match *match)
+{
+    fray_result result = fray_match_result(match);
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, fray_match_hash(match));
+    return json_pack("{ss ss? si ss so}", "type", "result", "winner",
+                     fray_scenario_team_name(scenario, result.winner), "ticks", result.ticks,
+                     "hash", hash, "fighters", fighters_json(match));
+}
+
+/* All but the tick. There is no default case, so a new type does not compile until it has one. */
+static json_t *fields_json(const fray_scenario *scenario, const fray_match *match,
+                           const fray_event *e)
+{
+    const char *source = fighter_name(match, e->source);
+    const char *target = fighter_name(match, e->target);
+    /* clang-format off */
+    switch (e->type) {
+    case FRAY_EVENT_SWING:
+        return json_pack("{ss ss ss? ss ss sf sf}", "type", "swing",
+                         "source", source, "target", target,
+                         "kind", swing_kind_names[e->swing.kind],
+                         "outcome", swing_outcome_names[e->swing.outcome],
+                         "charge", as_written(e->swing.charge),
+                         "distance", e->swing.distance_blocks);
+    case FRAY_EVENT_DAMAGE:
+        return json_pack("{ss ss? ss sf sf ss sb sb}", "type", "damage",
+                         "source", source, "target", target,
+                         "amount", as_written(e->damage.amount),
+                         "health", as_written(e->damage.health),
+                         "cause", e->damage.cause,
+                         "critical", e->damage.critical,
+                         "fresh", e->damage.fresh);
+    case FRAY_EVENT_BLOCK:
+        return json_pack("{ss ss? ss sf}", "type", "block", "source", source, "target", target,
+                         "amount", as_written(e->blocked_amount));
+    case FRAY_EVENT_GUARD_BREAK:
+        return json_pack("{ss ss ss si}", "type", "guard-break", "source", source, "target", target,
+                         "ticks", e->disabled_ticks);
+    case FRAY_EVENT_KNOCKBACK:
+        return json_pack("{ss ss? ss so}", "type", "knockback", "source", source, "target", target,
+                         "velocity", vec3_json(e->velocity));
+    case FRAY_EVENT_HEAL:
+        return json_pack("{ss ss sf sf}", "type", "heal", "target", target,
+                         "amount", as_written(e->heal.amount),
+                         "health", as_written(e->heal.health));
+    case FRAY_EVENT_ITEM_BREAK:
+        return json_pack("{ss ss ss ss}", "type", "item-break", "target", target,
+                         "item", e->item_break.item,
+                         "slot", e->item_break.slot);
+    case FRAY_EVENT_DEATH:
+        return json_pack("{ss ss? ss ss}", "type", "death", "source", source, "target", target,
+                         "cause", e->death_cause);
+    case FRAY_EVENT_REFUSED:
+        return json_pack("{ss ss ss}", "type", "refused", "source", source, "reason", e->reason);
+    case FRAY_EVENT_TECHNIQUE:
+        return json_pack("{ss ss ss}", "type", "technique", "source", source, "name", e->technique);
+    case FRAY_EVENT_RESULT:
+        return result_json(scenario, match);
+    }
+    /* clang-format on */
+    return NULL;
+}
+
+json_t *event_json(const fray_scenario *scenario, const fray_match *match, const fray_event *event)
+{
+    json_t *object = json_pack("{si}", "tick", event->tick);
+    if (json_object_update_new(object, fields_json(scenario, match, event)) != 0) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}

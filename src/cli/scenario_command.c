@@ -1,0 +1,59 @@
+#include "cli/scenario_command.h"
+
+#include "cli/options.h"
+#include "cli/report.h"
+
+enum {
+    OPTION_SEED = FIRST_LONG_OPTION,
+    OPTION_JSON,
+};
+
+static const struct argp_option option_table[] = {
+    {"seed", OPTION_SEED, "N", 0, "The same seed gives the same result (default 1)", 0},
+    {"json", OPTION_JSON, NULL, 0, "Print JSON, for programs", 0},
+    {0},
+};
+
+static error_t parse_option(int key, char *text, struct argp_state *state)
+{
+    scenario_options *options = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        *options = (scenario_options){.seed = 1};
+        return 0;
+    case OPTION_SEED:
+        options->seed = parse_number(state, "--seed", text, 0, UINT64_MAX);
+        return 0;
+    case OPTION_JSON:
+        options->json = true;
+        return 0;
+    case ARGP_KEY_ARG:
+        options->path = parse_sole_operand(state, text);
+        return 0;
+    case ARGP_KEY_NO_ARGS:
+        argp_error(state, "name a scenario file, such as examples/pvp_sword.yml");
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+const struct argp scenario_parser = {
+    .options = option_table, .parser = parse_option, .args_doc = "FILE"};
+
+int load_scenario(const char *content_folder, const char *path, loaded_scenario *loaded)
+{
+    fray_error error;
+    loaded->content = fray_content_load(content_folder, &error);
+    loaded->scenario = loaded->content ? fray_scenario_load(loaded->content, path, &error) : NULL;
+    if (loaded->scenario)
+        return STATUS_DONE;
+    fray_content_free(loaded->content);
+    return report_error(&error);
+}
+
+void unload_scenario(const loaded_scenario *loaded)
+{
+    fray_scenario_free(loaded->scenario);
+    fray_content_free(loaded->content);
+}

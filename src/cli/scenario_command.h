@@ -1,0 +1,26 @@
+/* What `fight` and `sim` share: the FILE, --seed and --json arguments, and loading the scenario. */
+#pragma once
+
+#include <argp.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "fray/fray.h"
+
+typedef struct scenario_options {
+    const char *path;
+    uint64_t seed;
+    bool json;
+} scenario_options;
+
+/* Its input is a scenario_options, which it fills in whole. */
+extern const struct argp scenario_parser;
+
+typedef struct loaded_scenario {
+    fray_content *content;
+    fray_scenario *scenario;
+} loaded_scenario;
+
+/* Returns STATUS_DONE, or reports the fault and returns its status with nothing left to unload. */
+int load_scenario(const char *content_folder, const char *path, loaded_scenario *loaded);
+void unload_scenario(const loaded_scenario *loaded);

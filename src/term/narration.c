@@ -1,0 +1,302 @@
+#include "term/narration.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "term/blow.h"
+#include "term/ticks.h"
+
+/* In blocks a tick, along the ground: between a standing hit's 0.4 and a sprint hit's 0.7. */
+static const double hard_knockback_speed = 0.6;
+
+typedef struct scorecard {
+    int swings;
+    int hits;
+    double damage_dealt;
+} scorecard;
+
+typedef struct narrator {
+    FILE *out;
+    const palette *colours;
+    const fray_scenario *scenario;
+    fray_match *match;
+    int fighter_count;
+    scorecard *scores; /* by fighter */
+} narrator;
+
+/* ---- Pieces of a sentence ---- */
+
+static fray_fighter fighter_at(const narrator *n, int index)
+{
+    fray_fighter fighter = {.name = "nobody"};
+    fray_match_fighter(n->match, index, &fighter);
+    return fighter;
+}
+
+/* Two decimal places, for "%.10g" to print without trailing zeros. */
+static double rounded(double value)
+{
+    double hundredths = round(value * 100);
+    /* A fighter on a sliver of health must not read as dead. */
+    return (value > 0 ? fmax(hundredths, 1) : hundredths) / 100;
+}
+
+static void say_name(const narrator *n, int index)
+{
+    fray_fighter fighter = fighter_at(n, index);
+    fprintf(n->out, "%s%s%s", palette_team(n->colours, fighter.team), fighter.name,
+            n->colours->reset);
+}
+
+/* Prints `phrase` with the event's source in place of each '@' and its target for each '#'. */
+static void say(const narrator *n, const char *phrase, const fray_event *event)
+{
+    for (; *phrase; phrase++) {
+        if (*phrase == '@' || *phrase == '#')
+            say_name(n, *phrase == '@' ? event->source : event->target);
+        else
+            fputc(*phrase, n->out);
+    }
+}
+
+static void say_clock(const narrator *n, int tick)
+{
+    double seconds = seconds_of(tick);
+    fprintf(n->out, "%s%d:%05.2f%s  ", n->colours->dim, (int)seconds / 60, fmod(seconds, 60),
+            n->colours->reset);
+}
+
+static void say_amount(const narrator *n, const fray_event *damage)
+{
+    fprintf(n->out, " for %s%.10g%s", n->colours->bold, rounded(damage->damage.amount),
+            n->colours->reset);
+}
+
+static void say_health_left(const narrator *n, const fray_event *damage)
+{
+    fprintf(n->out, " (%.10g left)", rounded(damage->damage.health));
+}
+
+/* ---- Sentences ---- */
+
+static const char *hit_phrase(fray_swing_kind kind)
+{
+    switch (kind) {
+    case FRAY_SWING_WEAK:
+        return "@ jabs #";
+    case FRAY_SWING_CRITICAL:
+        return "@ lands a critical hit on #";
+    case FRAY_SWING_SPRINT:
+        return "@ charges into #";
+    case FRAY_SWING_SWEEP:
+        return "@ slashes #";
+    default:
+        return "@ hits #";
+    }
+}
+
+static void say_hit(const narrator *n, const blow *hit)
+{
+    say(n, hit_phrase(hit->swing->swing.kind), hit->swing);
+    say_amount(n, hit->damage);
+    if (hit->block)
+        fputs(" through a shield", n->out);
+    if (hit->knockback) {
+        fray_vec3 push = hit->knockback->velocity;
+        bool hard = hypot(push.x, push.z) >= hard_knockback_speed;
+        fputs(hard ? " and sends them flying" : " and knocks them back", n->out);
+    }
+    say_health_left(n, hit->damage);
+}
+
+static void tell_blow(const narrator *n, const blow *told)
+{
+    say_clock(n, told->swing->tick);
+    if (told->damage)
+        say_hit(n, told);
+    else
+        say(n, told->block ? "# blocks @'s blow" : "@ strikes # to no effect", told->swing);
+    if (told->guard_break)
+        fprintf(n->out, ", and the shield is knocked aside for %.10g s",
+                seconds_of(told->guard_break->disabled_ticks));
+    fputs(".\n", n->out);
+}
+
+static const char *harm_phrase(const char *cause)
+{
+    static const struct {
+        const char *cause, *phrase;
+    } phrases[] = {
+        {"sweep", "@'s sweep catches #"},
+        {"fall", "# hits the ground"},
+        {"void", "The void tears at #"},
+        {"starvation", "Hunger gnaws at #"},
+    };
+    for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++) {
+        if (strcmp(cause, phrases[i].cause) == 0)
+            return phrases[i].phrase;
+    }
+    return "# is hurt";
+}
+
+/* A line that can be skipped without losing the thread: indented, faint and in lower case. */
+static void begin_aside(const narrator *n, int tick, int fighter)
+{
+    say_clock(n, tick);
+    fprintf(n->out, "  %s%s ", n->colours->dim, fighter_at(n, fighter).name);
+}
+
+static void tell_aside(const narrator *n, const fray_event *event)
+{
+    begin_aside(n, event->tick, event->type == FRAY_EVENT_HEAL ? event->target : event->source);
+    if (event->type == FRAY_EVENT_HEAL)
+        fprintf(n->out, "recovers to %.10g", rounded(event->heal.health));
+    else if (event->type == FRAY_EVENT_TECHNIQUE)
+        fprintf(n->out, "uses %s", event->technique);
+    else
+        fputs("misses", n->out);
+    fprintf(n->out, "%s\n", n->colours->reset);
+}
+
+/* An event that is no part of a blow. */
+static void tell_event(const narrator *n, const fray_event *event)
+{
+    switch (event->type) {
+    case FRAY_EVENT_HEAL:
+    case FRAY_EVENT_TECHNIQUE:
+        tell_aside(n, event);
+        return;
+    case FRAY_EVENT_DAMAGE:
+        say_clock(n, event->tick);
+        say(n, harm_phrase(event->damage.cause), event);
+        say_amount(n, event);
+        say_health_left(n, event);
+        break;
+    case FRAY_EVENT_BLOCK:
+        say_clock(n, event->tick);
+        say(n, "# blocks @'s blow", event);
+        break;
+    case FRAY_EVENT_ITEM_BREAK:
+        say_clock(n, event->tick);
+        say(n, "#'s ", event);
+        fprintf(n->out, "%s breaks", event->item_break.item);
+        break;
+    case FRAY_EVENT_DEATH:
+        say_clock(n, event->tick);
+        say(n, event->source == FRAY_NOBODY ? "# dies" : "# is slain by @", event);
+        break;
+    case FRAY_EVENT_REFUSED:
+        say_clock(n, event->tick);
+        say(n, "@'s command is refused: ", event);
+        fputs(event->reason, n->out);
+        break;
+    default:
+        return;
+    }
+    fputs(".\n", n->out);
+}
+
+/* ---- The fight ---- */
+
+static void tell_line_up(const narrator *n)
+{
+    for (int team = 0; team < fray_scenario_team_count(n->scenario); team++) {
+        const char *team_name = fray_scenario_team_name(n->scenario, team);
+        const char *separator = team > 0 ? " against " : "";
+        for (int i = 0; i < n->fighter_count; i++) {
+            fray_fighter fighter = fighter_at(n, i);
+            if (fighter.team != team)
+                continue;
+            fputs(separator, n->out);
+            say_name(n, i);
+            if (strcmp(fighter.name, team_name) != 0)
+                fprintf(n->out, " of %s", team_name);
+            fprintf(n->out, " (%.10g health)", rounded(fighter.health));
+            separator = " and ";
+        }
+    }
+    fputs("\n\n", n->out);
+}
+
+static void keep_score(const narrator *n, const fray_event *event)
+{
+    if (event->type == FRAY_EVENT_SWING) {
+        n->scores[event->source].swings++;
+        n->scores[event->source].hits += event->swing.outcome == FRAY_SWING_LANDED;
+    } else if (event->type == FRAY_EVENT_DAMAGE && event->source != FRAY_NOBODY) {
+        n->scores[event->source].damage_dealt += event->damage.amount;
+    }
+}
+
+static void tell_step(const narrator *n)
+{
+    blow latest = {0};
+    const fray_event *event;
+    for (size_t i = 0; (event = fray_match_event(n->match, i)); i++) {
+        keep_score(n, event);
+        if (event->type == FRAY_EVENT_SWING && event->swing.outcome == FRAY_SWING_MISSED) {
+            tell_aside(n, event);
+        } else if (event->type == FRAY_EVENT_SWING) {
+            latest = blow_gather(n->match, i);
+            tell_blow(n, &latest);
+        } else if (!blow_includes(&latest, event)) {
+            tell_event(n, event);
+        }
+    }
+}
+
+static void tell_scores(const narrator *n)
+{
+    fputc('\n', n->out);
+    for (int i = 0; i < n->fighter_count; i++) {
+        const scorecard *score = &n->scores[i];
+        say_name(n, i);
+        if (score->swings > 0)
+            fprintf(n->out, " landed %d of %d %s for %.10g damage, and", score->hits, score->swings,
+                    score->swings == 1 ? "swing" : "swings", rounded(score->damage_dealt));
+        double health = fighter_at(n, i).health;
+        if (health > 0)
+            fprintf(n->out, " has %.10g health left.\n", rounded(health));
+        else
+            fputs(" died.\n", n->out);
+    }
+}
+
+static void tell_result(const narrator *n, uint64_t seed)
+{
+    fray_result result = fray_match_result(n->match);
+    fputs(n->colours->bold, n->out);
+    if (result.winner == FRAY_NOBODY)
+        fputs("A draw", n->out);
+    else
+        fprintf(n->out, "%s wins", fray_scenario_team_name(n->scenario, result.winner));
+    fprintf(n->out, "%s after %.10g s (%d %s, seed %" PRIu64 ").\n", n->colours->reset,
+            seconds_of(result.ticks), result.ticks, result.ticks == 1 ? "tick" : "ticks", seed);
+}
+
+bool narrate_fight(FILE *out, const palette *colours, const fray_scenario *scenario, uint64_t seed)
+{
+    narrator n = {.out = out, .colours = colours, .scenario = scenario};
+    n.match = fray_match_create(scenario, seed, NULL);
+    if (!n.match)
+        return false;
+    /* A scenario has at least one. */
+    n.fighter_count = 1;
+    while (fray_match_fighter(n.match, n.fighter_count, &(fray_fighter){0}))
+        n.fighter_count++;
+
+    n.scores = calloc(n.fighter_count, sizeof *n.scores);
+    bool ready = n.scores != NULL;
+    if (ready) {
+        tell_line_up(&n);
+        while (fray_match_step(n.match))
+            tell_step(&n);
+        tell_scores(&n);
+        tell_result(&n, seed);
+    }
+    free(n.scores);
+    fray_match_free(n.match);
+    return ready;
+}
