@@ -23,6 +23,9 @@ if(FRAY_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+include(CheckIPOSupported)
+check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+
 find_package(PkgConfig REQUIRED)
 find_package(OpenMP REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
@@ -57,10 +60,8 @@ target_include_directories(fray_program PUBLIC src)
 target_link_libraries(fray_program PUBLIC libfray PkgConfig::PLUMBING OpenMP::OpenMP_C m)
 
 fray_sources(cli_sources cli)
-if(cli_sources)
-  add_executable(fray ${cli_sources})
-  target_link_libraries(fray PRIVATE fray_program)
-endif()
+add_executable(fray ${cli_sources})
+target_link_libraries(fray PRIVATE fray_program)
 
 if(FRAY_TESTS)
   pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
