@@ -1,0 +1,116 @@
+/* What a client says: packets decoded into checked values. */
+#pragma once
+
+#include "wire/reader.h"
+
+typedef enum client_packet_type {
+    CLIENT_IGNORED, /* allowed, but of no use to this server */
+    CLIENT_HANDSHAKE,
+    CLIENT_STATUS_REQUEST,
+    CLIENT_PING,
+    CLIENT_LOGIN_START,
+    CLIENT_LOGIN_ACK,
+    CLIENT_KNOWN_PACKS,
+    CLIENT_CONFIGURATION_ACK,
+    CLIENT_SETTINGS,
+    CLIENT_KEEP_ALIVE,
+    CLIENT_CHAT,
+    CLIENT_COMMAND,
+    CLIENT_TELEPORT_ACK,
+    CLIENT_LOADED,
+    CLIENT_RESPAWN,
+    CLIENT_TICK_END,
+    CLIENT_MOVE,
+    CLIENT_SNEAK,
+    CLIENT_SPRINT,
+    CLIENT_ATTACK,
+    CLIENT_SWING,
+    CLIENT_SELECT_SLOT,
+    CLIENT_ACTION,
+    CLIENT_USE_ON_BLOCK,
+    CLIENT_USE,
+    CLIENT_CLICK,
+    CLIENT_CLOSE_WINDOW,
+} client_packet_type;
+
+typedef struct client_handshake {
+    int32_t protocol_version;
+    bool wants_status; /* and not to log in */
+} client_handshake;
+
+/* The position lies inside the game's world border, the yaw within 180 degrees of zero and the
+ * pitch within 90. */
+typedef struct client_move {
+    wire_place place;
+    bool has_position;
+    bool has_look;
+} client_move;
+
+typedef enum client_action_kind {
+    ACTION_START_DIGGING,
+    ACTION_CANCEL_DIGGING,
+    ACTION_FINISH_DIGGING,
+    ACTION_DROP_STACK,
+    ACTION_DROP_ONE,
+    ACTION_RELEASE_USE,
+    ACTION_SWAP_HANDS,
+    ACTION_STAB,
+} client_action_kind;
+
+/* A `sequence` numbers a change that the client has predicted, and shows until it is acked. */
+typedef struct client_action {
+    client_action_kind kind;
+    wire_cell cell;
+    int32_t sequence;
+} client_action;
+
+typedef struct client_use {
+    bool offhand;
+    wire_cell cell;     /* CLIENT_USE_ON_BLOCK: the block clicked */
+    wire_cell adjacent; /* CLIENT_USE_ON_BLOCK: the cell against the face clicked */
+    int32_t sequence;
+} client_use;
+
+typedef enum click_mode {
+    CLICK_PICK_UP,
+    CLICK_QUICK_MOVE,
+    CLICK_SWAP, /* `button` is a hotbar slot, or CLICK_OFFHAND_BUTTON */
+    CLICK_CLONE,
+    CLICK_THROW,
+    CLICK_DRAG,
+    CLICK_GATHER,
+} click_mode;
+
+enum {
+    CLICK_OFFHAND_BUTTON = 40
+};
+
+typedef struct client_click {
+    int32_t window;
+    int slot; /* unchecked; negative outside the window */
+    int button;
+    click_mode mode;
+} client_click;
+
+typedef struct client_packet {
+    client_packet_type type;
+    union {
+        client_handshake handshake; /* HANDSHAKE */
+        uint64_t token;             /* PING, KEEP_ALIVE */
+        wire_skin skin;             /* SETTINGS */
+        int32_t teleport_id;        /* TELEPORT_ACK */
+        client_move move;           /* MOVE */
+        bool active;                /* SNEAK, SPRINT */
+        int32_t target_entity;      /* ATTACK */
+        bool offhand;               /* SWING */
+        int hotbar_slot;            /* SELECT_SLOT: 0 to 8 */
+        client_action action;       /* ACTION */
+        client_use use;             /* USE_ON_BLOCK, USE */
+        client_click click;         /* CLICK */
+        /* LOGIN_START (the name), CHAT, COMMAND (without its slash): valid UTF-8 */
+        char text[CHAT_MAX_CHARACTERS * BYTES_PER_CHARACTER + 1];
+    };
+} client_packet;
+
+/* Decodes one packet's id and fields. False if a byte is missing, spare or out of range. */
+bool decode_client_packet(protocol_state state, wire_reader in, client_packet *packet);

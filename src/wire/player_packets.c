@@ -1,0 +1,134 @@
+#include "wire/player_packets.h"
+
+#include "wire/generated/ids.h"
+
+enum {
+    PLAYER_WINDOW = 0,
+    NODE_ROOT = 0x00,
+    NODE_LITERAL = 0x01,
+    NODE_EXECUTABLE = 0x04,
+};
+
+void send_teleport(packet_stream *stream, int32_t teleport_id, wire_place place)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_POSITION);
+    put_varint(out, teleport_id);
+    put_vec3(out, place.at);
+    put_vec3(out, (fray_vec3){0}); /* velocity */
+    put_f32(out, place.yaw);
+    put_f32(out, place.pitch);
+    put_u32(out, 0); /* which of those are relative */
+    packet_end(stream);
+}
+
+void send_abilities(packet_stream *stream)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_ABILITIES);
+    put_u8(out, 0);
+    put_f32(out, 0.05F); /* flying speed */
+    put_f32(out, 0.1F);  /* walking speed, against which the field of view is scaled */
+    packet_end(stream);
+}
+
+void send_health(packet_stream *stream, float health, int food, float saturation)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_UPDATE_HEALTH);
+    put_f32(out, health);
+    put_varint(out, food);
+    put_f32(out, saturation);
+    packet_end(stream);
+}
+
+void send_death_screen(packet_stream *stream, int32_t entity, const char *message)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_DEATH_COMBAT_EVENT);
+    put_varint(out, entity);
+    put_text(out, TEXT_WHITE, message);
+    packet_end(stream);
+}
+
+void send_inventory(packet_stream *stream, int32_t revision, const wire_item slots[WINDOW_SLOTS],
+                    const wire_item *cursor)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_WINDOW_ITEMS);
+    put_varint(out, PLAYER_WINDOW);
+    put_varint(out, revision);
+    put_varint(out, WINDOW_SLOTS);
+    for (int i = 0; i < WINDOW_SLOTS; i++)
+        put_item(out, &slots[i]);
+    put_item(out, cursor);
+    packet_end(stream);
+}
+
+void send_slot(packet_stream *stream, int32_t revision, int slot, const wire_item *item)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_SET_SLOT);
+    put_varint(out, PLAYER_WINDOW);
+    put_varint(out, revision);
+    put_u16(out, (uint16_t)slot);
+    put_item(out, item);
+    packet_end(stream);
+}
+
+void send_held_slot(packet_stream *stream, int hotbar_slot)
+{
+    put_varint(packet_begin(stream, PLAY_OUT_HELD_ITEM_SLOT), hotbar_slot);
+    packet_end(stream);
+}
+
+void send_cooldown(packet_stream *stream, const char *group, int ticks)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_SET_COOLDOWN);
+    put_string(out, group);
+    put_varint(out, ticks);
+    packet_end(stream);
+}
+
+static void send_system_text(packet_stream *stream, text_color color, const char *text,
+                             bool above_hotbar)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_SYSTEM_CHAT);
+    put_text(out, color, text);
+    put_bool(out, above_hotbar);
+    packet_end(stream);
+}
+
+void send_chat(packet_stream *stream, text_color color, const char *text)
+{
+    send_system_text(stream, color, text, false);
+}
+
+void send_action_bar(packet_stream *stream, text_color color, const char *text)
+{
+    send_system_text(stream, color, text, true);
+}
+
+/* Lists the words at `depth`, from `first` to the next shallower one. A word's node is its index
+ * plus one, since the root is node 0. */
+static void put_children(byte_buffer *out, const command_word *words, int count, int first,
+                         int depth)
+{
+    int end = first;
+    int children = 0;
+    for (; end < count && words[end].depth >= depth; end++)
+        children += words[end].depth == depth;
+    put_varint(out, children);
+    for (int i = first; i < end; i++)
+        if (words[i].depth == depth)
+            put_varint(out, i + 1);
+}
+
+void send_commands(packet_stream *stream, const command_word *words, int count)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_DECLARE_COMMANDS);
+    put_varint(out, count + 1);
+    put_u8(out, NODE_ROOT);
+    put_children(out, words, count, 0, 0);
+    for (int i = 0; i < count; i++) {
+        put_u8(out, NODE_LITERAL | (words[i].completes_command ? NODE_EXECUTABLE : 0));
+        put_children(out, words, count, i + 1, words[i].depth + 1);
+        put_string(out, words[i].word);
+    }
+    put_varint(out, 0); /* the root's index */
+    packet_end(stream);
+}

@@ -1,0 +1,37 @@
+/* Play packets about the client's own player: position, health, inventory and what they read. */
+#pragma once
+
+#include "wire/frame.h"
+#include "wire/item.h"
+#include "wire/writer.h"
+
+/* Moves and stops the player. The client answers with `teleport_id`. */
+void send_teleport(packet_stream *stream, int32_t teleport_id, wire_place place);
+
+/* A survival player's: no flight, and the usual speeds. */
+void send_abilities(packet_stream *stream);
+
+void send_health(packet_stream *stream, float health, int food, float saturation);
+void send_death_screen(packet_stream *stream, int32_t entity, const char *message);
+
+/* The player's own window. The client echoes `revision` in its clicks. */
+void send_inventory(packet_stream *stream, int32_t revision, const wire_item slots[WINDOW_SLOTS],
+                    const wire_item *cursor);
+void send_slot(packet_stream *stream, int32_t revision, int slot, const wire_item *item);
+void send_held_slot(packet_stream *stream, int hotbar_slot);
+
+/* `group` is an item's full name, such as "minecraft:shield". Zero ticks ends the cooldown. */
+void send_cooldown(packet_stream *stream, const char *group, int ticks);
+
+void send_chat(packet_stream *stream, text_color color, const char *text);
+void send_action_bar(packet_stream *stream, text_color color, const char *text);
+
+/* One word of a command. In a list of these, each follows the word that it comes after. */
+typedef struct command_word {
+    const char *word;
+    int depth; /* 0 for the word after the slash */
+    bool completes_command;
+} command_word;
+
+/* The tree from which the client completes commands. */
+void send_commands(packet_stream *stream, const command_word *words, int count);
