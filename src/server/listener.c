@@ -1,0 +1,208 @@
+#include "server/listener.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <uv.h>
+
+enum {
+    ACCEPT_BACKLOG = 1024,
+    READ_BYTES = 16 * 1024,
+    /* After a longer stall the lost ticks are dropped, and not run at a speed nobody can play. */
+    MAX_CATCH_UP_MS = 5 * TICK_MS,
+};
+
+typedef struct listener {
+    server *logic;
+    uv_loop_t loop;
+    uv_tcp_t socket;
+    uv_timer_t timer;
+    uv_signal_t interrupt, terminate;
+    uint64_t next_tick_ms;
+    char read_space[READ_BYTES]; /* shared: the logic has taken each read before the next */
+} listener;
+
+/* A connection's socket has the connection as its `data`. No other handle has any. */
+typedef struct connection {
+    uv_tcp_t socket;
+    uv_shutdown_t shutdown;
+    bool has_shut_down;
+    session *client; /* NULL if the server had no room */
+} connection;
+
+static listener *listener_of(const void *handle)
+{
+    return ((const uv_handle_t *)handle)->loop->data;
+}
+
+static void on_closed(uv_handle_t *handle)
+{
+    free(handle->data);
+}
+
+static void drop(connection *link)
+{
+    if (link->client)
+        server_disconnect(listener_of(&link->socket)->logic, link->client);
+    uv_close((uv_handle_t *)&link->socket, on_closed);
+}
+
+/* Writes what the kernel will take. The rest stays in the session, where the logic can see how
+ * far behind the client is, and is tried again on the next tick. */
+static void flush(connection *link)
+{
+    uv_stream_t *stream = (uv_stream_t *)&link->socket;
+    byte_buffer *out = &link->client->out.bytes;
+    int written = 0;
+    if (out->length > 0 && !link->has_shut_down) {
+        uv_buf_t pending = uv_buf_init((char *)out->data, (unsigned)out->length);
+        written = uv_try_write(stream, &pending, 1);
+    }
+    if (written > 0)
+        bytes_drop(out, written);
+
+    if ((written < 0 && written != UV_EAGAIN) || link->client->phase == SESSION_CLOSED) {
+        drop(link);
+    } else if (link->client->phase == SESSION_CLOSING && out->length == 0 && !link->has_shut_down) {
+        /* Closing outright, with input unread, would reset the connection and lose the reason. */
+        link->has_shut_down = true;
+        uv_shutdown(&link->shutdown, stream, NULL);
+    }
+}
+
+static void on_read_space(uv_handle_t *handle, size_t wanted, uv_buf_t *space)
+{
+    (void)wanted;
+    *space = uv_buf_init(listener_of(handle)->read_space, READ_BYTES);
+}
+
+static void on_read(uv_stream_t *stream, ssize_t length, const uv_buf_t *space)
+{
+    connection *link = stream->data;
+    if (length < 0) {
+        drop(link);
+        return;
+    }
+    server_receive(listener_of(stream)->logic, link->client, (const uint8_t *)space->base, length,
+                   uv_now(stream->loop));
+    flush(link);
+}
+
+static void on_connection(uv_stream_t *socket, int status)
+{
+    if (status < 0)
+        return;
+    connection *link = calloc(1, sizeof *link);
+    if (!link)
+        abort(); /* libuv accepts nobody else until this connection has a handle */
+    uv_stream_t *stream = (uv_stream_t *)&link->socket;
+    uv_tcp_init(socket->loop, &link->socket);
+    link->socket.data = link;
+    if (uv_accept(socket, stream) == 0)
+        link->client = server_connect(listener_of(socket)->logic, uv_now(socket->loop));
+    if (!link->client || uv_tcp_nodelay(&link->socket, true) < 0 ||
+        uv_read_start(stream, on_read_space, on_read) < 0)
+        drop(link);
+}
+
+static void close_own_handle(uv_handle_t *handle, void *unused)
+{
+    (void)unused;
+    if (!uv_is_closing(handle))
+        uv_close(handle, NULL);
+}
+
+static void flush_and_count(uv_handle_t *handle, void *count)
+{
+    if (handle->data && !uv_is_closing(handle)) {
+        flush(handle->data);
+        ++*(int *)count;
+    }
+}
+
+static void on_tick(uv_timer_t *timer)
+{
+    listener *self = listener_of(timer);
+    uint64_t now_ms = uv_now(&self->loop);
+    server_tick(self->logic, now_ms);
+    int connections = 0;
+    uv_walk(&self->loop, flush_and_count, &connections);
+    if (connections == 0 && uv_is_closing((uv_handle_t *)&self->socket)) {
+        uv_walk(&self->loop, close_own_handle, NULL);
+        return;
+    }
+
+    self->next_tick_ms += TICK_MS;
+    if (now_ms > self->next_tick_ms + MAX_CATCH_UP_MS)
+        self->next_tick_ms = now_ms;
+    /* Never 0 ms, which libuv may run again before it has polled the sockets. */
+    uv_timer_start(timer, on_tick, self->next_tick_ms > now_ms ? self->next_tick_ms - now_ms : 1,
+                   0);
+}
+
+static void on_stop_signal(uv_signal_t *handle, int number)
+{
+    (void)number;
+    listener *self = listener_of(handle);
+    close_own_handle((uv_handle_t *)&self->socket, NULL);
+    server_stop(self->logic);
+}
+
+/* The usual soft limit of 1,024 descriptors is below what a full server needs. */
+static void allow_many_sockets(void)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+/* Returns the port, or a libuv error. */
+static int start_listening(listener *self, int port)
+{
+    struct sockaddr_in address;
+    int length = sizeof address;
+    uv_tcp_init(&self->loop, &self->socket);
+    int status = uv_ip4_addr(LISTEN_ADDRESS, port, &address);
+    if (status == 0)
+        status = uv_tcp_bind(&self->socket, (struct sockaddr *)&address, 0);
+    if (status == 0)
+        status = uv_listen((uv_stream_t *)&self->socket, ACCEPT_BACKLOG, on_connection);
+    if (status == 0)
+        status = uv_tcp_getsockname(&self->socket, (struct sockaddr *)&address, &length);
+    return status < 0 ? status : ntohs(address.sin_port);
+}
+
+static void start_clock_and_signals(listener *self)
+{
+    signal(SIGPIPE, SIG_IGN);
+    uv_signal_init(&self->loop, &self->interrupt);
+    uv_signal_start(&self->interrupt, on_stop_signal, SIGINT);
+    uv_signal_init(&self->loop, &self->terminate);
+    uv_signal_start(&self->terminate, on_stop_signal, SIGTERM);
+    self->next_tick_ms = uv_now(&self->loop);
+    uv_timer_init(&self->loop, &self->timer);
+    uv_timer_start(&self->timer, on_tick, 0, 0);
+}
+
+const char *listener_run(server *logic, int port, void (*on_ready)(int port))
+{
+    listener self = {.logic = logic};
+    int status = uv_loop_init(&self.loop);
+    if (status < 0)
+        return uv_strerror(status);
+    self.loop.data = &self;
+
+    allow_many_sockets();
+    int bound_port = start_listening(&self, port);
+    if (bound_port < 0) {
+        uv_walk(&self.loop, close_own_handle, NULL);
+    } else {
+        start_clock_and_signals(&self);
+        on_ready(bound_port);
+    }
+    uv_run(&self.loop, UV_RUN_DEFAULT);
+    uv_loop_close(&self.loop);
+    return bound_port < 0 ? uv_strerror(bound_port) : NULL;
+}

@@ -1,0 +1,160 @@
+#include "server/session.h"
+
+#include <stdlib.h>
+
+#include "wire/connection_packets.h"
+#include "wire/player_packets.h"
+
+enum {
+    MS_PER_SECOND = 1000
+};
+
+/* The two directions differ while the server waits to hear that the client has changed state. */
+static const struct {
+    protocol_state reads, writes;
+} protocol_of[] = {
+    [SESSION_HANDSHAKE] = {PROTOCOL_HANDSHAKING, PROTOCOL_HANDSHAKING},
+    [SESSION_STATUS_REQUEST] = {PROTOCOL_STATUS, PROTOCOL_STATUS},
+    [SESSION_STATUS_PING] = {PROTOCOL_STATUS, PROTOCOL_STATUS},
+    [SESSION_LOGIN_START] = {PROTOCOL_LOGIN, PROTOCOL_LOGIN},
+    [SESSION_LOGIN_ACK] = {PROTOCOL_LOGIN, PROTOCOL_CONFIGURATION},
+    [SESSION_KNOWN_PACKS] = {PROTOCOL_CONFIGURATION, PROTOCOL_CONFIGURATION},
+    [SESSION_CONFIGURATION_ACK] = {PROTOCOL_CONFIGURATION, PROTOCOL_PLAY},
+    [SESSION_PLAY] = {PROTOCOL_PLAY, PROTOCOL_PLAY},
+};
+
+session *session_create(uint64_t now_ms)
+{
+    session *client = malloc(sizeof *client);
+    if (!client)
+        return NULL;
+    *client = (session){
+        .out.compression_threshold = NO_COMPRESSION,
+        .skin.layers = ALL_SKIN_LAYERS,
+        .now_ms = now_ms,
+        .opened_ms = now_ms,
+        .heard_ms = now_ms,
+        .keep_alive_ms = now_ms,
+    };
+    return client;
+}
+
+void session_free(session *client)
+{
+    bytes_free(&client->out.bytes);
+    bytes_free(&client->unread);
+    free(client);
+}
+
+bool session_is_open(const session *client)
+{
+    return client->phase < SESSION_CLOSING;
+}
+
+bool session_is_logged_in(const session *client)
+{
+    return client->phase >= SESSION_LOGIN_ACK && session_is_open(client);
+}
+
+void session_close(session *client, const char *reason)
+{
+    if (!session_is_open(client))
+        return;
+    send_disconnect(&client->out, protocol_of[client->phase].writes, reason);
+    client->phase = SESSION_CLOSING;
+    client->close_reason = reason;
+    client->closed_ms = client->now_ms;
+}
+
+static bool within_packet_rate(session *client)
+{
+    if (client->now_ms - client->rate_window_ms >= MS_PER_SECOND) {
+        client->rate_window_ms = client->now_ms;
+        client->rate_window_packets = 0;
+    }
+    return ++client->rate_window_packets <= MAX_PACKETS_PER_SECOND;
+}
+
+bool session_read(session *client, wire_reader *in, byte_buffer *scratch, client_packet *packet)
+{
+    if (!session_is_open(client))
+        return false;
+    protocol_state state = protocol_of[client->phase].reads;
+    frame_format format = {
+        .compression_threshold = client->out.compression_threshold,
+        .max_bytes = state <= PROTOCOL_LOGIN ? MAX_LOGIN_PACKET_BYTES : MAX_PACKET_BYTES,
+    };
+    wire_reader body;
+    frame_status status = take_frame(in, format, scratch, &body);
+    if (status == FRAME_INCOMPLETE)
+        return false;
+
+    if (status == FRAME_OVERSIZED)
+        session_close(client, "Your client sent a packet that is too large.");
+    else if (status == FRAME_MALFORMED || !decode_client_packet(state, body, packet))
+        session_close(client, "Your client sent a malformed packet.");
+    else if (!within_packet_rate(client))
+        session_close(client, "Your client sent too many packets.");
+    client->heard_ms = client->now_ms;
+    return session_is_open(client);
+}
+
+void session_limit_backlog(session *client, size_t max_bytes)
+{
+    bool out_of_memory = client->out.bytes.failed || client->unread.failed;
+    if (client->out.bytes.length <= max_bytes && !out_of_memory)
+        return;
+    /* No goodbye: it would wait behind all that the client is not reading. */
+    bytes_free(&client->out.bytes);
+    client->phase = SESSION_CLOSED;
+    client->close_reason = out_of_memory ? "Out of memory." : "The client stopped reading.";
+}
+
+static bool seconds_have_passed(const session *client, int seconds, uint64_t since_ms)
+{
+    return client->now_ms - since_ms >= (uint64_t)seconds * MS_PER_SECOND;
+}
+
+static void keep_alive(session *client, const server_settings *settings)
+{
+    if (client->keep_alive_pending) {
+        if (seconds_have_passed(client, settings->idle_timeout_seconds, client->keep_alive_ms))
+            session_close(client, "Timed out.");
+    } else if (seconds_have_passed(client, settings->keep_alive_seconds, client->keep_alive_ms)) {
+        client->keep_alive_ms = client->now_ms;
+        client->keep_alive_pending = true;
+        send_keep_alive(&client->out, protocol_of[client->phase].writes, client->keep_alive_ms);
+    }
+}
+
+void session_keep_time(session *client, const server_settings *settings)
+{
+    if (!session_is_open(client)) {
+        if (client->now_ms - client->closed_ms >= CLOSING_MS)
+            client->phase = SESSION_CLOSED;
+        return;
+    }
+    bool playing = client->phase == SESSION_PLAY;
+    if (!playing && seconds_have_passed(client, settings->login_timeout_seconds, client->opened_ms))
+        session_close(client, "Took too long to log in.");
+    else if (playing &&
+             seconds_have_passed(client, settings->idle_timeout_seconds, client->heard_ms))
+        session_close(client, "Timed out.");
+    else if (playing || client->phase == SESSION_KNOWN_PACKS)
+        keep_alive(client, settings);
+}
+
+void session_answer_keep_alive(session *client, uint64_t token)
+{
+    if (client->keep_alive_pending && token == client->keep_alive_ms)
+        client->keep_alive_pending = false;
+    else
+        session_close(client, "Your client answered a keep-alive that was never sent.");
+}
+
+void session_teleport(session *client, wire_place place)
+{
+    client->teleport_id = client->teleport_id % INT32_MAX + 1;
+    client->teleport_pending = true;
+    send_teleport(&client->out, client->teleport_id, place);
+}

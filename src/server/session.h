@@ -1,0 +1,80 @@
+/* One client's connection: its bytes in both directions, its phase, and the limits on it. */
+#pragma once
+
+#include "server/settings.h"
+#include "wire/client_packet.h"
+#include "wire/frame.h"
+#include "wire/profile.h"
+
+enum {
+    MAX_LOGIN_PACKET_BYTES = 4 * 1024,
+    MAX_PACKET_BYTES = 64 * 1024,
+    MAX_PACKETS_PER_SECOND = 2000,
+    CLOSING_MS = 1000,
+};
+
+/* Up to SESSION_PLAY, a phase is named for the packet that the session is waiting for. */
+typedef enum session_phase {
+    SESSION_HANDSHAKE,
+    SESSION_STATUS_REQUEST,
+    SESSION_STATUS_PING,
+    SESSION_LOGIN_START,
+    SESSION_LOGIN_ACK,
+    SESSION_KNOWN_PACKS,
+    SESSION_CONFIGURATION_ACK,
+    SESSION_PLAY,
+    SESSION_CLOSING, /* the last words have CLOSING_MS to arrive; input is discarded */
+    SESSION_CLOSED,
+} session_phase;
+
+typedef struct session {
+    session_phase phase;
+    packet_stream out;
+    byte_buffer unread; /* the start of a frame whose end has not arrived */
+
+    wire_profile profile; /* from SESSION_LOGIN_ACK */
+    wire_skin skin;
+    void *player; /* the game's, from SESSION_PLAY */
+
+    uint64_t now_ms;
+    uint64_t opened_ms;
+    uint64_t heard_ms;
+    uint64_t closed_ms;
+    uint64_t keep_alive_ms; /* when the latest was sent, which is also its token */
+    bool keep_alive_pending;
+    uint64_t rate_window_ms;
+    int rate_window_packets;
+    uint64_t chat_debt_ms; /* when the cost of all chat so far will have been paid off */
+
+    int32_t teleport_id;
+    bool teleport_pending;
+
+    const char *close_reason; /* NULL until the server closes the session */
+    struct session *previous, *next;
+} session;
+
+/* NULL when out of memory. */
+session *session_create(uint64_t now_ms);
+void session_free(session *client);
+
+bool session_is_open(const session *client);
+
+/* Has a name and has not been closed, so holds one of the server's places. */
+bool session_is_logged_in(const session *client);
+
+/* Takes the next packet from `in`. False when no whole packet is left, or when the session is
+ * closed, as it will be if the packet was at fault. */
+bool session_read(session *client, wire_reader *in, byte_buffer *scratch, client_packet *packet);
+
+/* Sends `reason`, which must outlive the session, where the protocol allows one. */
+void session_close(session *client, const char *reason);
+
+/* Closes a session that has more than `max_bytes` waiting to be sent. */
+void session_limit_backlog(session *client, size_t max_bytes);
+
+/* Sends keep-alives and enforces the timeouts, as of client->now_ms. */
+void session_keep_time(session *client, const server_settings *settings);
+void session_answer_keep_alive(session *client, uint64_t token);
+
+/* Moves the player. Until the client confirms it, its reports are about the old place. */
+void session_teleport(session *client, wire_place place);
