@@ -23,7 +23,7 @@ const narrowed = {
   mmo: ['fray', 'core', 'content', 'realtime'],
   tactics: ['fray', 'core', 'content'],
   duel: ['fray', 'core', 'content'],
-  wire: ['core', 'nbt']
+  wire: ['fray', 'core', 'nbt']
 }
 
 /** The C library, files and libyaml: nothing that reads a clock, or starts a thread or a socket. */

@@ -29,7 +29,6 @@ for (const [path, header, fault] of [
   ['src/mmo/a.c', '"bots/b.h"', 'mmo/ may not include bots/'],
   ['src/duel/a.c', '"tactics/b.h"', 'duel/ may not include tactics/'],
   ['src/wire/a.c', '"realtime/b.h"', 'wire/ may not include realtime/'],
-  ['src/wire/a.c', '"fray/fray.h"', 'wire/ may not include fray/'],
   ['include/fray/a.h', '"core/b.h"', 'fray/ may not include core/'],
   ['src/api/a.c', '<pthread.h>', 'libfray may not include <pthread.h>'],
   ['src/bots/a.c', '<sys/socket.h>', 'libfray may not include <sys/socket.h>'],
