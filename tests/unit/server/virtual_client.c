@@ -1,0 +1,172 @@
+#include "server/virtual_client.h"
+
+#include <string.h>
+
+#include "nbt/hex.h"
+
+server_settings test_settings(void)
+{
+    return (server_settings){.motd = "A \"test\"",
+                             .max_players = 2,
+                             .login_timeout_seconds = 30,
+                             .keep_alive_seconds = 10,
+                             .idle_timeout_seconds = 30,
+                             .compression_threshold = 256};
+}
+
+void run_ticks(test_server *host, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        host->now_ms += TICK_MS;
+        server_tick(host->logic, host->now_ms);
+    }
+}
+
+virtual_client client_connect(test_server *host)
+{
+    virtual_client client = {.host = host,
+                             .link = server_connect(host->logic, host->now_ms),
+                             .outbox.compression_threshold = NO_COMPRESSION};
+    cr_assert_not_null(client.link);
+    return client;
+}
+
+void client_free(virtual_client *client)
+{
+    server_disconnect(client->host->logic, client->link);
+    bytes_free(&client->outbox.bytes);
+    bytes_free(&client->heard);
+}
+
+static void read_from_server(virtual_client *client)
+{
+    byte_buffer *sent = &client->link->out.bytes;
+    wire_reader in = {.at = sent->data, .left = sent->length};
+    byte_buffer scratch = {0};
+    while (in.left > 0) {
+        int *threshold = &client->outbox.compression_threshold;
+        wire_reader packet;
+        cr_assert_eq(take_frame(&in, (frame_format){*threshold, 1 << 21}, &scratch, &packet),
+                     FRAME_READY);
+        put_u32(&client->heard, (uint32_t)packet.left);
+        put_bytes(&client->heard, packet.at, packet.left);
+        if (*threshold != client->link->out.compression_threshold) {
+            cr_assert_eq(take_varint(&packet), LOGIN_OUT_COMPRESS);
+            *threshold = take_varint(&packet);
+        }
+    }
+    bytes_free(&scratch);
+    bytes_drop(sent, sent->length);
+}
+
+byte_buffer *client_begin(virtual_client *client, int id)
+{
+    return packet_begin(&client->outbox, id);
+}
+
+void client_send(virtual_client *client)
+{
+    byte_buffer *bytes = &client->outbox.bytes;
+    packet_end(&client->outbox);
+    /* A byte at a time, so that every test also splits every frame at every place. */
+    for (size_t i = 0; i < bytes->length; i++)
+        server_receive(client->host->logic, client->link, &bytes->data[i], 1, client->host->now_ms);
+    bytes_drop(bytes, bytes->length);
+}
+
+void client_send_hex(virtual_client *client, int id, const char *fields)
+{
+    put_hex(client_begin(client, id), fields);
+    client_send(client);
+}
+
+void client_send_text(virtual_client *client, int id, const char *text, const char *later_fields)
+{
+    byte_buffer *out = client_begin(client, id);
+    put_string(out, text);
+    put_hex(out, later_fields);
+    client_send(client);
+}
+
+void client_handshake_as(virtual_client *client, int protocol_version, int intent)
+{
+    byte_buffer *out = client_begin(client, HANDSHAKING_IN_SET_PROTOCOL);
+    put_varint(out, protocol_version);
+    put_string(out, "localhost");
+    put_u16(out, 25565);
+    put_varint(out, intent);
+    client_send(client);
+}
+
+virtual_client client_log_in(test_server *host, const char *name)
+{
+    virtual_client client = client_connect(host);
+    client_handshake_as(&client, PROTOCOL_VERSION, 2);
+    client_send_text(&client, LOGIN_IN_LOGIN_START, name, "00000000000000000000000000000000");
+    read_from_server(&client);
+    return client;
+}
+
+virtual_client client_join(test_server *host, const char *name)
+{
+    virtual_client client = client_log_in(host, name);
+    client_send_hex(&client, LOGIN_IN_LOGIN_ACKNOWLEDGED, "");
+    client_send_hex(&client, CONFIGURATION_IN_SELECT_KNOWN_PACKS, "00");
+    client_forget(&client);
+    client_send_hex(&client, CONFIGURATION_IN_FINISH_CONFIGURATION, "");
+    cr_assert_eq(client.link->phase, SESSION_PLAY);
+    return client;
+}
+
+void client_forget(virtual_client *client)
+{
+    read_from_server(client);
+    bytes_free(&client->heard);
+}
+
+typedef struct search_result {
+    int count;
+    int order;
+    wire_reader fields;
+} search_result;
+
+static search_result search(virtual_client *client, int id)
+{
+    read_from_server(client);
+    search_result result = {.order = -1};
+    wire_reader in = {.at = client->heard.data, .left = client->heard.length};
+    for (int order = 0; in.left > 0; order++) {
+        size_t length = take_u32(&in);
+        wire_reader packet = {.at = take_bytes(&in, length), .left = length};
+        if (take_varint(&packet) == id)
+            result = (search_result){result.count + 1, order, packet};
+    }
+    return result;
+}
+
+int client_count(virtual_client *client, int id)
+{
+    return search(client, id).count;
+}
+
+wire_reader client_latest(virtual_client *client, int id)
+{
+    search_result result = search(client, id);
+    cr_assert_gt(result.count, 0, "no packet 0x%02x was sent", id);
+    return result.fields;
+}
+
+int client_order_of(virtual_client *client, int id)
+{
+    return search(client, id).order;
+}
+
+bool client_heard_text(virtual_client *client, const char *text)
+{
+    read_from_server(client);
+    size_t length = strlen(text);
+    for (size_t i = 0; i + length <= client->heard.length; i++)
+        if (memcmp(client->heard.data + i, text, length) == 0)
+            return true;
+    return false;
+}

@@ -1,0 +1,50 @@
+/* A client that talks to the server's logic directly, on a clock that the test turns. */
+#pragma once
+
+#include "server/server.h"
+#include "wire/generated/ids.h"
+#include "wire/writer.h"
+
+typedef struct test_server {
+    server *logic;
+    uint64_t now_ms;
+} test_server;
+
+typedef struct virtual_client {
+    test_server *host;
+    session *link;
+    packet_stream outbox;
+    byte_buffer heard; /* each packet since the last client_forget, inflated, behind a u32 length */
+} virtual_client;
+
+server_settings test_settings(void);
+void run_ticks(test_server *host, int ticks);
+
+virtual_client client_connect(test_server *host);
+void client_free(virtual_client *client);
+
+/* Write the fields to the buffer that client_begin returns, then call client_send. */
+byte_buffer *client_begin(virtual_client *client, int id);
+void client_send(virtual_client *client);
+void client_send_hex(virtual_client *client, int id, const char *fields);
+void client_send_text(virtual_client *client, int id, const char *text, const char *later_fields);
+
+void client_handshake_as(virtual_client *client, int protocol_version, int intent);
+
+/* Logs in as `name`, as far as the server will let it. */
+virtual_client client_log_in(test_server *host, const char *name);
+
+/* Logs in and goes through configuration. It has heard only what came in the play state. */
+virtual_client client_join(test_server *host, const char *name);
+
+void client_forget(virtual_client *client);
+
+/* These first read whatever the server has sent. */
+int client_count(virtual_client *client, int id);
+bool client_heard_text(virtual_client *client, const char *text);
+
+/* The fields of the latest packet with this id, which must exist. Valid until the next call. */
+wire_reader client_latest(virtual_client *client, int id);
+
+/* The place of the latest packet with this id among all that were heard; -1 if there is none. */
+int client_order_of(virtual_client *client, int id);

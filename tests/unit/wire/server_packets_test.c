@@ -1,0 +1,68 @@
+/* After each frame's length, the expected bytes are those that the npm package minecraft-protocol
+ * gives for the same values. */
+#include "nbt/hex.h"
+#include "wire/entity_packets.h"
+#include "wire/player_packets.h"
+#include "wire/world_packets.h"
+
+static packet_stream new_stream(void)
+{
+    return (packet_stream){.compression_threshold = NO_COMPRESSION};
+}
+
+Test(server_packet, equipment_carries_wear_and_enchantments)
+{
+    packet_stream stream = new_stream();
+    wire_item sword = {.id = wire_item_id("diamond_sword"),
+                       .count = 1,
+                       .damage = 7,
+                       .enchantment_count = 1,
+                       .enchantments = {{wire_enchantment_id("sharpness"), 5}}};
+    send_equipment(&stream, 2, EQUIPMENT_MAIN_HAND, &sword);
+    expect_hex(&stream.bytes, "0e 64 02 00 01 a807 02 00 03 07 0d 01 21 05");
+}
+
+Test(server_packet, an_item_that_the_game_lacks_has_no_id)
+{
+    cr_assert_eq(wire_item_id("excalibur"), NO_SUCH_ID);
+}
+
+Test(server_packet, sneaking_sets_both_the_flag_and_the_pose)
+{
+    packet_stream stream = new_stream();
+    send_stance(&stream, 2, true, false);
+    expect_hex(&stream.bytes, "09 61 02 000002 061405 ff");
+}
+
+Test(server_packet, a_hurt_names_its_source_one_higher)
+{
+    packet_stream stream = new_stream();
+    send_hurt(&stream, 1, DAMAGE_TYPE_PLAYER_ATTACK, 2);
+    expect_hex(&stream.bytes, "06 19 01 22 03 03 00");
+}
+
+Test(server_packet, a_sound_is_placed_in_eighths_of_a_block)
+{
+    packet_stream stream = new_stream();
+    send_sound(&stream, (wire_sound){SOUND_ENTITY_PLAYER_ATTACK_CRIT, {1.5, 0, -2}, 1, 1, 9});
+    expect_hex(&stream.bytes,
+               "20 73 da09 07 0000000c 00000000 fffffff0 3f800000 3f800000 0000000000000009");
+}
+
+Test(server_packet, a_spawn_has_its_velocity_before_pitch_and_yaw)
+{
+    packet_stream stream = new_stream();
+    wire_profile notch;
+    cr_assert(offline_profile("Notch", &notch));
+    send_player_spawn(&stream, 2, notch.uuid, (wire_place){{1.5, 0, -2}, .yaw = 90, .pitch = 45});
+    expect_hex(&stream.bytes, "31 01 02 b50ad385829d3141a2167e7d7539ba7f 9b01"
+                              "3ff8000000000000 0000000000000000 c000000000000000 00 204040 00");
+}
+
+Test(server_packet, a_list_of_words_by_depth_becomes_a_tree_of_nodes)
+{
+    packet_stream stream = new_stream();
+    command_word words[] = {{"a", 0, false}, {"b", 1, true}, {"c", 2, true}, {"d", 1, true}};
+    send_commands(&stream, words, 4);
+    expect_hex(&stream.bytes, "19 10 05 000101 010202040161 0501030162 05000163 05000164 00");
+}
