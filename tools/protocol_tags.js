@@ -18,12 +18,12 @@
  * @returns {Test}
  */
 function named(patterns) {
-  const expression = new RegExp(`^(${patterns.trim().split(/\s+/).join('|')})$`);
-  return (entry) => expression.test(entry.name);
+  const expression = new RegExp(`^(${patterns.trim().split(/\s+/).join('|')})$`)
+  return (entry) => expression.test(entry.name)
 }
 
 /** @type {Test} */
-const nothing = () => false;
+const nothing = () => false
 
 /**
  * @param {Entry[]} items
@@ -32,15 +32,15 @@ const nothing = () => false;
 function diggingTags(items) {
   /** @type {(block: Entry, tool: string) => boolean} */
   const dropsFor = (block, tool) =>
-    items.some((item) => item.name === tool && block.harvestTools?.[item.id]);
+    items.some((item) => item.name === tool && block.harvestTools?.[item.id])
   /** @type {(tool: string) => Test} */
   const mineable = (tool) => (block) =>
     (block.material ?? '').split(';').includes(`mineable/${tool}`) ||
     // `material` mislabels the blocks that need a good pickaxe, but their drops give them away.
-    dropsFor(block, `netherite_${tool}`);
+    dropsFor(block, `netherite_${tool}`)
   /** @type {(tier: string) => Test} */
   const tooHardFor = (tier) => (block) =>
-    dropsFor(block, 'netherite_pickaxe') && !dropsFor(block, `${tier}_pickaxe`);
+    dropsFor(block, 'netherite_pickaxe') && !dropsFor(block, `${tier}_pickaxe`)
 
   return {
     'mineable/axe': mineable('axe'),
@@ -56,7 +56,7 @@ function diggingTags(items) {
     incorrect_for_netherite_tool: tooHardFor('netherite'),
     sword_efficient: (block) => /leaves|plant|gourd/.test(block.material ?? ''),
     sword_instantly_mines: (block) => block.material === 'sword_instantly_mines',
-  };
+  }
 }
 
 /**
@@ -64,13 +64,13 @@ function diggingTags(items) {
  * @returns {Tags}
  */
 function enchantableTags(items) {
-  const categories = new Set(items.flatMap((item) => item.enchantCategories ?? []));
+  const categories = new Set(items.flatMap((item) => item.enchantCategories ?? []))
   /** @type {Tags} */
-  const tags = { 'enchantable/chest_armor': named('.*_chestplate') };
+  const tags = { 'enchantable/chest_armor': named('.*_chestplate') }
   for (const category of [...categories].sort()) {
-    tags[`enchantable/${category}`] = (item) => item.enchantCategories?.includes(category) ?? false;
+    tags[`enchantable/${category}`] = (item) => item.enchantCategories?.includes(category) ?? false
   }
-  return tags;
+  return tags
 }
 
 /**
@@ -134,5 +134,5 @@ export function defineTags(items) {
       in_nether: named('villager_schedule'),
       in_overworld: named('villager_schedule day moon early_game'),
     },
-  };
+  }
 }
