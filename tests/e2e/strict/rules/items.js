@@ -1,0 +1,72 @@
+// Item stacks, and the slots that they are put in.
+import { game } from '../game.js'
+import { must } from '../must.js'
+import { EQUIPMENT_SLOTS, INVENTORY_SLOTS } from '../view.js'
+import { checkId } from './ids.js'
+import { checkText } from './text.js'
+
+const PLAYER_WINDOW = 0
+const HOTBAR_SLOTS = 9
+const CARRIED_SLOTS = 41
+const MAX_ENCHANTMENT_LEVEL = 255
+
+function checkComponent (view, item, { type, data }) {
+  if (type === 'custom_name' || type === 'item_name') checkText(data)
+  if (type === 'lore') data.forEach(checkText)
+  if (type === 'damage') {
+    must('keep wear within the durability of the item',
+      data >= 0 && data <= (item.maxDurability ?? 0),
+      `${item.name} worn by ${data}`)
+  }
+  if (type === 'enchantments' || type === 'stored_enchantments') {
+    for (const { id, level } of data.enchantments) {
+      checkId(view, 'enchantment', id)
+      must('keep enchantment levels from 1 to 255',
+        level >= 1 && level <= MAX_ENCHANTMENT_LEVEL, level)
+    }
+  }
+}
+
+export function checkStack (view, { itemCount, itemId, components }) {
+  if (itemCount === 0) return
+  checkId(view, 'item', itemId)
+  const item = game.items[itemId]
+  must('send a stack that the item allows',
+    item.name !== 'air' && itemCount > 0 && itemCount <= item.stackSize,
+    `${itemCount} ${item.name}`)
+  must('give a stack each component once',
+    new Set(components.map(({ type }) => type)).size === components.length, item.name)
+  for (const component of components) checkComponent(view, item, component)
+}
+
+function checkSlot (slot, slotCount) {
+  must('name only slots that exist', slot >= 0 && slot < slotCount, `${slot} of ${slotCount}`)
+}
+
+export function items (view) {
+  return {
+    server: {
+      window_items ({ windowId, items, carriedItem }) {
+        must('send all 46 slots of the inventory',
+          windowId !== PLAYER_WINDOW || items.length === INVENTORY_SLOTS, items.length)
+        for (const stack of [...items, carriedItem]) checkStack(view, stack)
+      },
+      set_slot ({ windowId, slot, item }) {
+        if (windowId === PLAYER_WINDOW) checkSlot(slot, INVENTORY_SLOTS)
+        checkStack(view, item)
+      },
+      set_player_inventory ({ slotId, contents }) {
+        checkSlot(slotId, CARRIED_SLOTS)
+        checkStack(view, contents)
+      },
+      set_cursor_item: ({ contents }) => checkStack(view, contents),
+      held_item_slot: ({ slot }) => checkSlot(slot, HOTBAR_SLOTS),
+      entity_equipment ({ equipments }) {
+        for (const { slot, item } of equipments) {
+          checkSlot(slot, EQUIPMENT_SLOTS.length)
+          checkStack(view, item)
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,180 @@
+// What a client knows, given the packets so far. Rules judge each packet against it, and tests
+// read it to see what a player would see.
+import { Chunk, chunkKey } from './chunk.js'
+import { bare, blockOfState, BUILT_IN_SIZES, game } from './game.js'
+
+export const INVENTORY_SLOTS = 46
+export const EQUIPMENT_SLOTS = [
+  'hand', 'offhand', 'feet', 'legs', 'chest', 'head', 'body', 'saddle'
+]
+
+const MOVE_STEPS_PER_BLOCK = 4096
+
+export const blockKey = ({ x, y, z }) => `${x},${y},${z}`
+
+/** set_player_inventory numbers the hotbar first and the armour upward; the window does not. */
+function windowSlot (inventoryIndex) {
+  if (inventoryIndex < 9) return inventoryIndex + 36
+  if (inventoryIndex < 36) return inventoryIndex
+  return inventoryIndex < 40 ? 44 - inventoryIndex : 45
+}
+
+/** Every block that a block_change or multi_block_change sets. */
+export function changedBlocks ({ name, data }) {
+  if (name === 'block_change') return [{ at: data.location, state: data.type }]
+  if (name !== 'multi_block_change') return []
+  const { x, y, z } = data.chunkCoordinates
+  return data.records.map(record => ({
+    at: {
+      x: x * 16 + (record >> 8 & 15),
+      y: y * 16 + (record & 15),
+      z: z * 16 + (record >> 4 & 15)
+    },
+    state: record >> 12
+  }))
+}
+
+const newEntity = (id, type, uuid, position) =>
+  ({ id, type, uuid, position, metadata: {}, equipment: {} })
+
+function enterWorld (view, selfId, { name, dimension }) {
+  if (name !== view.worldName) {
+    for (const known of [view.entities, view.chunks, view.changedStates]) known.clear()
+  }
+  view.worldName = name
+  view.dimension = view.registries.get('dimension_type')[dimension].value
+  view.self = newEntity(selfId, 'player', view.profile.uuid)
+  view.entities.set(selfId, view.self)
+  // The client makes a new player each time, so nothing that the old one carried is left.
+  view.slots = Array(INVENTORY_SLOTS).fill(null)
+  view.cursor = null
+  view.health = undefined
+}
+
+function moveBy (view, { entityId, dX, dY, dZ }) {
+  const entity = view.entities.get(entityId)
+  entity.position = {
+    x: entity.position.x + dX / MOVE_STEPS_PER_BLOCK,
+    y: entity.position.y + dY / MOVE_STEPS_PER_BLOCK,
+    z: entity.position.z + dZ / MOVE_STEPS_PER_BLOCK
+  }
+}
+
+function moveTo (view, { entityId, x, y, z }) {
+  view.entities.get(entityId).position = { x, y, z }
+}
+
+const UPDATES = {
+  success (view, profile) { view.profile = profile },
+  registry_data (view, { id, entries }) { view.registries.set(bare(id), entries) },
+  tags (view, { tags: groups }) {
+    for (const { tagType, tags } of groups) {
+      view.tags.set(bare(tagType), new Map(tags.map(tag => [bare(tag.tagName), tag.entries])))
+    }
+  },
+
+  login (view, { entityId, worldState }) { enterWorld(view, entityId, worldState) },
+  respawn (view, { worldState }) { enterWorld(view, view.self.id, worldState) },
+  update_health (view, { health, food }) { Object.assign(view, { health, food }) },
+  declare_commands (view, tree) { view.commands = tree },
+
+  map_chunk (view, { x, z, chunkData }) {
+    let decoded
+    view.chunks.set(chunkKey(x, z), () => (decoded ??= new Chunk(chunkData, view)))
+    view.changedStates.set(chunkKey(x, z), new Map())
+  },
+  unload_chunk (view, { chunkX, chunkZ }) { view.chunks.delete(chunkKey(chunkX, chunkZ)) },
+
+  player_info (view, { action, data: entries }) {
+    if (action.add_player) for (const { uuid, player } of entries) view.players.set(uuid, player)
+  },
+  player_remove (view, { players }) { for (const uuid of players) view.players.delete(uuid) },
+
+  spawn_entity (view, { entityId, type, objectUUID, x, y, z }) {
+    const entity = newEntity(entityId, game.entities[type].name, objectUUID, { x, y, z })
+    view.entities.set(entityId, { ...entity, name: view.players.get(objectUUID)?.name })
+  },
+  entity_destroy (view, { entityIds }) { for (const id of entityIds) view.entities.delete(id) },
+  rel_entity_move: moveBy,
+  entity_move_look: moveBy,
+  sync_entity_position: moveTo,
+  entity_teleport: moveTo,
+  entity_metadata (view, { entityId, metadata }) {
+    const entity = view.entities.get(entityId)
+    const names = game.entitiesByName[entity.type].metadataKeys
+    for (const { key, value } of metadata) entity.metadata[names[key]] = value
+  },
+  entity_equipment (view, { entityId, equipments }) {
+    const { equipment } = view.entities.get(entityId)
+    for (const { slot, item } of equipments) equipment[EQUIPMENT_SLOTS[slot]] = view.stackOf(item)
+  },
+
+  window_items (view, { stateId, items, carriedItem }) {
+    view.windowState = stateId
+    view.slots = items.map(item => view.stackOf(item))
+    view.cursor = view.stackOf(carriedItem)
+  },
+  set_slot (view, { stateId, slot, item }) {
+    view.windowState = stateId
+    view.slots[slot] = view.stackOf(item)
+  },
+  set_player_inventory (view, { slotId, contents }) {
+    view.slots[windowSlot(slotId)] = view.stackOf(contents)
+  },
+  set_cursor_item (view, { contents }) { view.cursor = view.stackOf(contents) }
+}
+
+export class View {
+  registries = new Map()
+  tags = new Map()
+  players = new Map()
+  entities = new Map()
+  /** Chunk key to a function that decodes it: most chunks are never looked at. */
+  chunks = new Map()
+  changedStates = new Map()
+
+  apply (packet) {
+    UPDATES[packet.name]?.(this, packet.data)
+    for (const { at, state } of changedBlocks(packet)) {
+      this.changedStates.get(chunkKey(at.x >> 4, at.z >> 4))?.set(blockKey(at), state)
+    }
+  }
+
+  sizeOf (registry) {
+    return BUILT_IN_SIZES[registry] ?? this.registries.get(registry)?.length ?? 0
+  }
+
+  nameOf (registry, id) {
+    return bare(this.registries.get(registry)[id].key)
+  }
+
+  /** The state of the block that holds a point, or undefined where no chunk is loaded. */
+  stateAt (point) {
+    const [x, y, z] = [point.x, point.y, point.z].map(Math.floor)
+    const key = chunkKey(x >> 4, z >> 4)
+    const chunk = this.chunks.get(key)?.()
+    if (!chunk) return undefined
+    return this.changedStates.get(key).get(blockKey({ x, y, z })) ?? chunk.stateAt(x, y, z)
+  }
+
+  blockAt (point) {
+    return blockOfState(this.stateAt(point))?.name
+  }
+
+  playerNamed (name) {
+    return [...this.entities.values()].find(entity => entity.name === name)
+  }
+
+  stackOf ({ itemCount, itemId, components }) {
+    if (itemCount === 0) return null
+    const component = type => components.find(each => each.type === type)?.data
+    const enchantments = component('enchantments')?.enchantments ?? []
+    return {
+      item: game.items[itemId].name,
+      count: itemCount,
+      damage: component('damage') ?? 0,
+      enchantments: Object.fromEntries(
+        enchantments.map(({ id, level }) => [this.nameOf('enchantment', id), level]))
+    }
+  }
+}
