@@ -1,0 +1,49 @@
+#include "core/error.h"
+
+#include "core/text.h"
+
+#include <stdio.h>
+
+PRINTF_LIKE(3, 0)
+static void describe(fray_error *error, fray_status status, const char *format, va_list arguments)
+{
+    if (!error)
+        return;
+    *error = (fray_error){.status = status};
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    text_make_printable(error->message);
+}
+
+bool error_set(fray_error *error, fray_status status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    describe(error, status, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_at(fray_error *error, place where, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    describe(error, FRAY_BAD_INPUT, format, arguments);
+    va_end(arguments);
+    return error_locate(error, where);
+}
+
+bool error_locate(fray_error *error, place where)
+{
+    if (!error)
+        return false;
+    snprintf(error->file, sizeof error->file, "%s", where.file ? where.file : "");
+    text_make_printable(error->file);
+    error->line = where.line;
+    error->column = where.column;
+    return false;
+}
+
+bool error_out_of_memory(fray_error *error)
+{
+    return error_set(error, FRAY_OUT_OF_MEMORY, "out of memory");
+}

@@ -1,0 +1,27 @@
+/* Filling in a fray_error. Each function accepts a NULL error, and returns false so that a caller
+ * can report and fail in one statement. */
+#pragma once
+
+#include "fray/fray.h"
+
+#include <stdarg.h>
+
+#define PRINTF_LIKE(format_index, first_argument)                                                  \
+    __attribute__((format(printf, format_index, first_argument)))
+
+/* A spot in a file. Lines and columns count from 1; 0 means the file as a whole. */
+typedef struct place {
+    const char *file;
+    int line;
+    int column;
+} place;
+
+bool error_set(fray_error *error, fray_status status, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Bad input at a known place. */
+bool error_at(fray_error *error, place where, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Gives a place to an error that was reported without one. */
+bool error_locate(fray_error *error, place where);
+
+bool error_out_of_memory(fray_error *error);

@@ -1,0 +1,30 @@
+/* The inside of a scenario and a match, for rule sets. match.c implements the public calls. */
+#pragma once
+
+#include "core/events.h"
+#include "core/region.h"
+#include "core/ruleset.h"
+
+struct fray_scenario {
+    const ruleset *rules;
+    region memory;     /* owns all that the scenario points to, except the content's tree */
+    const void *setup; /* the rule set's compiled tables */
+    const char *const *team_names;
+    int team_count;
+    size_t state_bytes;
+    size_t event_capacity; /* for the worst step, not counting the result */
+};
+
+/* An empty scenario, or NULL. */
+fray_scenario *scenario_new(fray_error *error);
+
+/* One allocation: this header, then the state, then the events. */
+struct fray_match {
+    const fray_scenario *scenario;
+    void *state; /* the rule set's; it holds no pointers */
+    event_log log;
+    fray_result result;
+};
+
+/* Ends the match when the current step does. `winner` is a team or FRAY_NOBODY. */
+void match_finish(fray_match *match, int winner);

@@ -1,0 +1,92 @@
+#include "core/maths.h"
+
+enum {
+    TURN_STEPS = 65536,
+    QUARTER_STEPS = TURN_STEPS / 4
+};
+
+/* Narrows the stretch of a ray that lies between two planes. */
+static void clip_to_slab(double origin, double direction, double low, double high, double *enter,
+                         double *leave)
+{
+    if (direction == 0) {
+        if (origin <= low || origin >= high)
+            *leave = -1;
+        return;
+    }
+    double at_low = (low - origin) / direction;
+    double at_high = (high - origin) / direction;
+    *enter = greater(*enter, lesser(at_low, at_high));
+    *leave = lesser(*leave, greater(at_low, at_high));
+}
+
+double ray_entry(vec3 origin, vec3 direction, box target)
+{
+    double enter = 0;
+    double leave = INFINITY;
+    clip_to_slab(origin.x, direction.x, target.min.x, target.max.x, &enter, &leave);
+    clip_to_slab(origin.y, direction.y, target.min.y, target.max.y, &enter, &leave);
+    clip_to_slab(origin.z, direction.z, target.min.z, target.max.z, &enter, &leave);
+    return enter < leave ? enter : INFINITY;
+}
+
+/* One entry of the game's sine table. Working it out is as quick as a lookup that misses the cache,
+ * and needs no table. The series is long enough that every entry rounds to the right float. */
+static float sine_of_step(int64_t step)
+{
+    int in_half = (int)(step & (TURN_STEPS / 2 - 1));
+    int in_quarter = in_half > QUARTER_STEPS ? TURN_STEPS / 2 - in_half : in_half;
+    double x = in_quarter * (2 * PI / TURN_STEPS);
+    double x2 = x * x;
+    double x4 = x2 * x2;
+    double x8 = x4 * x4;
+    double low = (1 - x2 * (1.0 / 6)) + x4 * (1.0 / 120 - x2 * (1.0 / 5040));
+    double middle = (1.0 / 362880 - x2 * (1.0 / 39916800)) +
+                    x4 * (1.0 / 6227020800 - x2 * (1.0 / 1307674368000));
+    double sine = x * (low + x8 * (middle + x8 * (1.0 / 355687428096000)));
+    return (float)(step & (TURN_STEPS / 2) ? -sine : sine);
+}
+
+static double steps_of(float degrees)
+{
+    float radians = degrees * (float)(PI / 180);
+    return radians * (TURN_STEPS / (2 * PI));
+}
+
+float game_sin(float degrees)
+{
+    return sine_of_step((int64_t)steps_of(degrees));
+}
+
+float game_cos(float degrees)
+{
+    return sine_of_step((int64_t)(steps_of(degrees) + QUARTER_STEPS));
+}
+
+/* Taylor's series, for |t| up to tan(22.5 degrees). */
+static double small_atan_degrees(double t)
+{
+    double t2 = t * t;
+    double t4 = t2 * t2;
+    double t8 = t4 * t4;
+    double low = (1 - t2 * (1.0 / 3)) + t4 * (1.0 / 5 - t2 * (1.0 / 7));
+    double middle = (1.0 / 9 - t2 * (1.0 / 11)) + t4 * (1.0 / 13 - t2 * (1.0 / 15));
+    return t * (low + t8 * (middle + t8 * (1.0 / 17))) * (180 / PI);
+}
+
+double atan2_degrees(double y, double x)
+{
+    const double tan_22_5_degrees = 0.41421356237309503;
+    double small = lesser(fabs(x), fabs(y));
+    double large = greater(fabs(x), fabs(y));
+    if (large == 0)
+        return 0;
+    double angle = small > large * tan_22_5_degrees
+                       ? 45 + small_atan_degrees((small - large) / (small + large))
+                       : small_atan_degrees(small / large);
+    if (fabs(y) > fabs(x))
+        angle = 90 - angle;
+    if (x < 0)
+        angle = 180 - angle;
+    return y < 0 ? -angle : angle;
+}

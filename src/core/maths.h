@@ -1,0 +1,163 @@
+/* Vectors, boxes and angles, built only from operations that IEEE 754 fixes to the bit. */
+#pragma once
+
+#include "fray/fray.h"
+
+#include <math.h>
+
+#define PI 3.14159265358979323846
+
+typedef fray_vec3 vec3;
+
+typedef struct box {
+    vec3 min, max;
+} box;
+
+static inline double lesser(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static inline double greater(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static inline double clamp(double value, double low, double high)
+{
+    return lesser(greater(value, low), high);
+}
+
+/* Exact, since every float is a double. */
+static inline float clamp_float(float value, float low, float high)
+{
+    return (float)clamp(value, low, high);
+}
+
+/* For values that fit an int. Quicker than floor(), which is a call on baseline x86-64. */
+static inline int floor_to_int(double value)
+{
+    int truncated = (int)value;
+    return truncated - (value < truncated);
+}
+
+static inline vec3 vec3_add(vec3 a, vec3 b)
+{
+    return (vec3){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline vec3 vec3_sub(vec3 a, vec3 b)
+{
+    return (vec3){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline vec3 vec3_scale(vec3 v, double factor)
+{
+    return (vec3){v.x * factor, v.y * factor, v.z * factor};
+}
+
+static inline double vec3_length_squared(vec3 v)
+{
+    return v.x * v.x + v.y * v.y + v.z * v.z;
+}
+
+/* "Flat" ignores height. */
+static inline double flat_dot(vec3 a, vec3 b)
+{
+    return a.x * b.x + a.z * b.z;
+}
+
+static inline double flat_length(vec3 v)
+{
+    return sqrt(flat_dot(v, v));
+}
+
+static inline box box_moved(box b, vec3 by)
+{
+    return (box){vec3_add(b.min, by), vec3_add(b.max, by)};
+}
+
+static inline box box_grown(box b, vec3 by)
+{
+    return (box){vec3_sub(b.min, by), vec3_add(b.max, by)};
+}
+
+/* Boxes that only touch do not overlap. */
+static inline bool boxes_overlap(box a, box b)
+{
+    return a.min.x < b.max.x && a.max.x > b.min.x && a.min.y < b.max.y && a.max.y > b.min.y &&
+           a.min.z < b.max.z && a.max.z > b.min.z;
+}
+
+static inline vec3 box_nearest_point(box b, vec3 to)
+{
+    return (vec3){clamp(to.x, b.min.x, b.max.x), clamp(to.y, b.min.y, b.max.y),
+                  clamp(to.z, b.min.z, b.max.z)};
+}
+
+static inline double box_distance(box b, vec3 to)
+{
+    return sqrt(vec3_length_squared(vec3_sub(box_nearest_point(b, to), to)));
+}
+
+/* The least t >= 0 at which origin + t * direction is inside the box, or INFINITY. A ray that only
+ * grazes the box does not enter it. */
+double ray_entry(vec3 origin, vec3 direction, box target);
+
+/* The game's sine and cosine, which snap an angle to one of 65,536 steps and round to a float. */
+float game_sin(float degrees);
+float game_cos(float degrees);
+
+/* The angle of the point (x, y), from -180 to 180, to within 1e-6 degrees. */
+double atan2_degrees(double y, double x);
+
+/* The same angle, from -180 up to 180. */
+static inline double wrap_degrees(double degrees)
+{
+    return degrees - 360.0 * floor_to_int((degrees + 180) * (1.0 / 360));
+}
+
+/* Yaw 0 faces +z and yaw 90 faces -x. Pitch 90 is straight down. */
+static inline vec3 yaw_direction(float yaw)
+{
+    return (vec3){-game_sin(yaw), 0, game_cos(yaw)};
+}
+
+static inline vec3 look_direction(float yaw, float pitch)
+{
+    float level = game_cos(pitch);
+    return (vec3){-game_sin(yaw) * level, -game_sin(pitch), game_cos(yaw) * level};
+}
+
+static inline double yaw_of(vec3 direction)
+{
+    return atan2_degrees(-direction.x, direction.z);
+}
+
+static inline double pitch_of(vec3 direction)
+{
+    return atan2_degrees(-direction.y, flat_length(direction));
+}
+
+/* One axis of a walk through the cells that a line crosses. Times run from 0 to 1 along it. */
+typedef struct crossing {
+    int cell;
+    int step;
+    double next_time;
+    double time_per_cell;
+} crossing;
+
+static inline crossing crossing_from(double origin, double length)
+{
+    int start = floor_to_int(origin);
+    if (length == 0)
+        return (crossing){start, 0, INFINITY, 0};
+    int step = length > 0 ? 1 : -1;
+    return (crossing){start, step, (start + (step > 0) - origin) / length, step / length};
+}
+
+static inline void cross_into_next_cell(crossing *axis)
+{
+    axis->cell += axis->step;
+    axis->next_time += axis->time_per_cell;
+}

@@ -1,0 +1,29 @@
+/* What a rule set fills in. Content, scenarios and matches reach their rules only through this. */
+#pragma once
+
+#include "fray/fray.h"
+
+struct node;
+struct reader;
+
+typedef struct ruleset {
+    /* The value of a scenario's `rules`, and the rule set's top-level key in content. */
+    const char *name;
+
+    /* Checks the rule set's branch of the content. */
+    bool (*check_content)(struct reader *reader, const struct node *content);
+
+    /* Fills in everything in `scenario` but `rules` and `memory`. */
+    bool (*compile)(struct reader *reader, const struct node *document, const struct node *content,
+                    fray_scenario *scenario);
+
+    /* None of the rest may allocate, or touch anything outside the match and its scenario. */
+    void (*reset)(fray_match *match, uint64_t seed);
+    void (*copy)(fray_match *to, const fray_match *from);
+    bool (*command)(fray_match *match, int fighter, const char *words, fray_error *error);
+
+    /* Calls match_finish when the step ends the match. */
+    void (*step)(fray_match *match);
+    uint64_t (*hash)(const fray_match *match);
+    bool (*describe)(const fray_match *match, int fighter, fray_fighter *out);
+} ruleset;
