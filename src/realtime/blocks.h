@@ -1,0 +1,19 @@
+/* Block states: from the text that names one, and to its type and shape. */
+#pragma once
+
+#include "content/schema.h"
+#include "realtime/block_tables.h"
+
+/* The id that the game and its protocol use. */
+typedef uint16_t block_state;
+
+enum {
+    AIR = 0
+};
+
+/* Reads "stone" or "oak_stairs[facing=east,half=top]". Properties left out take their defaults. */
+read_function read_block_state;
+
+const block_type *block_type_of(block_state state);
+block_shape block_shape_of(block_state state);
+bool block_is_waterlogged(block_state state);

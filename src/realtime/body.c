@@ -1,0 +1,156 @@
+#include "realtime/body.h"
+
+#include "realtime/collision.h"
+#include "realtime/damage.h"
+#include "realtime/hunger.h"
+
+static const double safe_fall_blocks = 3;
+static const double sprint_jump_shove = 0.2;
+static const double void_y = WORLD_MIN_Y - 64;
+static const float void_damage = 4;
+
+static const float exhaustion_per_sprinted_block = 0.1F;
+static const float exhaustion_per_jump = 0.05F;
+static const float exhaustion_per_sprint_jump = 0.2F;
+
+static bool overlaps(const terrain *t, const body *b, vec3 inset, medium stuff)
+{
+    box inner = box_grown(body_box(b), vec3_scale(inset, -1));
+    return media_in(t, &inner) >> stuff & 1;
+}
+
+/* A liquid must come well up the body to carry it. A web catches any part, and a ladder the feet.
+ */
+static uint8_t media_around(const terrain *t, const body *b)
+{
+    if (!t->has_media)
+        return 0;
+    bool water = overlaps(t, b, (vec3){0.001, 0.401, 0.001}, MEDIUM_WATER);
+    bool lava = overlaps(t, b, (vec3){0.1, 0.4, 0.1}, MEDIUM_LAVA);
+    bool web = overlaps(t, b, (vec3){0.001, 0.001, 0.001}, MEDIUM_WEB);
+    bool ladder = terrain_at_point(t, b->position)->medium == MEDIUM_LADDER;
+    return (uint8_t)(water << MEDIUM_WATER | lava << MEDIUM_LAVA | web << MEDIUM_WEB |
+                     ladder << MEDIUM_LADDER);
+}
+
+void body_place(const terrain *t, body *b, vec3 position)
+{
+    *b = (body){.position = position, .yaw = b->yaw, .pitch = b->pitch};
+    box space = body_box(b);
+    b->on_ground = sweep_y(t, &space, -GRAVITY) == 0;
+    b->media = media_around(t, b);
+    if (b->on_ground)
+        apply_drag(b->media, 0, &b->velocity);
+    b->server_velocity = b->velocity;
+}
+
+void body_update_pose(const world *w, fighter *f)
+{
+    body *b = &f->body;
+    if (f->keys & KEY_SNEAK) {
+        b->sneaking = true;
+    } else if (b->sneaking) {
+        box upright = body_box_at(b->position, false);
+        b->sneaking = !box_is_free(w->terrain, &upright);
+    }
+}
+
+void add_jump(const body *b, vec3 *velocity)
+{
+    velocity->y = greater(velocity->y, JUMP_SPEED);
+    if (b->sprinting)
+        *velocity = vec3_add(*velocity, vec3_scale(yaw_direction(b->yaw), sprint_jump_shove));
+}
+
+void body_note_jump(fighter *f)
+{
+    exhaust(f, f->body.sprinting ? exhaustion_per_sprint_jump : exhaustion_per_jump);
+}
+
+static void fall(const world *w, fighter *f)
+{
+    const unsigned soft = 1U << MEDIUM_WATER | 1U << MEDIUM_WEB | 1U << MEDIUM_LADDER;
+    body *b = &f->body;
+    if (b->last_move.y > 0 || b->media & soft)
+        b->fall_blocks = 0;
+    else
+        b->fall_blocks -= b->last_move.y;
+    if (!b->on_ground)
+        return;
+    double excess = b->fall_blocks + 1e-6 - safe_fall_blocks;
+    b->fall_blocks = 0;
+    if (excess >= 1)
+        hurt(w, f, &(blow){.cause = CAUSE_FALL, .amount = (float)floor(excess)});
+}
+
+void body_arrive(const world *w, fighter *f, vec3 position, bool on_ground)
+{
+    body *b = &f->body;
+    b->last_move = vec3_sub(position, b->position);
+    /* The server cannot tell a jump from any other way of leaving the ground upward. */
+    if (b->on_ground && !on_ground && b->last_move.y > 0)
+        add_jump(b, &b->server_velocity);
+    b->position = position;
+    b->on_ground = on_ground;
+    b->media = media_around(w->terrain, b);
+    if (b->sprinting && on_ground)
+        exhaust(f, exhaustion_per_sprinted_block * (float)flat_length(b->last_move));
+    fall(w, f);
+}
+
+void body_follow_report(const world *w, fighter *f, vec3 position, bool on_ground,
+                        bool against_wall)
+{
+    const double above_any_knockback = 0.41;
+    body *b = &f->body;
+    if (b->on_ground && !on_ground && position.y - b->position.y > above_any_knockback)
+        body_note_jump(f);
+    b->against_wall = against_wall;
+    body_arrive(w, f, position, on_ground);
+    body_update_pose(w, f);
+}
+
+const block_kind *floor_under(const terrain *t, const body *b)
+{
+    return terrain_at_point(t, vec3_add(b->position, (vec3){0, -0.500001, 0}));
+}
+
+float friction_of(const terrain *t, const body *b)
+{
+    if (!b->on_ground)
+        return AIR_FRICTION;
+    return AIR_FRICTION *
+           (t->has_special_floors ? floor_under(t, b)->slipperiness : ordinary_block.slipperiness);
+}
+
+void apply_drag(unsigned media, float friction, vec3 *velocity)
+{
+    if (media >> MEDIUM_WATER & 1) {
+        *velocity = vec3_scale(*velocity, 0.8F);
+        velocity->y -= GRAVITY / 16;
+    } else if (media >> MEDIUM_LAVA & 1) {
+        *velocity = vec3_scale(*velocity, 0.5);
+        velocity->y -= GRAVITY / 4;
+    } else {
+        *velocity = (vec3){velocity->x * friction, (velocity->y - GRAVITY) * AIR_DRAG,
+                           velocity->z * friction};
+    }
+}
+
+void body_tick(const world *w, fighter *f)
+{
+    body *b = &f->body;
+    vec3 *velocity = &b->server_velocity;
+    snap_tiny_speeds(velocity);
+    if (b->on_ground)
+        velocity->y = 0;
+    if (body_is_in(b, MEDIUM_WEB))
+        *velocity = (vec3){0};
+    if (body_is_in(b, MEDIUM_LADDER))
+        velocity->y = greater(velocity->y, -LADDER_SPEED);
+    apply_drag(b->media, friction_of(w->terrain, b), velocity);
+    b->knocked_back = false;
+    b->knockback = (vec3){0};
+    if (b->position.y < void_y)
+        hurt(w, f, &(blow){.cause = CAUSE_VOID, .amount = void_damage});
+}

@@ -1,0 +1,50 @@
+/* What follows from a move, whether the engine made it or a client reported it: falling, tiring,
+ * the blocks that a body is in, and the server's own velocity. */
+#pragma once
+
+#include "realtime/world.h"
+
+#define GRAVITY 0.08
+#define AIR_DRAG 0.98F
+#define AIR_FRICTION 0.91F
+#define JUMP_SPEED 0.42F
+#define LADDER_SPEED 0.15F
+
+static inline void snap_tiny_speeds(vec3 *velocity)
+{
+    const double tiny = 0.003;
+    if (flat_dot(*velocity, *velocity) < tiny * tiny)
+        velocity->x = velocity->z = 0;
+    if (fabs(velocity->y) < tiny)
+        velocity->y = 0;
+}
+
+/* Puts a body at rest, and on the ground if there is ground under it. */
+void body_place(const terrain *t, body *b, vec3 position);
+
+/* Sneaks with the key, and stays down while there is no room to stand. */
+void body_update_pose(const world *w, fighter *f);
+
+/* Gives a velocity the lift of a jump, and the shove of a sprinting one. */
+void add_jump(const body *b, vec3 *velocity);
+
+/* Tires a fighter for one jump. */
+void body_note_jump(fighter *f);
+
+/* Moves a body to `position`, with all that follows. */
+void body_arrive(const world *w, fighter *f, vec3 position, bool on_ground);
+
+void body_follow_report(const world *w, fighter *f, vec3 position, bool on_ground,
+                        bool against_wall);
+
+/* The block whose surface a body slides on. */
+const block_kind *floor_under(const terrain *t, const body *b);
+
+/* The share of its flat speed that a body keeps each tick, out of liquid. */
+float friction_of(const terrain *t, const body *b);
+
+/* One tick of gravity and drag, in a body's `media`. */
+void apply_drag(unsigned media, float friction, vec3 *velocity);
+
+/* After the move: ages the server's velocity, and lets the void hurt. */
+void body_tick(const world *w, fighter *f);

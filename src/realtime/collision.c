@@ -1,0 +1,155 @@
+#include "realtime/collision.h"
+
+/* Overlaps thinner than this are rounding error, and count as touching. */
+static const double skin = 1e-7;
+
+typedef struct cell_range {
+    cell min, max;
+} cell_range;
+
+static inline cell_range cells_in(const box *space)
+{
+    return (cell_range){
+        {floor_to_int(space->min.x), floor_to_int(space->min.y), floor_to_int(space->min.z)},
+        {floor_to_int(space->max.x), floor_to_int(space->max.y), floor_to_int(space->max.z)},
+    };
+}
+
+static inline double *along(vec3 *v, int axis)
+{
+    return axis == 0 ? &v->x : axis == 1 ? &v->y : &v->z;
+}
+
+/* Calls `meet` with each collision box that overlaps `space`. It is forced inline so that `meet`
+ * is too: this loop is the hottest in the engine. */
+__attribute__((always_inline)) static inline void
+for_each_box_in(const terrain *t, const box *space, void (*meet)(box, void *), void *context)
+{
+    cell_range range = cells_in(space);
+    for (int y = range.min.y - t->has_tall_blocks; y <= range.max.y; y++) {
+        for (int z = range.min.z; z <= range.max.z; z++) {
+            for (int x = range.min.x; x <= range.max.x; x++) {
+                block_shape shape = terrain_at(t, x, y, z)->shape;
+                for (int i = 0; i < shape.count; i++) {
+                    box solid = box_moved(shape.boxes[i], (vec3){x, y, z});
+                    if (boxes_overlap(solid, *space))
+                        meet(solid, context);
+                }
+            }
+        }
+    }
+}
+
+typedef struct sweep {
+    int axis;
+    double face;  /* the moving box's leading face */
+    double sign;  /* of the motion */
+    double reach; /* how far it can go, never negative */
+} sweep;
+
+static inline void shorten_sweep(box solid, void *context)
+{
+    sweep *s = context;
+    double gap = (*along(s->sign > 0 ? &solid.min : &solid.max, s->axis) - s->face) * s->sign;
+    if (gap >= -skin)
+        s->reach = lesser(s->reach, greater(gap, 0));
+}
+
+__attribute__((always_inline)) static inline double sweep_along(const terrain *t, box moving,
+                                                                int axis, double distance)
+{
+    if (distance == 0)
+        return 0;
+    sweep s = {axis, *along(distance > 0 ? &moving.max : &moving.min, axis), distance > 0 ? 1 : -1,
+               fabs(distance)};
+    box path = box_grown(moving, (vec3){-skin, -skin, -skin});
+    *along(&path.min, axis) = lesser(s.face, s.face + distance);
+    *along(&path.max, axis) = greater(s.face, s.face + distance);
+    for_each_box_in(t, &path, shorten_sweep, &s);
+    return s.reach * s.sign;
+}
+
+double sweep_x(const terrain *t, const box *moving, double distance)
+{
+    return sweep_along(t, *moving, 0, distance);
+}
+
+double sweep_y(const terrain *t, const box *moving, double distance)
+{
+    return sweep_along(t, *moving, 1, distance);
+}
+
+double sweep_z(const terrain *t, const box *moving, double distance)
+{
+    return sweep_along(t, *moving, 2, distance);
+}
+
+static inline void note_overlap(box solid, void *is_free)
+{
+    (void)solid;
+    *(bool *)is_free = false;
+}
+
+bool box_is_free(const terrain *t, const box *space)
+{
+    box inner = box_grown(*space, (vec3){-skin, -skin, -skin});
+    bool is_free = true;
+    for_each_box_in(t, &inner, note_overlap, &is_free);
+    return is_free;
+}
+
+unsigned media_in(const terrain *t, const box *space)
+{
+    unsigned media = 0;
+    cell_range range = cells_in(space);
+    for (int y = range.min.y; y <= range.max.y; y++)
+        for (int z = range.min.z; z <= range.max.z; z++)
+            for (int x = range.min.x; x <= range.max.x; x++)
+                media |= 1U << terrain_at(t, x, y, z)->medium;
+    return media;
+}
+
+static bool cell_stops_line(const terrain *t, cell at, vec3 from, vec3 line)
+{
+    for (int y = at.y - t->has_tall_blocks; y <= at.y; y++) {
+        block_shape shape = terrain_at(t, at.x, y, at.z)->shape;
+        for (int i = 0; i < shape.count; i++)
+            if (ray_entry(from, line, box_moved(shape.boxes[i], (vec3){at.x, y, at.z})) < 1 - skin)
+                return true;
+    }
+    return false;
+}
+
+static bool walk_is_clear(const terrain *t, vec3 from, vec3 line)
+{
+    crossing x = crossing_from(from.x, line.x);
+    crossing y = crossing_from(from.y, line.y);
+    crossing z = crossing_from(from.z, line.z);
+    while (!cell_stops_line(t, (cell){x.cell, y.cell, z.cell}, from, line)) {
+        crossing *next = x.next_time < y.next_time ? &x : &y;
+        if (z.next_time < next->next_time)
+            next = &z;
+        if (next->next_time >= 1)
+            return true;
+        cross_into_next_cell(next);
+    }
+    return false;
+}
+
+/* A line that lies in the seam between two blocks only touches each, yet runs through a wall. So a
+ * line that keeps to a plane is tried a hair to each side, and is clear if either side is. */
+bool line_is_clear(const terrain *t, vec3 from, vec3 to)
+{
+    vec3 line = vec3_sub(to, from);
+    unsigned planes = (unsigned)((line.x == 0) | (line.y == 0) << 1 | (line.z == 0) << 2);
+    for (unsigned sides = planes;; sides = (sides - 1) & planes) {
+        vec3 start = from;
+        for (int axis = 0; axis < 3; axis++)
+            if (planes >> axis & 1)
+                *along(&start, axis) += sides >> axis & 1 ? skin : -skin;
+        if (walk_is_clear(t, start, line))
+            return true;
+        if (sides == 0)
+            return false;
+    }
+}

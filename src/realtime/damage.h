@@ -1,0 +1,43 @@
+/* The one function through which all real-time damage passes, and healing. */
+#pragma once
+
+#include "realtime/world.h"
+
+/* A fresh hit starts the window at WINDOW_TICKS. It protects while above WINDOW_OPEN_TICKS. */
+enum {
+    WINDOW_TICKS = 20,
+    WINDOW_OPEN_TICKS = 10
+};
+
+typedef enum damage_cause {
+    CAUSE_MELEE,
+    CAUSE_SWEEP,
+    CAUSE_FALL,
+    CAUSE_VOID,
+    CAUSE_STARVATION,
+} damage_cause;
+
+typedef struct blow {
+    damage_cause cause;
+    float amount;            /* before any defence */
+    const fighter *attacker; /* NULL when the world does it */
+    bool critical;
+} blow;
+
+typedef enum hurt_outcome {
+    HURT_IGNORED, /* no harder than the hit that opened the window */
+    HURT_BLOCKED,
+    HURT_EXCESS, /* inside the window: only the difference got through */
+    HURT_FRESH,
+} hurt_outcome;
+
+/* Shield, window, armour, Resistance, enchantments, absorption, health, death: in that order. */
+hurt_outcome hurt(const world *w, fighter *victim, const blow *hit);
+
+void heal(const world *w, fighter *f, float amount);
+
+static inline void window_tick(fighter *f)
+{
+    f->window_ticks -= f->window_ticks > 0;
+    f->credit_ticks -= f->credit_ticks > 0;
+}

@@ -1,0 +1,148 @@
+#include "realtime/entrant.h"
+
+#include "realtime/body.h"
+#include "realtime/collision.h"
+
+#include <stdio.h>
+
+static const double start_gap_blocks = 12;
+static const float usual_health = 20;
+
+const entrant plain_entrant = {
+    .at = {.x = NAN},
+    .yaw = NAN,
+    .health = NAN,
+    .max_health = NAN,
+    .absorption = NAN,
+    .food = MAX_FOOD,
+};
+
+static const field entrant_fields[] = {
+    INCLUDE(entrant, head, &fighter_head_schema),
+    INCLUDE(entrant, kit, &kit_schema),
+    FIELD("at", entrant, at, read_position),
+    FIELD("yaw", entrant, yaw, read_number, .min = -360, .max = 360),
+    FIELD("health", entrant, health, read_number, .min = 0.001, .max = 1e6),
+    FIELD("max-health", entrant, max_health, read_number, .min = 0.001, .max = 1e6),
+    FIELD("absorption", entrant, absorption, read_number, .max = 1e6),
+    FIELD("food", entrant, food, read_int, .max = MAX_FOOD),
+    FIELD("saturation", entrant, saturation, read_number, .max = MAX_FOOD),
+    FIELD("effects", entrant, effects, read_named_array, .names = effect_names,
+          .element = &level_element),
+    {0},
+};
+static const schema entrant_schema = {entrant_fields, sizeof(entrant), .defaults = &plain_entrant};
+
+static bool read_entrant(reader *r, const field *f, const node *value, void *out)
+{
+    (void)f;
+    entrant *who = out;
+    if (!schema_read(r, &entrant_schema, value, who))
+        return false;
+    who->written_at = value->at;
+    if (who->health > who->max_health)
+        return error_at(r->error, node_get(value, "health")->at,
+                        "health cannot be above max-health");
+    if (who->saturation > (float)who->food)
+        return error_at(r->error, node_get(value, "saturation")->at,
+                        "saturation cannot be above food");
+    return true;
+}
+
+const field entrant_element = ELEMENT(entrant, read_entrant);
+
+static float given_or(float value, float otherwise)
+{
+    return isnan(value) ? otherwise : value;
+}
+
+fighter entrant_to_fighter(const world_setup *setup, const entrant *who, const kit *standard,
+                           vec3 position)
+{
+    fighter f = {
+        .max_health = given_or(who->max_health, given_or(who->health, usual_health)),
+        .hunger = {.food = (int)greater(who->food, setup->lowest_food),
+                   .saturation = who->saturation},
+        .charge_ticks = LONG_AGO_TICKS,
+        .charge_rate = 1,
+    };
+    snprintf(f.name, sizeof f.name, "%s", who->head.name);
+    f.health = given_or(who->health, f.max_health);
+    memcpy(f.effects, who->effects, sizeof f.effects);
+    f.absorption = given_or(who->absorption, effect_value(setup->content, &f, EFFECT_ABSORPTION));
+    if (standard && !who->kit.lists_gear)
+        kit_give(standard, &f);
+    kit_give(&who->kit, &f);
+    f.body.yaw = isnan(who->yaw) ? 0 : (float)wrap_degrees(who->yaw);
+    body_place(&setup->terrain, &f.body, position);
+    return f;
+}
+
+/* From the centre of the ring. Two fighters stand on the z axis, the first facing +z. */
+static vec3 ring_offset(int index, int count)
+{
+    if (count < 2)
+        return (vec3){0};
+    double radius = start_gap_blocks / 2 / game_sin(180.0F / (float)count);
+    vec3 inward = yaw_direction(360.0F * (float)index / (float)count);
+    return vec3_scale(inward, -radius);
+}
+
+/* Lifts a position out of any blocks, onto the top of them. */
+static vec3 on_surface(const terrain *t, vec3 position)
+{
+    box space = body_box_at(position, false);
+    int lift = 0;
+    for (; position.y + lift <= WORLD_MAX_Y && !box_is_free(t, &space); lift++)
+        space = box_moved(space, (vec3){.y = 1});
+    position.y += lift + (lift > 0 ? sweep_y(t, &space, -1) : 0);
+    return position;
+}
+
+vec3 start_position(const world_setup *setup, const arena *stage, int index, int count)
+{
+    if ((size_t)count <= stage->spawns.count)
+        return stage->spawns.items[index];
+    return on_surface(&setup->terrain, vec3_add((vec3){0.5, 0, 0.5}, ring_offset(index, count)));
+}
+
+/* Where the arena has no spawns for them, the ring moves to take in the first who was placed. */
+static vec3 position_of(const world_setup *setup, const arena *stage, const entrant *entrants,
+                        int index, int count)
+{
+    if (!isnan(entrants[index].at.x))
+        return entrants[index].at;
+    for (int placed = 0; placed < count && (size_t)count > stage->spawns.count; placed++) {
+        if (!isnan(entrants[placed].at.x)) {
+            vec3 spot = vec3_sub(entrants[placed].at, ring_offset(placed, count));
+            spot.y = 0;
+            return on_surface(&setup->terrain, vec3_add(spot, ring_offset(index, count)));
+        }
+    }
+    return start_position(setup, stage, index, count);
+}
+
+static void face_nearest_opponent(fighter *f, const fighter *fighters, int count)
+{
+    double nearest = INFINITY;
+    for (int i = 0; i < count; i++) {
+        vec3 apart = vec3_sub(fighters[i].body.position, f->body.position);
+        if (fighters[i].team != f->team && vec3_length_squared(apart) < nearest) {
+            nearest = vec3_length_squared(apart);
+            f->body.yaw = (float)wrap_degrees(yaw_of(apart));
+        }
+    }
+}
+
+void line_up(const world_setup *setup, const arena *stage, const entrant *entrants,
+             const cast *names, const kit *standard, fighter *fighters)
+{
+    for (int i = 0; i < names->count; i++) {
+        vec3 position = position_of(setup, stage, entrants, i, names->count);
+        fighters[i] = entrant_to_fighter(setup, &entrants[i], standard, position);
+        fighters[i].team = names->teams[i];
+    }
+    for (int i = 0; i < names->count; i++)
+        if (isnan(entrants[i].yaw))
+            face_nearest_opponent(&fighters[i], fighters, names->count);
+}

@@ -1,0 +1,118 @@
+#include "realtime/fighter.h"
+
+static const state_field id_state[] = {
+    STATE_VALUE(fighter_id, seat),
+    STATE_VALUE(fighter_id, generation),
+    {0},
+};
+
+static const state_field body_state[] = {
+    STATE_RECORD(body, position, vec3_state),
+    STATE_RECORD(body, velocity, vec3_state),
+    STATE_RECORD(body, server_velocity, vec3_state),
+    STATE_RECORD(body, knockback, vec3_state),
+    STATE_RECORD(body, last_move, vec3_state),
+    STATE_VALUE(body, fall_blocks),
+    STATE_VALUE(body, yaw),
+    STATE_VALUE(body, pitch),
+    STATE_VALUE(body, jump_delay_ticks),
+    STATE_VALUE(body, media),
+    STATE_VALUE(body, knocked_back),
+    STATE_VALUE(body, on_ground),
+    STATE_VALUE(body, against_wall),
+    STATE_VALUE(body, sneaking),
+    STATE_VALUE(body, sprinting),
+    STATE_VALUE(body, sprint_spent),
+    {0},
+};
+
+static const state_field stack_state[] = {
+    STATE_VALUE(item_stack, item),
+    STATE_VALUE(item_stack, wear),
+    STATE_VALUE(item_stack, count),
+    STATE_VALUES(item_stack, enchantments),
+    {0},
+};
+
+static const state_field hunger_state[] = {
+    STATE_VALUE(hunger, food),
+    STATE_VALUE(hunger, timer_ticks),
+    STATE_VALUE(hunger, saturation),
+    STATE_VALUE(hunger, exhaustion),
+    {0},
+};
+
+const state_field fighter_state[] = {
+    STATE_RECORD(fighter, body, body_state),
+    STATE_RECORD(fighter, id, id_state),
+    STATE_VALUE(fighter, team),
+    STATE_VALUE(fighter, driver),
+    STATE_VALUE(fighter, present),
+    STATE_VALUE(fighter, keys),
+    STATE_VALUE(fighter, selected_slot),
+    STATE_VALUE(fighter, clicked_use),
+    STATE_VALUE(fighter, health),
+    STATE_VALUE(fighter, max_health),
+    STATE_VALUE(fighter, absorption),
+    STATE_RECORD(fighter, hunger, hunger_state),
+    STATE_VALUE(fighter, charge_ticks),
+    STATE_VALUE(fighter, charge_rate),
+    STATE_VALUE(fighter, wielded),
+    STATE_VALUES(fighter, effects),
+    STATE_VALUE(fighter, window_ticks),
+    STATE_VALUE(fighter, window_damage),
+    STATE_RECORD(fighter, last_attacker, id_state),
+    STATE_VALUE(fighter, credit_ticks),
+    STATE_VALUE(fighter, shield_ticks),
+    STATE_VALUE(fighter, shield_disabled_ticks),
+    STATE_RECORDS(fighter, slots, stack_state),
+    STATE_VALUES(fighter, name),
+    {0},
+};
+
+armor_totals armor_of(const realtime_content *content, const fighter *f)
+{
+    armor_totals totals = {0};
+    for (int slot = SLOT_HEAD; slot <= SLOT_FEET; slot++) {
+        const item_type *piece = type_of(content, &f->slots[slot]);
+        totals.points += piece->armor;
+        totals.toughness += piece->toughness;
+        totals.knockback_resistance += piece->knockback_resistance;
+    }
+    totals.knockback_resistance = lesser(totals.knockback_resistance, 1);
+    return totals;
+}
+
+float attack_damage_of(const realtime_content *content, const fighter *f)
+{
+    float damage = content->items.items[f->wielded].damage +
+                   effect_value(content, f, EFFECT_STRENGTH) -
+                   effect_value(content, f, EFFECT_WEAKNESS);
+    return damage > 0 ? damage : 0;
+}
+
+float movement_speed_of(const realtime_content *content, const fighter *f)
+{
+    const double fastest = 10; /* keeps a tick's move, and so its collision work, bounded */
+    double speed = 0.1F;
+    if (f->effects[EFFECT_SPEED] | f->effects[EFFECT_SLOWNESS]) {
+        speed *= 1.0 + effect_value(content, f, EFFECT_SPEED);
+        speed *= 1.0 - effect_value(content, f, EFFECT_SLOWNESS);
+        speed = clamp(speed, 0, fastest);
+    }
+    return (float)(f->body.sprinting ? speed * (1.0 + 0.3F) : speed);
+}
+
+/* The game stores a weapon's speed as a float to add to the fist's 4. That rounding is why a sword
+ * takes 12.500001 ticks, and is not quite full after 12. */
+float charge_period_of(const item_type *weapon, float charge_rate)
+{
+    double speed = 4.0 + (float)(weapon->attack_speed - 4.0);
+    return (float)(1.0 / (speed * charge_rate) * 20.0);
+}
+
+float charge_of(const realtime_content *content, const fighter *f)
+{
+    float period = charge_period_of(&content->items.items[f->wielded], f->charge_rate);
+    return clamp_float(((float)f->charge_ticks + 0.5F) / period, 0, 1);
+}

@@ -1,0 +1,154 @@
+#include "realtime/melee.h"
+
+#include "realtime/collision.h"
+#include "realtime/hunger.h"
+#include "realtime/knockback.h"
+#include "realtime/shield.h"
+#include "realtime/wear.h"
+
+static const float critical_factor = 1.5F;
+static const double sprint_hit_push = 0.5;
+static const double attacker_slowdown = 0.6;
+static const float exhaustion_per_hit_landed = 0.1F;
+
+static const double sweep_speed_limit = 2.5; /* times the movement speed */
+static const double sweep_range_blocks = 3;
+static const vec3 sweep_spread = {1, 0.25, 1};
+
+/* One swing's figures, fixed before anything is hit. */
+typedef struct strike {
+    fighter *attacker;
+    fighter *target;
+    fray_swing_kind kind;
+    float charge;
+    float base_damage; /* scaled by the charge */
+    float enchantment_damage;
+} strike;
+
+contact under_crosshair(const world *w, const fighter *attacker)
+{
+    vec3 eye = body_eye(&attacker->body);
+    vec3 look = look_direction(attacker->body.yaw, attacker->body.pitch);
+    contact nearest = {.distance_blocks = REACH_BLOCKS};
+    for (int seat = 0; seat < w->state->seats_used; seat++) {
+        fighter *other = &w->state->fighters[seat];
+        if (other == attacker || !is_alive(other))
+            continue;
+        double distance = ray_entry(eye, look, body_box(&other->body));
+        if (distance < nearest.distance_blocks)
+            nearest = (contact){other, distance};
+    }
+    vec3 point = vec3_add(eye, vec3_scale(look, nearest.distance_blocks));
+    return nearest.target && line_is_clear(w->terrain, eye, point) ? nearest : (contact){0};
+}
+
+static bool is_falling_freely(const body *b)
+{
+    return b->fall_blocks > 0 && !b->on_ground && !body_is_in(b, MEDIUM_LADDER) &&
+           !body_is_in(b, MEDIUM_WATER);
+}
+
+static bool can_sweep(const world *w, const fighter *attacker)
+{
+    return attacker->body.on_ground &&
+           type_of(w->content, held_stack(attacker))->kind == ITEM_SWORD &&
+           flat_length(attacker->body.last_move) <
+               sweep_speed_limit * movement_speed_of(w->content, attacker);
+}
+
+static fray_swing_kind kind_of_swing(const world *w, const fighter *attacker, float charge)
+{
+    if (charge <= STRONG_CHARGE)
+        return FRAY_SWING_WEAK;
+    if (attacker->body.sprinting)
+        return FRAY_SWING_SPRINT;
+    if (is_falling_freely(&attacker->body))
+        return FRAY_SWING_CRITICAL;
+    return can_sweep(w, attacker) ? FRAY_SWING_SWEEP : FRAY_SWING_STRONG;
+}
+
+static void end_sprint(body *b)
+{
+    b->velocity.x *= attacker_slowdown;
+    b->velocity.z *= attacker_slowdown;
+    b->server_velocity.x *= attacker_slowdown;
+    b->server_velocity.z *= attacker_slowdown;
+    b->sprint_spent = b->sprinting;
+    b->sprinting = false;
+}
+
+/* A fresh hit pushes away from the attacker. Knockback and sprinting push again, along its yaw.
+ * After a hit inside the window the client is told of neither, so only the server's velocity moves.
+ */
+static void knock_back(const world *w, const strike *s, bool fresh)
+{
+    body *victim = &s->target->body;
+    vec3 velocity = fresh ? pushed_by_hit(w, s->attacker, s->target) : victim->server_velocity;
+    double second = enchantment_value(w->content, held_stack(s->attacker), ENCHANT_KNOCKBACK) +
+                    (s->kind == FRAY_SWING_SPRINT ? sprint_hit_push : 0);
+    if (second > 0) {
+        velocity = pushed(w, s->target, velocity, yaw_direction(s->attacker->body.yaw), second);
+        end_sprint(&s->attacker->body);
+    }
+    if (fresh)
+        deliver_knockback(w, s->attacker, s->target, velocity);
+    else
+        victim->server_velocity = velocity;
+}
+
+static void sweep_bystanders(const world *w, const strike *s)
+{
+    float edge = enchantment_value(w->content, held_stack(s->attacker), ENCHANT_SWEEPING_EDGE);
+    float damage = (1 + edge / (edge + 1) * s->base_damage + s->enchantment_damage) * s->charge;
+    box arc = box_grown(body_box(&s->target->body), sweep_spread);
+    for (int seat = 0; seat < w->state->seats_used; seat++) {
+        fighter *other = &w->state->fighters[seat];
+        vec3 apart = vec3_sub(other->body.position, s->attacker->body.position);
+        if (other == s->attacker || other == s->target || !is_alive(other) ||
+            !boxes_overlap(arc, body_box(&other->body)) ||
+            vec3_length_squared(apart) >= sweep_range_blocks * sweep_range_blocks)
+            continue;
+        if (hurt(w, other, &(blow){CAUSE_SWEEP, damage, .attacker = s->attacker}) == HURT_FRESH)
+            deliver_knockback(w, s->attacker, other, pushed_by_hit(w, s->attacker, other));
+    }
+}
+
+static fray_swing_outcome land(const world *w, const strike *s)
+{
+    bool critical = s->kind == FRAY_SWING_CRITICAL;
+    float damage =
+        s->base_damage * (critical ? critical_factor : 1) + s->charge * s->enchantment_damage;
+    hurt_outcome outcome = hurt(w, s->target, &(blow){CAUSE_MELEE, damage, s->attacker, critical});
+    if (outcome == HURT_BLOCKED)
+        return FRAY_SWING_BLOCKED;
+    if (outcome == HURT_IGNORED)
+        return FRAY_SWING_IGNORED;
+
+    knock_back(w, s, outcome == HURT_FRESH);
+    if (s->kind == FRAY_SWING_SWEEP)
+        sweep_bystanders(w, s);
+    const item_type *weapon = type_of(w->content, held_stack(s->attacker));
+    wear_item(w, s->attacker, s->attacker->selected_slot, weapon->wear_per_hit);
+    exhaust(s->attacker, exhaustion_per_hit_landed);
+    return FRAY_SWING_LANDED;
+}
+
+void swing(const world *w, fighter *attacker, contact met)
+{
+    float charge = charge_of(w->content, attacker);
+    strike s = {
+        .attacker = attacker,
+        .target = met.target,
+        .kind = kind_of_swing(w, attacker, charge),
+        .charge = charge,
+        .base_damage = attack_damage_of(w->content, attacker) * (0.2F + charge * charge * 0.8F),
+        .enchantment_damage =
+            enchantment_value(w->content, held_stack(attacker), ENCHANT_SHARPNESS),
+    };
+    attacker->charge_ticks = 0;
+    lower_shield(attacker);
+    fray_event *event = world_report(w, FRAY_EVENT_SWING, attacker, met.target);
+    event->swing = (fray_swing_event){s.kind, FRAY_SWING_MISSED, charge, met.distance_blocks};
+    if (met.target)
+        event->swing.outcome = land(w, &s);
+}

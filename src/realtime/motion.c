@@ -1,0 +1,223 @@
+#include "realtime/motion.h"
+
+#include "realtime/body.h"
+#include "realtime/collision.h"
+#include "realtime/shield.h"
+
+enum {
+    JUMP_REPEAT_TICKS = 10
+};
+
+static const float input_length = 0.98F;
+static const float sneak_factor = 0.3F;
+static const float item_use_factor = 0.2F;
+static const float air_acceleration = 0.02F;
+static const float air_sprint_acceleration = 0.025999999F;
+static const float liquid_acceleration = 0.02F;
+static const double swim_lift = 0.04F;
+static const double climb_speed = 0.2;
+static const double leave_liquid_speed = 0.3F;
+static const vec3 web_factor = {0.25, 0.05F, 0.25};
+
+static bool in_liquid(const body *b)
+{
+    return body_is_in(b, MEDIUM_WATER) || body_is_in(b, MEDIUM_LAVA);
+}
+
+/* ---- From keys to velocity ---- */
+
+/* A sprint outlasts its key. One that a hit has ended starts again only after forward or sprint
+ * has been let go, which is what a W-tap is for. */
+static void update_sprint(fighter *f, bool using_item)
+{
+    body *b = &f->body;
+    bool forward = key_axis(f->keys, KEY_FORWARD, KEY_BACK) > 0;
+    bool asked = forward && f->keys & KEY_SPRINT;
+    b->sprint_spent &= asked;
+    bool able = forward && !using_item && !b->sneaking && f->hunger.food >= FOOD_TO_SPRINT;
+    b->sprinting = able && !b->sprint_spent && (asked || (b->sprinting && !b->against_wall));
+}
+
+static void jump_or_swim(fighter *f)
+{
+    body *b = &f->body;
+    if (b->jump_delay_ticks > 0)
+        b->jump_delay_ticks--;
+    if (!(f->keys & KEY_JUMP)) {
+        b->jump_delay_ticks = 0;
+    } else if (in_liquid(b)) {
+        b->velocity.y += swim_lift;
+    } else if (b->on_ground && b->jump_delay_ticks == 0) {
+        add_jump(b, &b->velocity);
+        b->jump_delay_ticks = JUMP_REPEAT_TICKS;
+        body_note_jump(f);
+    }
+}
+
+static float acceleration_of(const world *w, const fighter *f)
+{
+    const body *b = &f->body;
+    if (in_liquid(b))
+        return liquid_acceleration;
+    if (!b->on_ground)
+        return b->sprinting ? air_sprint_acceleration : air_acceleration;
+    float speed = movement_speed_of(w->content, f);
+    if (!w->terrain->has_special_floors)
+        return speed;
+    /* Slippery ground gives less grip. The ratio is exactly 1 on ordinary ground. */
+    float usual = ordinary_block.slipperiness;
+    float slip = floor_under(w->terrain, b)->slipperiness;
+    return speed * (usual * usual * usual / (slip * slip * slip));
+}
+
+static void accelerate(const world *w, fighter *f, bool using_item)
+{
+    const double diagonal = 0.7071067811865476;
+    body *b = &f->body;
+    int forward = key_axis(f->keys, KEY_FORWARD, KEY_BACK);
+    int left = key_axis(f->keys, KEY_LEFT, KEY_RIGHT);
+    if (!forward && !left)
+        return;
+    float input = input_length * (using_item ? item_use_factor : 1);
+    input *= b->sneaking ? sneak_factor : 1;
+    /* Two keys add up, to a length of at most 1. */
+    double each = (forward && left ? lesser(input, diagonal) : input) * acceleration_of(w, f);
+    vec3 ahead = yaw_direction(b->yaw);
+    b->velocity.x += each * (forward * ahead.x + left * ahead.z);
+    b->velocity.z += each * (forward * ahead.z - left * ahead.x);
+}
+
+static void grip_ladder(body *b)
+{
+    b->velocity.x = clamp(b->velocity.x, -LADDER_SPEED, LADDER_SPEED);
+    b->velocity.z = clamp(b->velocity.z, -LADDER_SPEED, LADDER_SPEED);
+    b->velocity.y = greater(b->velocity.y, b->sneaking ? 0 : -LADDER_SPEED);
+}
+
+/* ---- From velocity to a move ---- */
+
+static bool leaves_ground(const terrain *t, box space, double dx, double dz)
+{
+    box below = box_moved(space, (vec3){dx, 0, dz});
+    below.max.y = below.min.y;
+    below.min.y -= STEP_HEIGHT;
+    return box_is_free(t, &below);
+}
+
+static double shorten(double distance)
+{
+    const double notch = 0.05;
+    return fabs(distance) <= notch ? 0 : distance - copysign(notch, distance);
+}
+
+static vec3 keep_off_edges(const terrain *t, box space, vec3 move)
+{
+    while (move.x != 0 && leaves_ground(t, space, move.x, 0))
+        move.x = shorten(move.x);
+    while (move.z != 0 && leaves_ground(t, space, 0, move.z))
+        move.z = shorten(move.z);
+    while (move.x != 0 && move.z != 0 && leaves_ground(t, space, move.x, move.z))
+        move = (vec3){shorten(move.x), move.y, shorten(move.z)};
+    return move;
+}
+
+/* Along y, then x, then z, as far as the blocks allow. */
+static vec3 slide(const terrain *t, box space, vec3 wanted)
+{
+    vec3 moved = {.y = sweep_y(t, &space, wanted.y)};
+    space = box_moved(space, moved);
+    moved.x = sweep_x(t, &space, wanted.x);
+    space = box_moved(space, (vec3){.x = moved.x});
+    moved.z = sweep_z(t, &space, wanted.z);
+    return moved;
+}
+
+/* Up, across and down again: the move, if that gets further than `blocked` did. A low ceiling ahead
+ * may call for a smaller rise than the one overhead does, so both are tried. */
+static vec3 step_up(const terrain *t, box space, vec3 wanted, vec3 blocked)
+{
+    double landing = lesser(blocked.y, 0);
+    space = box_moved(space, (vec3){.y = landing});
+    box ahead = box_moved(space, (vec3){wanted.x, 0, wanted.z});
+    double rises[] = {sweep_y(t, &space, STEP_HEIGHT), sweep_y(t, &ahead, STEP_HEIGHT)};
+    vec3 best = blocked;
+    for (int i = 0; i < (rises[1] < rises[0] ? 2 : 1); i++) {
+        vec3 over = slide(t, space, (vec3){wanted.x, rises[i], wanted.z});
+        if (flat_dot(over, over) > flat_dot(best, best)) {
+            box there = box_moved(space, over);
+            best = (vec3){over.x, landing + over.y + sweep_y(t, &there, -over.y), over.z};
+        }
+    }
+    return best;
+}
+
+static void drag_on_slow_floor(const terrain *t, body *b)
+{
+    float factor = terrain_at_point(t, b->position)->speed_factor;
+    if (factor == 1)
+        factor = floor_under(t, b)->speed_factor;
+    b->velocity.x *= factor;
+    b->velocity.z *= factor;
+}
+
+static void move(const world *w, fighter *f)
+{
+    const terrain *t = w->terrain;
+    body *b = &f->body;
+    box space = body_box(b);
+    vec3 wanted = b->velocity;
+    if (body_is_in(b, MEDIUM_WEB)) {
+        wanted = (vec3){wanted.x * web_factor.x, wanted.y * web_factor.y, wanted.z * web_factor.z};
+        b->velocity = (vec3){0};
+    }
+    if (b->sneaking && b->on_ground && wanted.y <= 0)
+        wanted = keep_off_edges(t, space, wanted);
+
+    vec3 moved = slide(t, space, wanted);
+    bool landed = wanted.y < 0 && moved.y != wanted.y;
+    if ((moved.x != wanted.x || moved.z != wanted.z) && (b->on_ground || landed))
+        moved = step_up(t, space, wanted, moved);
+
+    b->against_wall = moved.x != wanted.x || moved.z != wanted.z;
+    b->velocity.x = moved.x == wanted.x ? b->velocity.x : 0;
+    b->velocity.y = moved.y == wanted.y ? b->velocity.y : 0;
+    b->velocity.z = moved.z == wanted.z ? b->velocity.z : 0;
+    body_arrive(w, f, vec3_add(b->position, moved), wanted.y < 0 && moved.y != wanted.y);
+    if (t->has_special_floors)
+        drag_on_slow_floor(t, b);
+}
+
+/* A swimmer who pushes against a bank with room above it is boosted out. */
+static void climb_out(const terrain *t, body *b)
+{
+    vec3 above = vec3_add(b->velocity, (vec3){.y = STEP_HEIGHT - b->last_move.y});
+    box there = box_moved(body_box(b), above);
+    if (box_is_free(t, &there) && !(media_in(t, &there) & (1U << MEDIUM_WATER | 1U << MEDIUM_LAVA)))
+        b->velocity.y = leave_liquid_speed;
+}
+
+void motion_tick(const world *w, fighter *f)
+{
+    body *b = &f->body;
+    bool using_item = shield_is_up(w->content, f);
+    if (b->knocked_back)
+        b->velocity = b->knockback;
+    snap_tiny_speeds(&b->velocity);
+    body_update_pose(w, f);
+    update_sprint(f, using_item);
+    jump_or_swim(f);
+    accelerate(w, f, using_item);
+
+    /* Drag depends on where the tick began. */
+    uint8_t media = b->media;
+    bool swimming = in_liquid(b);
+    float friction = friction_of(w->terrain, b);
+    if (body_is_in(b, MEDIUM_LADDER) && !swimming)
+        grip_ladder(b);
+    move(w, f);
+    if (body_is_in(b, MEDIUM_LADDER) && !swimming && (b->against_wall || f->keys & KEY_JUMP))
+        b->velocity.y = climb_speed;
+    apply_drag(media, friction, &b->velocity);
+    if (swimming && b->against_wall)
+        climb_out(w->terrain, b);
+}

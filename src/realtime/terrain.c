@@ -1,0 +1,127 @@
+#include "realtime/terrain.h"
+
+#include <stdlib.h>
+
+typedef struct builder {
+    const realtime_content *content;
+    terrain *out;
+    block_kind *kinds;
+    uint16_t kind_count;
+    uint16_t *kind_of_state; /* one more than the index; 0 until the state is first used */
+} builder;
+
+static uint16_t add_kind(builder *b, block_state state)
+{
+    int listed = TABLE_FIND(b->content->blocks, block_type_of(state)->name);
+    const block_traits *traits = listed < 0 ? &ordinary_block : &b->content->blocks.items[listed];
+    bool soaked = traits->medium == MEDIUM_NONE && block_is_waterlogged(state);
+    block_kind kind = {
+        .shape = block_shape_of(state),
+        .slipperiness = traits->slipperiness,
+        .speed_factor = traits->speed_factor,
+        .medium = soaked ? MEDIUM_WATER : traits->medium,
+        .state = state,
+    };
+    for (int i = 0; i < kind.shape.count; i++) {
+        kind.bottom = (float)lesser(i == 0 ? 1 : kind.bottom, kind.shape.boxes[i].min.y);
+        kind.top = (float)greater(kind.top, kind.shape.boxes[i].max.y);
+    }
+    b->out->has_tall_blocks |= kind.top > 1;
+    b->out->has_media |= kind.medium != MEDIUM_NONE;
+    b->out->has_special_floors |= kind.slipperiness != ordinary_block.slipperiness ||
+                                  kind.speed_factor != ordinary_block.speed_factor;
+    b->kinds[b->kind_count++] = kind;
+    b->kind_of_state[state] = b->kind_count;
+    return b->kind_count - 1;
+}
+
+static uint16_t kind_for(builder *b, block_state state)
+{
+    return b->kind_of_state[state] ? b->kind_of_state[state] - 1 : add_kind(b, state);
+}
+
+static int64_t volume_of(const block_fill *fill)
+{
+    return (int64_t)(fill->max.x - fill->min.x + 1) * (fill->max.y - fill->min.y + 1) *
+           (fill->max.z - fill->min.z + 1);
+}
+
+static const block_fill *fill_at(const arena *base, block_fills extra, size_t index)
+{
+    return index < base->blocks.count ? &base->blocks.items[index]
+                                      : &extra.items[index - base->blocks.count];
+}
+
+static void enclose(block_fill *bounds, const block_fill *fill)
+{
+    bounds->min =
+        (cell){(int)lesser(bounds->min.x, fill->min.x), (int)lesser(bounds->min.y, fill->min.y),
+               (int)lesser(bounds->min.z, fill->min.z)};
+    bounds->max =
+        (cell){(int)greater(bounds->max.x, fill->max.x), (int)greater(bounds->max.y, fill->max.y),
+               (int)greater(bounds->max.z, fill->max.z)};
+}
+
+static bool measure(reader *r, const arena *base, block_fills extra, terrain *out)
+{
+    size_t count = base->blocks.count + extra.count;
+    if (count == 0)
+        return true;
+    block_fill bounds = *fill_at(base, extra, 0);
+    int64_t filled = 0;
+    for (size_t i = 0; i < count; i++) {
+        const block_fill *fill = fill_at(base, extra, i);
+        enclose(&bounds, fill);
+        filled += volume_of(fill);
+        if (volume_of(&bounds) > MAX_TERRAIN_CELLS)
+            return error_at(r->error, fill->written_at,
+                            "an arena's blocks must fit in a box of %d cells", MAX_TERRAIN_CELLS);
+        if (filled > MAX_FILLED_CELLS)
+            return error_at(r->error, fill->written_at, "an arena may set at most %d blocks",
+                            MAX_FILLED_CELLS);
+    }
+    out->min = bounds.min;
+    out->size = (cell){bounds.max.x - bounds.min.x + 1, bounds.max.y - bounds.min.y + 1,
+                       bounds.max.z - bounds.min.z + 1};
+    return true;
+}
+
+static void paint(const terrain *t, uint16_t *cells, cell min, cell max, uint16_t kind)
+{
+    for (int y = min.y; y <= max.y; y++)
+        for (int z = min.z; z <= max.z; z++)
+            for (int x = min.x; x <= max.x; x++)
+                cells[((y - t->min.y) * t->size.z + z - t->min.z) * t->size.x + x - t->min.x] =
+                    kind;
+}
+
+bool terrain_build(reader *r, const realtime_content *content, const arena *base, block_fills extra,
+                   terrain *out)
+{
+    *out = (terrain){0};
+    if (!measure(r, base, extra, out))
+        return false;
+    size_t fill_count = base->blocks.count + extra.count;
+    size_t cell_count = (size_t)out->size.x * out->size.y * out->size.z;
+    uint16_t *cells = reader_take(r, cell_count, sizeof *cells);
+    builder b = {content, out, .kinds = reader_take(r, fill_count + 2, sizeof(block_kind))};
+    if (!cells || !b.kinds)
+        return false;
+    b.kind_of_state = calloc(UINT16_MAX + 1, sizeof *b.kind_of_state);
+    if (!b.kind_of_state)
+        return error_out_of_memory(r->error);
+
+    add_kind(&b, AIR);
+    add_kind(&b, base->ground);
+    cell ground_max = {out->min.x + out->size.x - 1, (int)lesser(out->min.y + out->size.y, 0) - 1,
+                       out->min.z + out->size.z - 1};
+    paint(out, cells, out->min, ground_max, GROUND_KIND);
+    for (size_t i = 0; i < fill_count; i++) {
+        const block_fill *fill = fill_at(base, extra, i);
+        paint(out, cells, fill->min, fill->max, kind_for(&b, fill->block));
+    }
+    free(b.kind_of_state);
+    out->cells = cells;
+    out->kinds = b.kinds;
+    return true;
+}

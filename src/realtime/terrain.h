@@ -1,0 +1,54 @@
+/* The blocks of a match: an arena and a scenario's own blocks, built once into an immutable grid
+ * that all its matches share. Every rule reads blocks through terrain_at. */
+#pragma once
+
+#include "realtime/content.h"
+
+enum {
+    MAX_TERRAIN_CELLS = 1 << 24, /* in the box that holds every placed block */
+    MAX_FILLED_CELLS = 1 << 26,  /* over all fills, overlaps counted again */
+};
+
+/* All that the rules need to know about one block state. */
+typedef struct block_kind {
+    block_shape shape;
+    float bottom, top; /* of the shape as a whole; both 0 if it has none */
+    float slipperiness;
+    float speed_factor;
+    medium medium;
+    block_state state;
+} block_kind;
+
+enum {
+    AIR_KIND,
+    GROUND_KIND
+};
+
+typedef struct terrain {
+    cell min;              /* of the grid. Outside it there is air, and ground below y = 0 */
+    cell size;             /* 0 when no block was placed */
+    const uint16_t *cells; /* indices into `kinds`: x varies fastest, then z */
+    const block_kind *kinds;
+    bool has_tall_blocks; /* fences and walls reach into the cell above */
+    bool has_media;
+    bool has_special_floors; /* slippery or slow */
+} terrain;
+
+static inline const block_kind *terrain_at(const terrain *t, int x, int y, int z)
+{
+    unsigned dx = (unsigned)(x - t->min.x);
+    unsigned dy = (unsigned)(y - t->min.y);
+    unsigned dz = (unsigned)(z - t->min.z);
+    if (dx < (unsigned)t->size.x && dy < (unsigned)t->size.y && dz < (unsigned)t->size.z)
+        return &t->kinds[t->cells[(dy * (unsigned)t->size.z + dz) * (unsigned)t->size.x + dx]];
+    return &t->kinds[y < 0 && y >= WORLD_MIN_Y ? GROUND_KIND : AIR_KIND];
+}
+
+static inline const block_kind *terrain_at_point(const terrain *t, vec3 point)
+{
+    return terrain_at(t, floor_to_int(point.x), floor_to_int(point.y), floor_to_int(point.z));
+}
+
+/* Builds `base` with `extra` set into it. */
+bool terrain_build(reader *r, const realtime_content *content, const arena *base, block_fills extra,
+                   terrain *out);

@@ -1,0 +1,93 @@
+/* A real-time match: its flat state, and the view of it that every rule works through. */
+#pragma once
+
+#include "core/events.h"
+#include "core/random.h"
+#include "realtime/inbox.h"
+#include "realtime/terrain.h"
+
+enum {
+    TICKS_PER_SECOND = 20
+};
+
+/* The random streams of a seed. Each seat's controller has its own. */
+enum {
+    RULES_STREAM,
+    ORDER_STREAM,
+    FIRST_CONTROLLER_STREAM
+};
+
+typedef enum game_difficulty {
+    GAME_EASY,
+    GAME_NORMAL,
+    GAME_HARD
+} game_difficulty;
+
+/* What never changes during a match. */
+typedef struct world_setup {
+    const realtime_content *content;
+    terrain terrain;
+    int seats;
+    game_difficulty difficulty;
+    /* A house rule. Where a kit has nothing to eat, hunger is not allowed to stop a sprint. */
+    int lowest_food;
+} world_setup;
+
+typedef struct world_state {
+    random_stream random;
+    uint64_t order_seed;
+    int seats_used; /* later seats have never been taken, and hold nothing */
+    fighter fighters[];
+} world_state;
+
+/* Pointers into one match. It is made afresh for each call, so the state itself needs none. */
+typedef struct world {
+    const world_setup *setup;
+    const realtime_content *content;
+    const terrain *terrain;
+    world_state *state;
+    inbox *inbox;
+    event_log *log;
+} world;
+
+static inline size_t world_state_bytes(int seats)
+{
+    return sizeof(world_state) + (size_t)seats * sizeof(fighter);
+}
+
+/* Enough for any tick, with EVENTS_PER_CONTROLLER to spare for each seat. */
+size_t world_event_capacity(int seats);
+enum {
+    EVENTS_PER_CONTROLLER = 8
+};
+
+/* An empty world. */
+void world_reset(const world *w, uint64_t seed);
+
+/* Seats a copy of `newcomer` in the first free seat. Returns it, or NULL if all are taken. */
+fighter *world_join(const world *w, const fighter *newcomer);
+void world_leave(const world *w, fighter *leaver);
+
+/* NULL for nobody, and for one who has left. */
+fighter *world_find(const world *w, fighter_id id);
+
+/* Carries out the inbox, each fighter's commands in order and the fighters in a seeded order. Then
+ * everyone moves. */
+void world_tick(const world *w);
+
+/* The number of teams with someone alive, counting no higher than 2, and the last one seen. */
+int world_teams_alive(const world *w, int *team);
+
+uint64_t world_hash(const world *w);
+
+static inline int seat_of(const fighter *f)
+{
+    return f ? f->id.seat : FRAY_NOBODY;
+}
+
+/* Either fighter may be NULL. */
+static inline fray_event *world_report(const world *w, fray_event_type type, const fighter *source,
+                                       const fighter *target)
+{
+    return event_add(w->log, type, seat_of(source), seat_of(target));
+}
