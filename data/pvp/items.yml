@@ -1,0 +1,67 @@
+# Weapons, shields and armour. `damage` is in health points (2 to a heart) and `speed` in full
+# charges a second. An item that gives neither hits as the empty hand of the game does: 1 and 4.
+pvp:
+  items:
+    air: {kind: plain, damage: 1, speed: 4} # the empty hand
+    stick: {kind: plain, stack-size: 64}
+    shield: {kind: shield, durability: 336, raise-ticks: 5}
+    trident: {kind: weapon, damage: 9, speed: 1.1, durability: 250, wear-per-hit: 1}
+
+    wooden_sword: {<<: &sword {kind: sword, speed: 1.6, wear-per-hit: 1}, damage: 4, durability: 59}
+    golden_sword: {<<: *sword, damage: 4, durability: 32}
+    stone_sword: {<<: *sword, damage: 5, durability: 131}
+    copper_sword: {<<: *sword, damage: 5, durability: 190}
+    iron_sword: {<<: *sword, damage: 6, durability: 250}
+    diamond_sword: {<<: *sword, damage: 7, durability: 1561}
+    netherite_sword: {<<: *sword, damage: 8, durability: 2031}
+
+    wooden_axe:
+      <<: &axe {kind: weapon, wear-per-hit: 2, guard-break-ticks: 100}
+      damage: 7
+      speed: 0.8
+      durability: 59
+    golden_axe: {<<: *axe, damage: 7, speed: 1.0, durability: 32}
+    stone_axe: {<<: *axe, damage: 9, speed: 0.8, durability: 131}
+    copper_axe: {<<: *axe, damage: 9, speed: 0.8, durability: 190}
+    iron_axe: {<<: *axe, damage: 9, speed: 0.9, durability: 250}
+    diamond_axe: {<<: *axe, damage: 9, speed: 1.0, durability: 1561}
+    netherite_axe: {<<: *axe, damage: 10, speed: 1.0, durability: 2031}
+
+    leather_helmet: {kind: helmet, armor: 1, durability: 55}
+    leather_chestplate: {kind: chestplate, armor: 3, durability: 80}
+    leather_leggings: {kind: leggings, armor: 2, durability: 75}
+    leather_boots: {kind: boots, armor: 1, durability: 65}
+
+    copper_helmet: {kind: helmet, armor: 2, durability: 121}
+    copper_chestplate: {kind: chestplate, armor: 4, durability: 176}
+    copper_leggings: {kind: leggings, armor: 3, durability: 165}
+    copper_boots: {kind: boots, armor: 1, durability: 143}
+
+    golden_helmet: {kind: helmet, armor: 2, durability: 77}
+    golden_chestplate: {kind: chestplate, armor: 5, durability: 112}
+    golden_leggings: {kind: leggings, armor: 3, durability: 105}
+    golden_boots: {kind: boots, armor: 1, durability: 91}
+
+    chainmail_helmet: {kind: helmet, armor: 2, durability: 165}
+    chainmail_chestplate: {kind: chestplate, armor: 5, durability: 240}
+    chainmail_leggings: {kind: leggings, armor: 4, durability: 225}
+    chainmail_boots: {kind: boots, armor: 1, durability: 195}
+
+    iron_helmet: {kind: helmet, armor: 2, durability: 165}
+    iron_chestplate: {kind: chestplate, armor: 6, durability: 240}
+    iron_leggings: {kind: leggings, armor: 5, durability: 225}
+    iron_boots: {kind: boots, armor: 2, durability: 195}
+
+    diamond_helmet: {kind: helmet, armor: 3, toughness: 2, durability: 363}
+    diamond_chestplate: {kind: chestplate, armor: 8, toughness: 2, durability: 528}
+    diamond_leggings: {kind: leggings, armor: 6, toughness: 2, durability: 495}
+    diamond_boots: {kind: boots, armor: 3, toughness: 2, durability: 429}
+
+    netherite_helmet:
+      {kind: helmet, armor: 3, toughness: 3, knockback-resistance: 0.1, durability: 407}
+    netherite_chestplate:
+      {kind: chestplate, armor: 8, toughness: 3, knockback-resistance: 0.1, durability: 592}
+    netherite_leggings:
+      {kind: leggings, armor: 6, toughness: 3, knockback-resistance: 0.1, durability: 555}
+    netherite_boots:
+      {kind: boots, armor: 3, toughness: 3, knockback-resistance: 0.1, durability: 481}

@@ -1,0 +1,153 @@
+/* The public calls that load and check files. This is the one place that knows every rule set. */
+#include "content/content.h"
+#include "content/document.h"
+#include "content/print.h"
+#include "core/text.h"
+#include "pvp/rules.h"
+#include "pvp/setup.h"
+
+static const ruleset *const rulesets[] = {&pvp_rules, NULL};
+
+static bool check_tree(const node *tree, fray_error *error)
+{
+    region scratch = {0};
+    bool valid = true;
+    for (const ruleset *const *rules = rulesets; valid && *rules; rules++)
+        valid = (*rules)->check_content(&(reader){.memory = &scratch, .error = error},
+                                        node_get(tree, (*rules)->name));
+    region_free(&scratch);
+    return valid;
+}
+
+fray_content *fray_content_load(const char *override_folder, fray_error *error)
+{
+    fray_content *content = calloc(1, sizeof *content);
+    if (!content) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    if (content_gather(content, override_folder, error) && check_tree(content->tree, error))
+        return content;
+    fray_content_free(content);
+    return NULL;
+}
+
+void fray_content_free(fray_content *content)
+{
+    if (content)
+        region_free(&content->memory);
+    free(content);
+}
+
+char *fray_content_yaml(const fray_content *content, const char *key, fray_error *error)
+{
+    return print_tree(content->tree, key, error);
+}
+
+static const ruleset *choose_rules(reader *r, const node *document)
+{
+    if (document->kind != NODE_MAP) {
+        reader_expected(r, document, "a scenario, which starts with a line such as 'rules: pvp'");
+        return NULL;
+    }
+    const node *name = node_get(document, "rules");
+    if (node_is_absent(name)) {
+        error_at(r->error, document->at, "'rules' is missing: add a line such as 'rules: pvp'");
+        return NULL;
+    }
+    if (name->kind != NODE_SCALAR) {
+        reader_expected(r, name, "the name of a rule set");
+        return NULL;
+    }
+    name_hint hint = name_hint_for(name->text);
+    for (const ruleset *const *rules = rulesets; *rules; rules++) {
+        if (names_match(name->text, (*rules)->name))
+            return *rules;
+        name_hint_offer(&hint, (*rules)->name);
+    }
+    error_at(r->error, name->at, "unknown rules '%.80s'%s", name->text, name_hint_text(&hint));
+    return NULL;
+}
+
+static bool compile(const fray_content *content, const node *document, fray_scenario *scenario,
+                    fray_error *error)
+{
+    reader r = {.memory = &scenario->memory, .error = error};
+    scenario->rules = document ? choose_rules(&r, document) : NULL;
+    if (!scenario->rules)
+        return false;
+    /* The rule set's own heading may be left on, as it is in text pasted from `fray data`. */
+    const char *heading = scenario->rules->name;
+    const node *own = node_get(document, "content");
+    if (node_get(own, heading) && own->count == 1)
+        own = node_get(own, heading);
+    const node *branch = node_merge(r.memory, node_get(content->tree, heading), own, error);
+    return branch && scenario->rules->compile(&r, document, branch, scenario);
+}
+
+static fray_scenario *finish(const fray_content *content, const node *document,
+                             fray_scenario *scenario, fray_error *error)
+{
+    if (compile(content, document, scenario, error))
+        return scenario;
+    fray_scenario_free(scenario);
+    return NULL;
+}
+
+fray_scenario *fray_scenario_load(const fray_content *content, const char *path, fray_error *error)
+{
+    fray_scenario *scenario = scenario_new(error);
+    if (!scenario)
+        return NULL;
+    return finish(content, document_load(&scenario->memory, path, error), scenario, error);
+}
+
+fray_scenario *fray_scenario_parse(const fray_content *content, const char *name, const char *yaml,
+                                   size_t length, fray_error *error)
+{
+    fray_scenario *scenario = scenario_new(error);
+    if (!scenario)
+        return NULL;
+    const node *document = document_parse(&scenario->memory, name, yaml, length, error);
+    return finish(content, document, scenario, error);
+}
+
+static size_t count_content_keys(const node *tree, const node *document)
+{
+    size_t known = 0;
+    for (size_t i = 0; document->kind == NODE_MAP && i < document->count; i++) {
+        const char *key = document->keys[i]->text;
+        bool found = node_find(tree, key) >= 0;
+        for (size_t k = 0; k < tree->count; k++)
+            found |= node_find(tree->values[k], key) >= 0;
+        known += found;
+    }
+    return known;
+}
+
+/* A file is taken for the kind that knows most of its keys, so that a misspelt key is reported as
+ * such, and does not make it a file of another kind. */
+static const char *check_document(const fray_content *content, const node *document,
+                                  fray_scenario *scratch, fray_error *error)
+{
+    size_t as_scenario = schema_count_known(&pvp_scenario_schema, document);
+    size_t as_arena = schema_count_known(&arena_schema, document);
+    size_t as_content = count_content_keys(content->tree, document);
+    reader r = {.memory = &scratch->memory, .error = error};
+    if (as_arena > as_scenario && as_arena >= as_content)
+        return pvp_check_arena(&r, document, node_get(content->tree, pvp_rules.name)) ? "arena"
+                                                                                      : NULL;
+    if (as_content <= as_scenario)
+        return compile(content, document, scratch, error) ? "scenario" : NULL;
+    const node *tree = content_override(r.memory, content->tree, document, error);
+    return tree && check_tree(tree, error) ? "content" : NULL;
+}
+
+const char *fray_check_file(const fray_content *content, const char *path, fray_error *error)
+{
+    fray_scenario scratch = {0};
+    const node *document = document_load(&scratch.memory, path, error);
+    const char *kind = document ? check_document(content, document, &scratch, error) : NULL;
+    region_free(&scratch.memory);
+    return kind;
+}

@@ -1,0 +1,63 @@
+#include "bots/aim.h"
+
+/* The drift keeps this share of itself each tick. The kick keeps its deviation constant:
+ * kick^2 + memory^2 = 1. */
+static const double drift_memory = 0.8;
+static const double drift_kick = 0.6;
+
+/* A wrist moves less up and down than it does sideways. */
+static const double pitch_share = 0.5;
+
+/* A flick covers this share of a large turn in each tick, and slows as it arrives. */
+static const double flick_share = 0.7;
+static const double tracking_degrees = 12;
+
+static double turn_toward(double off_degrees, double most_degrees)
+{
+    double size = fabs(off_degrees);
+    if (size > tracking_degrees)
+        size = tracking_degrees + (size - tracking_degrees) * flick_share;
+    return copysign(lesser(size, most_degrees), off_degrees);
+}
+
+/* As level as their height allows, since that is where reach is longest. */
+static vec3 line_to_foe(const observation *o)
+{
+    const double margin_blocks = 0.35;
+    vec3 eye = body_eye(&o->self->body);
+    vec3 mark = o->foe_position;
+    mark.y = clamp(eye.y, o->foe_box.min.y + margin_blocks, o->foe_box.max.y - margin_blocks);
+    return vec3_sub(mark, eye);
+}
+
+static vec3 line_to_waypoint(const thought *t)
+{
+    vec3 line = vec3_sub(t->course.point, t->seen.self->body.position);
+    line.y = 0;
+    return line;
+}
+
+void aim(mind *m, thought *t)
+{
+    const body *b = &t->seen.self->body;
+    bool watches_foe = t->engaged || t->course.kind != COURSE_DETOUR;
+    vec3 line = watches_foe ? line_to_foe(&t->seen) : line_to_waypoint(t);
+
+    double kick = m->traits[TRAIT_AIM_ERROR_DEGREES] * drift_kick;
+    m->yaw_error = m->yaw_error * drift_memory + kick * random_bell(&m->random);
+    m->pitch_error = m->pitch_error * drift_memory + kick * pitch_share * random_bell(&m->random);
+
+    double most = m->traits[TRAIT_TURN_DEGREES];
+    double yaw_off = wrap_degrees(yaw_of(line) + m->yaw_error - b->yaw);
+    double pitch_off = clamp(pitch_of(line) + m->pitch_error, -90, 90) - b->pitch;
+    double yaw_turn = turn_toward(yaw_off, most);
+    double pitch_turn = turn_toward(pitch_off, most);
+    t->yaw = (float)(b->yaw + yaw_turn);
+    t->pitch = (float)clamp(b->pitch + pitch_turn, -90, 90);
+
+    /* What is left of the turn, as a distance at the opponent's range. */
+    double blocks_per_degree = t->seen.gap_blocks * (PI / 180);
+    t->on_target = watches_foe && fabs(yaw_off - yaw_turn) * blocks_per_degree < BODY_HALF_WIDTH &&
+                   fabs(pitch_off - pitch_turn) * blocks_per_degree < BODY_HALF_WIDTH &&
+                   fabs(yaw_off - yaw_turn) < 45;
+}

@@ -1,0 +1,207 @@
+#include "bots/brain.h"
+
+#include "bots/aim.h"
+#include "bots/footwork.h"
+#include "bots/hands.h"
+#include "realtime/body.h"
+#include "realtime/collision.h"
+#include "realtime/melee.h"
+
+/* A plan that has led to no swing in this long is drawn again. */
+enum {
+    PLAN_LIFE_TICKS = 50
+};
+
+static const double engaging_blocks = 6;
+
+/* ---- Planning ---- */
+
+static bool pulls_off(mind *m, double chance)
+{
+    return random_chance(&m->random, chance * (1 - m->traits[TRAIT_FUMBLE_CHANCE]));
+}
+
+static sprint_reset draw_reset(mind *m)
+{
+    double w_tap = m->traits[TRAIT_W_TAP_CHANCE];
+    double either = w_tap + m->traits[TRAIT_S_TAP_CHANCE];
+    if (!pulls_off(m, lesser(either, 1)))
+        return RESET_NONE;
+    return random_chance(&m->random, w_tap / either) ? RESET_W_TAP : RESET_S_TAP;
+}
+
+static void draw_plan(mind *m)
+{
+    const double hastiest_charge = 0.45;
+    const double *traits = m->traits;
+    random_stream *random = &m->random;
+    plan *p = &m->plan;
+    p->age_ticks = 0;
+    p->reaction_ticks = ticks_for(m, traits[TRAIT_REACTION_MS]);
+    p->swing_charge = random_chance(random, traits[TRAIT_PATIENCE])
+                          ? 0.99F
+                          : (float)random_between(random, hastiest_charge, STRONG_CHARGE);
+    p->click_delay_ticks = ticks_for(m, traits[TRAIT_CLICK_DELAY_MS] * 2 * random_unit(random));
+    /* A miss empties the attack bar, so it errs on the near side. */
+    p->reach_blocks = REACH_BLOCKS + traits[TRAIT_RANGE_ERROR_BLOCKS] * (random_bell(random) - 0.5);
+    p->reset = draw_reset(m);
+    p->tap_ticks = 2 + random_below(random, 2);
+    p->crit = pulls_off(m, m->model.crit_chance);
+    p->jump_reset = pulls_off(m, traits[TRAIT_JUMP_RESET_CHANCE]);
+    p->shield = pulls_off(m, traits[TRAIT_SHIELD_CHANCE]);
+}
+
+void brain_set_skill(mind *m, const bot_tuning *tuning, double skill)
+{
+    for (trait which = 0; which < TRAIT_COUNT; which++)
+        m->traits[which] = trait_at(tuning, which, skill);
+}
+
+void brain_wake(mind *m, const bot_tuning *tuning, const combat_model *model, double skill,
+                random_stream random)
+{
+    *m = (mind){.awake = true, .random = random, .model = *model};
+    m->navigator.ground_y = INFINITY;
+    brain_set_skill(m, tuning, skill);
+    draw_plan(m);
+}
+
+/* ---- Deciding ---- */
+
+static int ticks_to_charge(const item_type *weapon, float rate, float charge)
+{
+    return (int)(charge * charge_period_of(weapon, rate) + 0.5F);
+}
+
+static bool faces_with_shield(const observation *o)
+{
+    return o->foe->shield_up && flat_dot(yaw_direction(o->foe->yaw), o->to_foe) <= 0;
+}
+
+static bool is_engaged(const thought *t)
+{
+    const observation *o = &t->seen;
+    if (o->gap_blocks > engaging_blocks)
+        return false;
+    if (t->course.kind == COURSE_DIRECT)
+        return true;
+    return o->gap_blocks < REACH_BLOCKS + 1 &&
+           line_is_clear(o->terrain, body_eye(&o->self->body),
+                         eye_at(o->foe->position, o->foe->sneaking));
+}
+
+static void size_up(mind *m, thought *t)
+{
+    const observation *o = &t->seen;
+    const fighter *self = o->self;
+    const item_type *items = o->content->items.items;
+    t->course = navigate(&m->navigator, o);
+    t->engaged = is_engaged(t);
+    t->foe_is_guarding = t->engaged && faces_with_shield(o);
+    t->ticks_to_ready =
+        ticks_to_charge(&items[self->wielded], self->charge_rate, m->plan.swing_charge) +
+        m->plan.click_delay_ticks - self->charge_ticks;
+    t->foe_ticks_to_ready = ticks_to_charge(&items[o->foe->held], 1, STRONG_CHARGE) -
+                            o->foe->ticks_since_swing - o->delay_ticks;
+}
+
+static void press(const world *w, const fighter *self, const thought *t)
+{
+    int seat = seat_of(self);
+    if (t->slot != self->selected_slot)
+        inbox_add(w->inbox, seat, &(command){COMMAND_SELECT, .slots.to = t->slot});
+    inbox_add(w->inbox, seat,
+              &(command){COMMAND_STEER, (uint8_t)t->keys, .look = {t->yaw, t->pitch}});
+    if (t->attack)
+        inbox_add(w->inbox, seat, &(command){.type = COMMAND_ATTACK});
+}
+
+void brain_decide(mind *m, const world *w, const fighter *self)
+{
+    thought t = {.yaw = self->body.yaw, .pitch = self->body.pitch, .slot = self->selected_slot};
+    m->toward_foe = (vec3){0};
+    if (perceive(&m->eyes, w, self, m->plan.reaction_ticks, &t.seen)) {
+        size_up(m, &t);
+        aim(m, &t);
+        use_hands(m, &t);
+        choose_footwork(m, &t);
+    }
+    press(w, self, &t);
+}
+
+/* ---- Reviewing ---- */
+
+static void report_technique(const world *w, const fighter *self, const char *name)
+{
+    world_report(w, FRAY_EVENT_TECHNIQUE, self, NULL)->technique = name;
+}
+
+/* What the tick's events meant for one bot. */
+typedef struct outcome {
+    bool swung;
+    bool landed_crit;
+    bool broke_guard;
+    bool blocked;
+    bool knocked_back;
+} outcome;
+
+static outcome read_events(const event_log *log, int seat)
+{
+    outcome got = {0};
+    for (const fray_event *event = log->events; event < log->events + log->count; event++) {
+        bool by_me = event->source == seat;
+        bool to_me = event->target == seat;
+        got.swung |= by_me && event->type == FRAY_EVENT_SWING;
+        got.landed_crit |= by_me && event->type == FRAY_EVENT_DAMAGE && event->damage.critical;
+        got.broke_guard |= by_me && event->type == FRAY_EVENT_GUARD_BREAK;
+        got.blocked |= to_me && event->type == FRAY_EVENT_BLOCK;
+        got.knocked_back |= to_me && event->type == FRAY_EVENT_KNOCKBACK;
+    }
+    return got;
+}
+
+/* A reset has come off once the sprint is back. */
+static void follow_sprint_reset(mind *m, const world *w, const fighter *self, bool swung)
+{
+    if (swung) {
+        m->reset_under_way = self->body.sprint_spent ? m->plan.reset : RESET_NONE;
+        m->tap_ticks_left = m->reset_under_way == RESET_NONE ? 0 : m->plan.tap_ticks;
+    } else if (m->reset_under_way != RESET_NONE && self->body.sprinting) {
+        report_technique(w, self, m->reset_under_way == RESET_W_TAP ? "w-tap" : "s-tap");
+        m->reset_under_way = RESET_NONE;
+    }
+}
+
+/* A strafe has come off once it has carried the bot a block round its opponent. */
+static void follow_strafe(mind *m, const world *w, const fighter *self)
+{
+    strafe *s = &m->strafe;
+    vec3 move = self->body.last_move;
+    bool had_come_off = s->blocks_covered >= 1;
+    if (had_come_off || !(self->keys & (KEY_LEFT | KEY_RIGHT)))
+        return;
+    s->blocks_covered += s->direction * (move.x * m->toward_foe.z - move.z * m->toward_foe.x);
+    if (s->blocks_covered >= 1)
+        report_technique(w, self, "strafe");
+}
+
+void brain_review(mind *m, const world *w, const fighter *self)
+{
+    outcome got = read_events(w->log, seat_of(self));
+    if (got.landed_crit)
+        report_technique(w, self, "crit");
+    if (got.broke_guard)
+        report_technique(w, self, "guard-break");
+    if (got.blocked) {
+        report_technique(w, self, "shield");
+        m->plan.shield = false; /* their swing is spent, so now is the time to answer */
+    }
+    if (got.knocked_back && m->jumped_for_reset && self->body.last_move.y >= JUMP_SPEED - 1e-6)
+        report_technique(w, self, "jump-reset");
+    if (got.swung || ++m->plan.age_ticks > PLAN_LIFE_TICKS) {
+        draw_plan(m);
+        m->jumped_for_crit = false;
+    }
+    follow_sprint_reset(m, w, self, got.swung);
+    follow_strafe(m, w, self);
+}

@@ -1,0 +1,135 @@
+#include "bots/footwork.h"
+
+#include "bots/steering.h"
+
+/* A jump peaks after six ticks, and from the next a hit is a critical one. */
+enum {
+    TICKS_TO_FALL = 7
+};
+
+enum {
+    SHORTEST_STRAFE_TICKS = 7,
+    LONGEST_STRAFE_TICKS = 22
+};
+
+static const double sprint_blocks_per_tick = 0.28;
+static const double crowded_blocks = 1.2;
+static const double spacing_slack_blocks = 0.3;
+
+static unsigned strafe_keys(mind *m, const thought *t)
+{
+    strafe *s = &m->strafe;
+    if (--s->ticks_left <= 0) {
+        double chance = m->traits[TRAIT_STRAFE_CHANCE] * m->model.orbit_bias;
+        int side = s->direction ? -s->direction : 2 * random_below(&m->random, 2) - 1;
+        *s = (strafe){.direction = random_chance(&m->random, chance) ? side : 0};
+        s->ticks_left = SHORTEST_STRAFE_TICKS +
+                        random_below(&m->random, LONGEST_STRAFE_TICKS - SHORTEST_STRAFE_TICKS + 1);
+    }
+    /* The way past a shield is round it, so a bot that has begun to circle one keeps on. */
+    if (t->foe_is_guarding && s->direction != 0 && s->ticks_left == 1)
+        s->ticks_left++;
+    if (s->direction == 0)
+        return 0;
+    return s->direction > 0 ? KEY_LEFT : KEY_RIGHT;
+}
+
+/* Stays at the edge of reach while the weapon charges, and comes in to arrive as it is ready. After
+ * a hit, that same timing catches the opponent as they land, which makes a combo. */
+static unsigned spacing_keys(const mind *m, const thought *t)
+{
+    const observation *o = &t->seen;
+    double gap = o->gap_blocks;
+    if (t->foe_is_guarding)
+        return gap > crowded_blocks ? KEY_FORWARD : 0;
+    /* A player who has forgotten to reset the sprint just keeps the key down. */
+    if (o->self->body.sprint_spent && m->plan.reset == RESET_NONE)
+        return gap > crowded_blocks ? KEY_FORWARD : 0;
+    double liked = m->traits[TRAIT_SPACING_BLOCKS] * m->model.reach_factor;
+    if (t->ticks_to_ready <= 1)
+        return gap > lesser(liked, crowded_blocks) ? KEY_FORWARD : 0;
+    if (gap > liked + spacing_slack_blocks ||
+        gap - sprint_blocks_per_tick * t->ticks_to_ready > liked - 1)
+        return KEY_FORWARD;
+    return gap < liked - spacing_slack_blocks ? KEY_BACK : 0;
+}
+
+static bool should_jump_for_crit(const mind *m, const thought *t)
+{
+    const observation *o = &t->seen;
+    const body *b = &o->self->body;
+    if (!m->plan.crit || !b->on_ground || t->foe_is_guarding || t->ticks_to_ready > TICKS_TO_FALL)
+        return false;
+    /* In the air a body keeps about two thirds of its speed on the ground. */
+    vec3 own = vec3_add(b->position, vec3_scale(b->last_move, TICKS_TO_FALL * 0.67));
+    vec3 then = vec3_sub(foe_position_in(o, TICKS_TO_FALL), own);
+    return flat_length(then) < m->plan.reach_blocks || flat_dot(then, o->to_foe) < 0;
+}
+
+/* A sprint outlasts its key, so forward must come up for a tick before a crit is possible. */
+static unsigned crit_keys(const thought *t, unsigned keys)
+{
+    const observation *o = &t->seen;
+    keys &= ~(unsigned)(KEY_SPRINT | KEY_FORWARD | KEY_BACK);
+    bool closes = !o->self->body.sprinting && o->gap_blocks > 2 * crowded_blocks;
+    return closes ? keys | KEY_FORWARD : keys;
+}
+
+/* No reaction is quick enough for this. The jump is a bet that the hit comes in this very tick. */
+static bool expects_a_hit(const thought *t)
+{
+    const observation *o = &t->seen;
+    return t->foe_ticks_to_ready <= 0 && o->gap_blocks < REACH_BLOCKS && !o->foe->shield_up;
+}
+
+static unsigned fighting_keys(mind *m, const thought *t)
+{
+    const body *b = &t->seen.self->body;
+    unsigned keys = KEY_SPRINT | spacing_keys(m, t);
+    keys |= strafe_keys(m, t);
+    if (m->tap_ticks_left > 0) {
+        keys &= ~(unsigned)(KEY_FORWARD | KEY_BACK);
+        keys |= m->reset_under_way == RESET_S_TAP ? KEY_BACK : 0;
+    }
+    if (t->keys & KEY_USE)
+        return keys;
+    if (!t->attack && !m->jumped_for_crit && should_jump_for_crit(m, t)) {
+        m->jumped_for_crit = true;
+        keys |= KEY_JUMP;
+    } else if (m->plan.jump_reset && b->on_ground && keys & KEY_FORWARD && expects_a_hit(t)) {
+        m->plan.jump_reset = false;
+        m->jumped_for_reset = true;
+        keys |= KEY_JUMP;
+    }
+    return m->jumped_for_crit ? crit_keys(t, keys) : keys;
+}
+
+/* Sprinting is let go of for a tick when a hit has ended it, or the whole walk would be slow. */
+static unsigned travelling_keys(const thought *t)
+{
+    const body *b = &t->seen.self->body;
+    unsigned sprint = b->sprint_spent ? 0 : KEY_SPRINT;
+    if (t->course.kind == COURSE_NONE)
+        return 0;
+    vec3 goal = t->course.kind == COURSE_DETOUR ? t->course.point : t->seen.foe_position;
+    return sprint | keys_toward(t->yaw, vec3_sub(goal, b->position));
+}
+
+void choose_footwork(mind *m, thought *t)
+{
+    const observation *o = &t->seen;
+    const body *b = &o->self->body;
+    if (m->jumped_for_crit && (b->on_ground || b->media)) {
+        m->jumped_for_crit = false;
+        m->plan.crit = false;
+    }
+    m->jumped_for_reset = false;
+
+    bool can_hit_from_here = o->gap_blocks < m->plan.reach_blocks - spacing_slack_blocks;
+    bool fights = t->engaged && (t->course.kind == COURSE_DIRECT || can_hit_from_here);
+    unsigned keys = fights ? fighting_keys(m, t) : travelling_keys(t);
+    m->tap_ticks_left -= m->tap_ticks_left > 0;
+    double apart = flat_length(o->to_foe);
+    m->toward_foe = fights && apart > 0 ? vec3_scale(o->to_foe, 1 / apart) : (vec3){0};
+    t->keys |= mind_the_ground(m, t, keys, !fights && t->course.kind == COURSE_DETOUR);
+}

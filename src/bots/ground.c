@@ -1,0 +1,83 @@
+#include "bots/ground.h"
+
+#include "realtime/fighter.h"
+
+footing footing_at(const terrain *t, int x, int z, double from_y, double longest_drop)
+{
+    double highest = from_y + JUMP_RISE_BLOCKS;
+    double ceiling = INFINITY;
+    medium wading = MEDIUM_NONE;
+    int lowest_cell = floor_to_int(from_y - longest_drop - 1);
+    for (int y = floor_to_int(highest + STANDING_HEIGHT - 0.1); y >= lowest_cell; y--) {
+        const block_kind *block = terrain_at(t, x, y, z);
+        if (block->medium != MEDIUM_NONE && block->medium != MEDIUM_LADDER &&
+            y < from_y + STANDING_HEIGHT) {
+            if (block->medium == MEDIUM_LAVA)
+                return (footing){.kind = FOOTING_DROP};
+            /* Water floats a swimmer at its surface, however deep it is. */
+            if (block->medium == MEDIUM_WATER && y <= from_y && y >= from_y - longest_drop - 1)
+                return (footing){FOOTING_SLOW, y + 0.5};
+            wading = block->medium;
+        }
+        if (block->shape.count == 0)
+            continue;
+        double top = y + (double)block->top;
+        if (top > highest) {
+            ceiling = y + (double)block->bottom;
+            if (ceiling < from_y + STANDING_HEIGHT)
+                return (footing){.kind = FOOTING_WALL};
+        } else if (top + STANDING_HEIGHT > ceiling) {
+            return (footing){.kind = FOOTING_WALL};
+        } else if (top >= from_y - longest_drop) {
+            return (footing){wading == MEDIUM_NONE ? FOOTING_FIRM : FOOTING_SLOW, top};
+        }
+    }
+    return (footing){.kind = FOOTING_DROP};
+}
+
+bool has_room_to_rise(const terrain *t, int x, int z, double from_y, double rise)
+{
+    double head = from_y + STANDING_HEIGHT;
+    for (int y = floor_to_int(head); y < head + rise; y++) {
+        const block_kind *block = terrain_at(t, x, y, z);
+        if (block->shape.count > 0 && y + (double)block->bottom < head + rise)
+            return false;
+    }
+    return true;
+}
+
+/* Follows one line through every column that it crosses, leaving in `y` the height at its end. */
+static bool trace(const terrain *t, vec3 from, vec3 line, double *y)
+{
+    crossing x = crossing_from(from.x, line.x);
+    crossing z = crossing_from(from.z, line.z);
+    for (;;) {
+        crossing *next = x.next_time < z.next_time ? &x : &z;
+        if (next->next_time >= 1)
+            return true;
+        cell left = {.x = x.cell, .z = z.cell};
+        cross_into_next_cell(next);
+        footing step = footing_at(t, x.cell, z.cell, *y, JUMP_RISE_BLOCKS);
+        if (step.kind != FOOTING_FIRM ||
+            (step.y > *y && !has_room_to_rise(t, left.x, left.z, *y, step.y - *y)))
+            return false;
+        *y = step.y;
+    }
+}
+
+bool can_walk_straight(const terrain *t, vec3 from, vec3 to, double short_by)
+{
+    vec3 line = vec3_sub(to, from);
+    double length = flat_length(line);
+    double left_y = from.y;
+    double right_y = from.y;
+    if (length > short_by) {
+        /* One line for each shoulder. No column is narrow enough to pass between them. */
+        vec3 shoulder = vec3_scale((vec3){line.z, 0, -line.x}, (BODY_HALF_WIDTH - 0.01) / length);
+        line = vec3_scale(line, (length - short_by) / length);
+        if (!trace(t, vec3_add(from, shoulder), line, &left_y) ||
+            !trace(t, vec3_sub(from, shoulder), line, &right_y))
+            return false;
+    }
+    return fabs(greater(left_y, right_y) - to.y) <= JUMP_RISE_BLOCKS;
+}

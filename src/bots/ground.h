@@ -1,0 +1,35 @@
+/* Where a walker can stand, judged a column of blocks at a time. A block counts as filling its
+ * column from its bottom to its top, so a bot never counts on squeezing past a post. */
+#pragma once
+
+#include "realtime/terrain.h"
+
+#define JUMP_RISE_BLOCKS 1.25
+#define HARMLESS_DROP_BLOCKS 3.0
+
+typedef enum footing_kind {
+    FOOTING_FIRM,
+    FOOTING_SLOW, /* in water or a web */
+    FOOTING_WALL, /* too high to jump onto, or no headroom */
+    FOOTING_DROP, /* too far down, or lava */
+} footing_kind;
+
+typedef struct footing {
+    footing_kind kind;
+    double y; /* of the feet, unless it is a wall or a drop */
+} footing;
+
+/* What a walker whose feet are at `from_y` finds on entering a column. */
+footing footing_at(const terrain *t, int x, int z, double from_y, double longest_drop);
+
+/* Whether there is headroom in a column for a walker at `from_y` to go up by `rise`. */
+bool has_room_to_rise(const terrain *t, int x, int z, double from_y, double rise);
+
+static inline bool can_stand(footing f)
+{
+    return f.kind <= FOOTING_SLOW;
+}
+
+/* Whether a body can go straight from `from` until it is within `short_by` of `to`, on firm ground,
+ * by steps that it could also take back, and end at about `to`'s height. */
+bool can_walk_straight(const terrain *t, vec3 from, vec3 to, double short_by);

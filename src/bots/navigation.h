@@ -1,0 +1,30 @@
+/* Whether a bot can go straight at its opponent, and where to head if it cannot. */
+#pragma once
+
+#include "bots/perception.h"
+#include "bots/route.h"
+
+typedef struct navigator {
+    double ground_y; /* where the bot last stood */
+    bool direct;
+    int ticks_to_recheck;
+    int ticks_to_search; /* a search that found no way is not repeated at once */
+    int next;            /* the waypoint that it is heading for */
+    vec3 searched_goal;
+    vec3 progress_mark; /* where it was at the last check, to notice being stuck */
+    int stuck_checks;
+    route route;
+} navigator;
+
+typedef enum course_kind {
+    COURSE_DIRECT, /* nothing is in the way */
+    COURSE_DETOUR, /* head for `point` */
+    COURSE_NONE,   /* no way leads nearer */
+} course_kind;
+
+typedef struct course {
+    course_kind kind;
+    vec3 point;
+} course;
+
+course navigate(navigator *nav, const observation *o);

@@ -1,0 +1,95 @@
+#include "bots/perception.h"
+
+#include "realtime/body.h"
+#include "realtime/shield.h"
+
+/* Another opponent must be this much nearer, by squared distance, to draw the bot's attention. */
+static const double loyalty = 2;
+
+static const fighter *choose_opponent(const perception *eyes, const world *w, const fighter *self)
+{
+    const fighter *current = world_find(w, eyes->opponent);
+    const fighter *chosen = NULL;
+    double least = INFINITY;
+    for (int seat = 0; seat < w->state->seats_used; seat++) {
+        const fighter *other = &w->state->fighters[seat];
+        if (other->team == self->team || !is_alive(other))
+            continue;
+        double cost = vec3_length_squared(vec3_sub(other->body.position, self->body.position));
+        cost *= other == current ? 1 : loyalty;
+        if (cost < least) {
+            least = cost;
+            chosen = other;
+        }
+    }
+    return chosen;
+}
+
+static void remember(perception *eyes, const world *w, const fighter *foe)
+{
+    const body *b = &foe->body;
+    if (eyes->opponent.seat != foe->id.seat || eyes->opponent.generation != foe->id.generation) {
+        eyes->opponent = foe->id;
+        eyes->ticks_watched = 0;
+    }
+    const sighting *before = &eyes->memory[(eyes->ticks_watched - 1) % MEMORY_TICKS];
+    bool is_first = eyes->ticks_watched == 0;
+    eyes->memory[eyes->ticks_watched++ % MEMORY_TICKS] = (sighting){
+        .position = b->position,
+        .motion = is_first ? (vec3){0} : vec3_sub(b->position, before->position),
+        .ground_y =
+            b->on_ground || is_first ? b->position.y : lesser(before->ground_y, b->position.y),
+        .yaw = b->yaw,
+        .ticks_since_swing = foe->charge_ticks,
+        .held = held_stack(foe)->item,
+        .on_ground = b->on_ground,
+        .sneaking = b->sneaking,
+        .shield_up = shield_is_up(w->content, foe),
+    };
+}
+
+/* A straight line over the ground, and an arc that ends on the ground they left. Speed above a
+ * run's is knockback, which everyone knows will not last. */
+static vec3 extrapolate(const sighting *seen, int ticks)
+{
+    const double run_speed = 0.32;
+    double speed = flat_length(seen->motion);
+    double lasting = speed > run_speed ? run_speed / speed : 1;
+    vec3 guess = vec3_add(seen->position, vec3_scale(seen->motion, ticks * lasting));
+    double rise = seen->motion.y * ticks - GRAVITY * ticks * (ticks + 1) / 2;
+    guess.y = seen->on_ground ? seen->position.y : greater(seen->position.y + rise, seen->ground_y);
+    return guess;
+}
+
+vec3 foe_position_in(const observation *o, int ticks)
+{
+    return extrapolate(o->foe, o->delay_ticks + ticks);
+}
+
+bool perceive(perception *eyes, const world *w, const fighter *self, int delay_ticks,
+              observation *out)
+{
+    const fighter *foe = choose_opponent(eyes, w, self);
+    if (!foe) {
+        eyes->opponent = (fighter_id){0};
+        return false;
+    }
+    remember(eyes, w, foe);
+    unsigned newest = eyes->ticks_watched - 1;
+    unsigned age = (unsigned)delay_ticks < newest ? (unsigned)delay_ticks : newest;
+    const sighting *seen = &eyes->memory[(newest - age) % MEMORY_TICKS];
+    vec3 position = extrapolate(seen, (int)age);
+    box foe_box = body_box_at(position, seen->sneaking);
+    *out = (observation){
+        .content = w->content,
+        .terrain = w->terrain,
+        .self = self,
+        .foe = seen,
+        .delay_ticks = (int)age,
+        .foe_position = position,
+        .foe_box = foe_box,
+        .to_foe = vec3_sub(position, self->body.position),
+        .gap_blocks = box_distance(foe_box, body_eye(&self->body)),
+    };
+    return true;
+}

@@ -1,0 +1,49 @@
+/* What a bot knows of its opponent: how they looked one reaction ago, and a guess at where they are
+ * by now. This is the only part of the brain that reads another fighter. */
+#pragma once
+
+#include "realtime/world.h"
+
+/* A power of two, and longer than the slowest reaction. */
+enum {
+    MEMORY_TICKS = 32
+};
+
+/* Only what a player could see on the screen. */
+typedef struct sighting {
+    vec3 position;
+    vec3 motion;     /* in blocks a tick */
+    double ground_y; /* where they last stood */
+    float yaw;
+    int ticks_since_swing;
+    item_id held;
+    bool on_ground;
+    bool sneaking;
+    bool shield_up;
+} sighting;
+
+typedef struct perception {
+    fighter_id opponent;
+    unsigned ticks_watched;
+    sighting memory[MEMORY_TICKS];
+} perception;
+
+/* All that the rest of the brain decides from. */
+typedef struct observation {
+    const realtime_content *content;
+    const terrain *terrain;
+    const fighter *self;
+    const sighting *foe;
+    int delay_ticks;   /* the age of that sighting */
+    vec3 foe_position; /* guessed forward to now */
+    box foe_box;
+    vec3 to_foe;       /* from feet to feet */
+    double gap_blocks; /* from the eye to their box, as reach is measured */
+} observation;
+
+/* Looks at the world. Returns false if there is nobody to fight. */
+bool perceive(perception *eyes, const world *w, const fighter *self, int delay_ticks,
+              observation *out);
+
+/* The opponent's guessed position some ticks from now. */
+vec3 foe_position_in(const observation *o, int ticks);

@@ -1,0 +1,197 @@
+#include "bots/route.h"
+
+#include "bots/ground.h"
+#include "realtime/fighter.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Costs are in tenths of a block. */
+enum {
+    STRAIGHT_COST = 10,
+    DIAGONAL_COST = 14,
+    CLIMB_COST = 8,
+    DROP_COST = 30,
+    SLOW_COST = 60
+};
+
+enum {
+    BUCKETS = 1024,
+    NO_NODE = -1
+};
+
+typedef struct search_node {
+    waypoint at;
+    int cost;     /* from the start */
+    int estimate; /* to the goal */
+    int16_t parent;
+    int16_t next_in_bucket;
+    int16_t heap_index; /* NO_NODE once it has been expanded */
+} search_node;
+
+/* It lives on the stack, since a step may not allocate. */
+typedef struct search {
+    const terrain *terrain;
+    waypoint goal;
+    int node_count;
+    int heap_count;
+    int16_t buckets[BUCKETS];
+    int16_t heap[MAX_SEARCH_NODES];
+    search_node nodes[MAX_SEARCH_NODES];
+} search;
+
+/* ---- The open set: a binary heap ---- */
+
+static bool comes_first(const search *s, int16_t a, int16_t b)
+{
+    int a_total = s->nodes[a].cost + s->nodes[a].estimate;
+    int b_total = s->nodes[b].cost + s->nodes[b].estimate;
+    return a_total != b_total ? a_total < b_total : s->nodes[a].estimate < s->nodes[b].estimate;
+}
+
+static void put_in_heap(search *s, int index, int16_t id)
+{
+    s->heap[index] = id;
+    s->nodes[id].heap_index = (int16_t)index;
+}
+
+static void sift_up(search *s, int index, int16_t id)
+{
+    for (; index > 0 && comes_first(s, id, s->heap[(index - 1) / 2]); index = (index - 1) / 2)
+        put_in_heap(s, index, s->heap[(index - 1) / 2]);
+    put_in_heap(s, index, id);
+}
+
+static int16_t take_best(search *s)
+{
+    int16_t best = s->heap[0];
+    int16_t last = s->heap[--s->heap_count];
+    int index = 0;
+    for (int child = 1; child < s->heap_count; child = 2 * index + 1) {
+        child += child + 1 < s->heap_count && comes_first(s, s->heap[child + 1], s->heap[child]);
+        if (!comes_first(s, s->heap[child], last))
+            break;
+        put_in_heap(s, index, s->heap[child]);
+        index = child;
+    }
+    put_in_heap(s, index, last);
+    s->nodes[best].heap_index = NO_NODE;
+    return best;
+}
+
+/* ---- The search ---- */
+
+static int estimate_from(const search *s, waypoint at)
+{
+    int dx = abs(at.x - s->goal.x);
+    int dz = abs(at.z - s->goal.z);
+    int diagonal = dx < dz ? dx : dz;
+    return STRAIGHT_COST * (dx + dz - 2 * diagonal) + DIAGONAL_COST * diagonal +
+           (int)(CLIMB_COST * fabs(at.y - s->goal.y));
+}
+
+static void offer(search *s, waypoint at, int cost, int16_t parent)
+{
+    int16_t *bucket = &s->buckets[((unsigned)at.x * 37 + (unsigned)at.z) % BUCKETS];
+    for (int16_t id = *bucket; id != NO_NODE; id = s->nodes[id].next_in_bucket) {
+        search_node *known = &s->nodes[id];
+        if (known->at.x != at.x || known->at.z != at.z || known->at.y != at.y)
+            continue;
+        if (cost < known->cost && known->heap_index != NO_NODE) {
+            known->cost = cost;
+            known->parent = parent;
+            sift_up(s, known->heap_index, id);
+        }
+        return;
+    }
+    if (s->node_count == MAX_SEARCH_NODES)
+        return;
+    int16_t id = (int16_t)s->node_count++;
+    s->nodes[id] = (search_node){at, cost, estimate_from(s, at), parent, .next_in_bucket = *bucket};
+    *bucket = id;
+    sift_up(s, s->heap_count++, id);
+}
+
+static footing try_step(search *s, int16_t id, int dx, int dz)
+{
+    waypoint from = s->nodes[id].at;
+    footing step = footing_at(s->terrain, from.x + dx, from.z + dz, from.y, HARMLESS_DROP_BLOCKS);
+    double rise = step.y - from.y;
+    if (!can_stand(step) ||
+        (rise > 0 && !has_room_to_rise(s->terrain, from.x, from.z, from.y, rise)))
+        return (footing){.kind = FOOTING_WALL};
+    int cost = (dx && dz ? DIAGONAL_COST : STRAIGHT_COST) + (rise > 0 ? CLIMB_COST : 0) +
+               (rise < -JUMP_RISE_BLOCKS ? DROP_COST : 0) +
+               (step.kind == FOOTING_SLOW ? SLOW_COST : 0);
+    offer(s, (waypoint){from.x + dx, from.z + dz, step.y}, s->nodes[id].cost + cost, id);
+    return step;
+}
+
+/* A diagonal is taken only where both columns beside it are level, so no corner is cut. */
+static void expand(search *s, int16_t id)
+{
+    static const int around[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    bool level[4];
+    for (int i = 0; i < 4; i++) {
+        footing step = try_step(s, id, around[i][0], around[i][1]);
+        level[i] = step.kind == FOOTING_FIRM && step.y == s->nodes[id].at.y;
+    }
+    for (int i = 0; i < 4; i++) {
+        int j = (i + 1) % 4;
+        if (level[i] && level[j])
+            try_step(s, id, around[i][0] + around[j][0], around[i][1] + around[j][1]);
+    }
+}
+
+static bool is_at_goal(const search *s, waypoint at)
+{
+    return at.x == s->goal.x && at.z == s->goal.z && fabs(at.y - s->goal.y) <= JUMP_RISE_BLOCKS;
+}
+
+/* A body can stand on an edge with its centre over the drop, so its corners are tried too. */
+static waypoint column_under(const terrain *t, vec3 feet)
+{
+    static const double corners[][2] = {{0, 0}, {-1, -1}, {1, 1}, {-1, 1}, {1, -1}};
+    for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
+        int x = floor_to_int(feet.x + corners[i][0] * BODY_HALF_WIDTH);
+        int z = floor_to_int(feet.z + corners[i][1] * BODY_HALF_WIDTH);
+        footing found = footing_at(t, x, z, feet.y, 0.5);
+        if (can_stand(found))
+            return (waypoint){x, z, found.y};
+    }
+    return (waypoint){floor_to_int(feet.x), floor_to_int(feet.z), feet.y};
+}
+
+static void write_route(const search *s, int16_t end, route *out)
+{
+    int length = 0;
+    for (int16_t id = end; s->nodes[id].parent != NO_NODE; id = s->nodes[id].parent)
+        length++;
+    out->count = length < MAX_WAYPOINTS ? length : MAX_WAYPOINTS;
+    for (int16_t id = end; length > 0; id = s->nodes[id].parent)
+        if (--length < MAX_WAYPOINTS)
+            out->points[length] = s->nodes[id].at;
+}
+
+void route_find(const terrain *t, vec3 from, vec3 to, route *out)
+{
+    search s; /* not zeroed: most searches touch a few dozen of its nodes */
+    s.terrain = t;
+    s.goal = column_under(t, to);
+    s.node_count = 0;
+    s.heap_count = 0;
+    memset(s.buckets, NO_NODE, sizeof s.buckets);
+    offer(&s, column_under(t, from), 0, NO_NODE);
+
+    int16_t nearest = 0;
+    out->arrives = false;
+    while (s.heap_count > 0 && !out->arrives) {
+        int16_t id = take_best(&s);
+        out->arrives = is_at_goal(&s, s.nodes[id].at);
+        if (out->arrives || s.nodes[id].estimate < s.nodes[nearest].estimate)
+            nearest = id;
+        if (!out->arrives)
+            expand(&s, id);
+    }
+    write_route(&s, nearest, out);
+}

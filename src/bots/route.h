@@ -1,0 +1,28 @@
+/* A way through the blocks, found by A* over the columns that can be stood in. */
+#pragma once
+
+#include "realtime/terrain.h"
+
+enum {
+    MAX_WAYPOINTS = 32,      /* a longer route is searched again when these run out */
+    MAX_SEARCH_NODES = 4096, /* about 64 x 64 blocks of open floor */
+};
+
+typedef struct waypoint {
+    int x, z;
+    double y;
+} waypoint;
+
+typedef struct route {
+    int count;
+    bool arrives; /* if not, it leads as near to the goal as the search could get */
+    waypoint points[MAX_WAYPOINTS];
+} route;
+
+static inline vec3 waypoint_centre(waypoint point)
+{
+    return (vec3){point.x + 0.5, point.y, point.z + 0.5};
+}
+
+/* Both positions are of feet on the ground. The start is not among the waypoints. */
+void route_find(const terrain *t, vec3 from, vec3 to, route *out);

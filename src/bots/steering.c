@@ -1,0 +1,90 @@
+#include "bots/steering.h"
+
+#include "bots/ground.h"
+#include "realtime/motion.h"
+
+enum {
+    SIDEWAYS = KEY_LEFT | KEY_RIGHT,
+    LENGTHWAYS = KEY_FORWARD | KEY_BACK
+};
+
+static const double probe_blocks = 0.55;
+
+unsigned keys_toward(float yaw, vec3 direction)
+{
+    const double sin_22_5_degrees = 0.3826834;
+    vec3 ahead = yaw_direction(yaw);
+    double forward = flat_dot(ahead, direction);
+    double left = direction.x * ahead.z - direction.z * ahead.x;
+    double least = flat_length(direction) * sin_22_5_degrees;
+    return (forward > least ? KEY_FORWARD : 0) | (forward < -least ? KEY_BACK : 0) |
+           (left > least ? KEY_LEFT : 0) | (left < -least ? KEY_RIGHT : 0);
+}
+
+typedef struct surroundings {
+    const terrain *terrain;
+    vec3 coasting_to; /* where the body would come to rest with no key down */
+    vec3 ahead;
+    double ground_y;
+    double longest_drop;
+} surroundings;
+
+static footing footing_for(const surroundings *s, unsigned keys)
+{
+    int forward = key_axis(keys, KEY_FORWARD, KEY_BACK);
+    int left = key_axis(keys, KEY_LEFT, KEY_RIGHT);
+    double step = forward && left ? probe_blocks * 0.7 : probe_blocks;
+    double x = s->coasting_to.x + step * (forward * s->ahead.x + left * s->ahead.z);
+    double z = s->coasting_to.z + step * (forward * s->ahead.z - left * s->ahead.x);
+    return footing_at(s->terrain, floor_to_int(x), floor_to_int(z), s->ground_y, s->longest_drop);
+}
+
+static void turn_strafe_round(mind *m)
+{
+    m->strafe.direction = -m->strafe.direction;
+    m->strafe.blocks_covered = 0;
+}
+
+/* Gives up one part of the move after another, and then leans away from the edge. */
+static unsigned avoid_drop(const surroundings *s, const thought *t, unsigned keys)
+{
+    const body *b = &t->seen.self->body;
+    unsigned others = keys & ~(unsigned)(SIDEWAYS | LENGTHWAYS | KEY_JUMP);
+    const unsigned lesser_moves[] = {keys & LENGTHWAYS, keys & SIDEWAYS, 0};
+    for (size_t i = 0; i < sizeof lesser_moves / sizeof *lesser_moves; i++)
+        if (footing_for(s, lesser_moves[i]).kind != FOOTING_DROP)
+            return others | lesser_moves[i];
+    /* Sneaking holds a body at any edge, so it can go on with what it meant to do. */
+    if (b->on_ground)
+        return (keys & ~(unsigned)KEY_JUMP) | KEY_SNEAK;
+    return others | keys_toward(t->yaw, vec3_scale(b->velocity, -1));
+}
+
+unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route)
+{
+    const body *b = &t->seen.self->body;
+    if (body_is_in(b, MEDIUM_WATER) || body_is_in(b, MEDIUM_LAVA))
+        return keys | KEY_JUMP;
+    /* Friction stops a body on the ground within about two ticks' travel. In the air it drifts. */
+    double coasting_ticks = b->on_ground && !(keys & KEY_JUMP) ? 2.2 : 5;
+    surroundings s = {
+        .terrain = t->seen.terrain,
+        .coasting_to = vec3_add(b->position, vec3_scale(b->velocity, coasting_ticks)),
+        .ahead = yaw_direction(t->yaw),
+        .ground_y = m->navigator.ground_y,
+        .longest_drop = on_route && t->course.point.y < m->navigator.ground_y - JUMP_RISE_BLOCKS
+                            ? HARMLESS_DROP_BLOCKS
+                            : JUMP_RISE_BLOCKS,
+    };
+    footing next = footing_for(&s, keys);
+    bool shuns = !on_route && next.kind == FOOTING_SLOW && !b->media;
+    if (!on_route && keys & SIDEWAYS && next.kind != FOOTING_FIRM && b->on_ground)
+        turn_strafe_round(m);
+    if (next.kind == FOOTING_DROP)
+        return avoid_drop(&s, t, keys);
+    if (shuns)
+        return keys & ~(unsigned)SIDEWAYS;
+    bool must_jump = can_stand(next) && next.y - b->position.y > STEP_HEIGHT;
+    bool presses_on = on_route || keys & KEY_FORWARD;
+    return b->on_ground && presses_on && must_jump ? keys | KEY_JUMP : keys;
+}

@@ -1,0 +1,11 @@
+/* Between directions and keys, and keeping the keys from walking a bot into trouble. */
+#pragma once
+
+#include "bots/mind.h"
+
+/* The one of the eight key directions that is nearest to `direction`, for a body with that yaw. */
+unsigned keys_toward(float yaw, vec3 direction);
+
+/* `keys`, changed to jump what can be jumped, swim, and stop short of walls and drops. A bot that
+ * is `on_route` may take any drop that does no harm; otherwise only one that it can climb back. */
+unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route);

@@ -1,0 +1,85 @@
+/* What makes one bot differ from another: its skill, which sets human limits, and its mode. */
+#pragma once
+
+#include "realtime/kit.h"
+
+/* Each can be set under `advanced`. None changes reach, damage, speed or knockback. */
+typedef enum trait {
+    TRAIT_REACTION_MS,
+    TRAIT_TURN_DEGREES,
+    TRAIT_AIM_ERROR_DEGREES,
+    TRAIT_RANGE_ERROR_BLOCKS,
+    TRAIT_CLICK_DELAY_MS,
+    TRAIT_PATIENCE,
+    TRAIT_SWAP_MS,
+    TRAIT_FUMBLE_CHANCE,
+    TRAIT_SPACING_BLOCKS,
+    TRAIT_STRAFE_CHANCE,
+    TRAIT_W_TAP_CHANCE,
+    TRAIT_S_TAP_CHANCE,
+    TRAIT_JUMP_RESET_CHANCE,
+    TRAIT_SHIELD_CHANCE,
+    TRAIT_SHIELD_HOLD_MS,
+    TRAIT_COUNT,
+} trait;
+
+enum {
+    MAX_REACTION_MS = 1000
+};
+
+/* A trait at the two ends of the skill scale. It runs in a straight line between them. */
+typedef struct trait_range {
+    double at_lowest, at_highest;
+} trait_range;
+
+typedef struct bot_tuning {
+    trait_range traits[TRAIT_COUNT];
+    float speed_multiplier;
+} bot_tuning;
+
+typedef enum difficulty {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTY_EXPERT,
+    DIFFICULTY_COUNT,
+} difficulty;
+
+/* NULL-terminated. */
+extern const char *const difficulty_names[];
+
+/* How a mode fights. */
+typedef struct combat_model {
+    double crit_chance;
+    double reach_factor; /* times the distance that the bot likes to hold */
+    double orbit_bias;   /* times the chance that it circles */
+} combat_model;
+
+typedef struct bot_mode {
+    const char *name;
+    combat_model model;
+    kit kit;
+} bot_mode;
+
+/* The first mode is NONE. */
+enum {
+    MODE_NONE = 0
+};
+
+typedef struct bot_content {
+    double skills[DIFFICULTY_COUNT]; /* from 0 to 1 */
+    LIST_OF(bot_mode) modes;
+    bot_tuning advanced;
+} bot_content;
+
+/* The reader's context is as for kit_schema. */
+extern const schema bot_content_schema;
+
+/* Reads only the keys that are given, so it can be laid over tuning that was read before. */
+extern const schema bot_tuning_schema;
+
+static inline double trait_at(const bot_tuning *tuning, trait which, double skill)
+{
+    trait_range range = tuning->traits[which];
+    return range.at_lowest + (range.at_highest - range.at_lowest) * skill;
+}

@@ -1,0 +1,40 @@
+/* A PvP match for a server: it starts empty and never ends, and fighters join and leave between
+ * ticks. Create, reset, step and free it, and read its events, through fray/fray.h.
+ *
+ * pvp_setup_of(scenario) has the rest, read-only: `content.realtime` (items), `content.bots` (modes
+ * and the difficulties' skills) and `world.terrain` (terrain_at gives each block's state). */
+#pragma once
+
+#include "pvp/setup.h"
+
+typedef struct pvp_venue {
+    const node *arena;    /* a name or a path, as in a scenario; NULL for flat ground */
+    const node *advanced; /* laid over the content's; may be NULL */
+    int seats;
+} pvp_venue;
+
+/* Release it with fray_scenario_free. The venue's nodes must outlive it. */
+fray_scenario *pvp_host_scenario(const fray_content *content, const pvp_venue *venue,
+                                 fray_error *error);
+
+typedef struct pvp_guest {
+    const char *name;
+    int team;
+    int spawn;            /* which of the arena's spawns, from 0; it faces the next one */
+    const bot_mode *mode; /* gives the kit, and a bot's way of fighting */
+    double skill;         /* from 0 to 1, or NO_BOT for a client, whose reports move the body */
+} pvp_guest;
+
+/* Returns the seat, which is the fighter's number in events, or FRAY_NOBODY if none is free. */
+int pvp_join(fray_match *match, const pvp_guest *guest);
+void pvp_leave(fray_match *match, int seat);
+
+/* Changes a bot's skill in the middle of a fight. */
+void pvp_set_skill(fray_match *match, int seat, double skill);
+
+/* Queues a command for the next step. Returns false, and keeps nothing, if the fighter already has
+ * MAX_COMMANDS_PER_TICK waiting. */
+bool pvp_submit(fray_match *match, int seat, const command *order);
+
+/* NULL for an empty seat. */
+const fighter *pvp_fighter(const fray_match *match, int seat);

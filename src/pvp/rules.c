@@ -1,0 +1,143 @@
+#include "pvp/rules.h"
+
+#include "pvp/setup.h"
+
+/* The state is the seed, the world, the minds and the inbox, in that order. */
+static size_t minds_offset(int seats)
+{
+    return sizeof(uint64_t) + world_state_bytes(seats);
+}
+
+static size_t inbox_offset(int seats)
+{
+    return minds_offset(seats) + (size_t)seats * sizeof(mind);
+}
+
+size_t pvp_state_bytes(int seats)
+{
+    return inbox_offset(seats) + inbox_bytes(seats);
+}
+
+pvp_match pvp_open(const fray_match *match)
+{
+    const pvp_setup *setup = pvp_setup_of(match->scenario);
+    char *state = match->state;
+    return (pvp_match){
+        .setup = setup,
+        .world = {.setup = &setup->world,
+                  .content = setup->world.content,
+                  .terrain = &setup->world.terrain,
+                  .state = (world_state *)(state + sizeof(uint64_t)),
+                  .inbox = (inbox *)(state + inbox_offset(setup->world.seats)),
+                  .log = (event_log *)&match->log},
+        .seed = (uint64_t *)state,
+        .minds = (mind *)(state + minds_offset(setup->world.seats)),
+    };
+}
+
+fighter *pvp_seat(const pvp_match *m, const fighter *newcomer, const bot_mode *mode, double skill)
+{
+    fighter *seated = world_join(&m->world, newcomer);
+    if (!seated)
+        return NULL;
+    mind *brain = &m->minds[seated->id.seat];
+    brain->awake = false;
+    if (skill != NO_BOT) {
+        const bot_tuning *tuning = &m->setup->content.bots.advanced;
+        uint64_t occupant = (uint64_t)seated->id.generation * MAX_FIGHTERS + seated->id.seat;
+        brain_wake(brain, tuning, &mode->model, skill,
+                   random_stream_of(*m->seed, FIRST_CONTROLLER_STREAM + occupant));
+        seated->charge_rate = tuning->speed_multiplier;
+    }
+    return seated;
+}
+
+static void reset(fray_match *match, uint64_t seed)
+{
+    pvp_match m = pvp_open(match);
+    *m.seed = seed;
+    world_reset(&m.world, seed);
+    for (int i = 0; i < m.setup->cast.count; i++)
+        pvp_seat(&m, &m.setup->starters[i], m.setup->mode, m.setup->skills[i]);
+}
+
+static void copy(fray_match *to, const fray_match *from)
+{
+    pvp_match target = pvp_open(to);
+    pvp_match source = pvp_open(from);
+    int seats = source.world.state->seats_used;
+    *target.seed = *source.seed;
+    memcpy(target.world.state, source.world.state, world_state_bytes(seats));
+    memcpy(target.minds, source.minds, (size_t)seats * sizeof(mind));
+    inbox_copy(target.world.inbox, source.world.inbox, seats);
+}
+
+static bool take_command(fray_match *match, int seat, const char *words, fray_error *error)
+{
+    pvp_match m = pvp_open(match);
+    command order;
+    if (!command_parse(&m.setup->cast, words, &order, error))
+        return false;
+    return inbox_add(m.world.inbox, seat, &order) ||
+           error_set(error, FRAY_REFUSED, "a fighter may be given at most %d commands in one tick",
+                     MAX_COMMANDS_PER_TICK);
+}
+
+/* A script plays to its last line, whoever has died. Anyone left standing alone has won. */
+static void check_result(fray_match *match, const pvp_match *m)
+{
+    const pvp_setup *setup = m->setup;
+    int last_team = FRAY_NOBODY;
+    int teams = world_teams_alive(&m->world, &last_team);
+    int ticks = match->log.tick + 1;
+    bool over = setup->scripted ? ticks >= setup->script.ticks
+                                : teams < 2 || ticks >= setup->time_limit_ticks;
+    if (over)
+        match_finish(match, teams == 1 && setup->cast.team_count > 1 ? last_team : FRAY_NOBODY);
+}
+
+static void step(fray_match *match)
+{
+    pvp_match m = pvp_open(match);
+    const world *w = &m.world;
+    int seats = w->state->seats_used;
+    if (m.setup->scripted)
+        script_feed(&m.setup->script, w);
+    for (int seat = 0; seat < seats; seat++)
+        if (m.minds[seat].awake && is_alive(&w->state->fighters[seat]))
+            brain_decide(&m.minds[seat], w, &w->state->fighters[seat]);
+    world_tick(w);
+    for (int seat = 0; seat < seats; seat++)
+        if (m.minds[seat].awake && is_alive(&w->state->fighters[seat]))
+            brain_review(&m.minds[seat], w, &w->state->fighters[seat]);
+    if (!m.setup->hosted)
+        check_result(match, &m);
+}
+
+static uint64_t hash(const fray_match *match)
+{
+    pvp_match m = pvp_open(match);
+    return world_hash(&m.world);
+}
+
+static bool describe(const fray_match *match, int seat, fray_fighter *out)
+{
+    const world_state *state = pvp_open(match).world.state;
+    if (seat >= state->seats_used || !state->fighters[seat].present)
+        return false;
+    const fighter *f = &state->fighters[seat];
+    *out = (fray_fighter){f->name, f->team, f->health, f->max_health, f->body.position};
+    return true;
+}
+
+const ruleset pvp_rules = {
+    .name = "pvp",
+    .check_content = pvp_check_content,
+    .compile = pvp_compile,
+    .reset = reset,
+    .copy = copy,
+    .command = take_command,
+    .step = step,
+    .hash = hash,
+    .describe = describe,
+};

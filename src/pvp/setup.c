@@ -1,0 +1,204 @@
+#include "pvp/setup.h"
+
+#include "content/document.h"
+#include "core/text.h"
+#include "pvp/rules.h"
+
+#include <stdio.h>
+
+enum {
+    DEFAULT_TIME_LIMIT_TICKS = 6000
+};
+
+typedef struct written_scenario {
+    scenario_head head;
+    const node *mode;
+    const node *arena;
+    block_fills blocks;
+    LIST_OF(entrant) fighters;
+    const node *advanced;
+    game_difficulty difficulty;
+    int time_limit_ticks;
+} written_scenario;
+
+static const char *const game_difficulty_names[] = {"easy", "normal", "hard", NULL};
+
+static const field scenario_fields[] = {
+    INCLUDE(written_scenario, head, &scenario_head_schema),
+    FIELD("mode", written_scenario, mode, read_node),
+    FIELD("arena", written_scenario, arena, read_node),
+    FIELD("blocks", written_scenario, blocks, read_list, .element = &block_fill_element),
+    FIELD("fighters", written_scenario, fighters, read_list, .required = true, .max = MAX_FIGHTERS,
+          .element = &entrant_element),
+    FIELD("advanced", written_scenario, advanced, read_node),
+    FIELD("game-difficulty", written_scenario, difficulty, read_choice,
+          .names = game_difficulty_names),
+    FIELD("time-limit", written_scenario, time_limit_ticks, read_int, .min = 1,
+          .max = MAX_MATCH_TICKS),
+    {0},
+};
+const schema pvp_scenario_schema = {.fields = scenario_fields};
+
+static const field content_fields[] = {
+    INCLUDE(pvp_content, realtime, &realtime_content_schema),
+    INCLUDE(pvp_content, bots, &bot_content_schema),
+    {0},
+};
+static const schema content_schema = {.fields = content_fields};
+
+/* Also makes the content the reader's context, for the item names that follow. */
+static pvp_setup *read_content(reader *r, const node *content)
+{
+    pvp_setup *setup = reader_take(r, 1, sizeof *setup);
+    if (!setup)
+        return NULL;
+    r->context = &setup->content;
+    setup->world.content = &setup->content.realtime;
+    return schema_read(r, &content_schema, content, &setup->content) ? setup : NULL;
+}
+
+static bool build_stage(reader *r, pvp_setup *setup, block_fills extra)
+{
+    return terrain_build(r, setup->world.content, &setup->stage, extra, &setup->world.terrain);
+}
+
+bool pvp_check_content(reader *r, const node *content)
+{
+    return read_content(r, content) != NULL;
+}
+
+bool pvp_check_arena(reader *r, const node *document, const node *content)
+{
+    pvp_setup *setup = read_content(r, content);
+    return setup && schema_read(r, &arena_schema, document, &setup->stage) &&
+           build_stage(r, setup, (block_fills){0});
+}
+
+/* A relative path starts from the folder of the file that names it. */
+static bool load_arena_file(reader *r, const node *name, arena *out)
+{
+    const char *slash = name->text[0] == '/' ? NULL : strrchr(name->at.file, '/');
+    int folder_length = slash ? (int)(slash - name->at.file) + 1 : 0;
+    size_t size = folder_length + strlen(name->text) + 1;
+    char *path = reader_take(r, size, 1);
+    if (!path)
+        return false;
+    snprintf(path, size, "%.*s%s", folder_length, name->at.file, name->text);
+    const node *document = document_load(r->memory, path, r->error);
+    return document && schema_read(r, &arena_schema, document, out);
+}
+
+/* With no name it is the first in the content, which is flat ground. */
+static bool choose_arena(reader *r, const node *name, pvp_setup *setup)
+{
+    const realtime_content *content = setup->world.content;
+    if (name && name->kind == NODE_SCALAR && strpbrk(name->text, "./"))
+        return load_arena_file(r, name, &setup->stage);
+    int index = name ? TABLE_READ(r, "arena", content->arenas, name) : 0;
+    if (index >= 0)
+        setup->stage = content->arenas.items[index];
+    return index >= 0;
+}
+
+static bool read_skill(reader *r, const pvp_setup *setup, const node *bot, double *skill)
+{
+    static const char *const no_bot[] = {"none", "false", "no", "off", NULL};
+    const double *skills = setup->content.bots.skills;
+    if (!bot) {
+        *skill = setup->scripted ? NO_BOT : skills[DIFFICULTY_NORMAL];
+        return true;
+    }
+    if (bot->kind == NODE_SCALAR && name_index(bot->text, no_bot) >= 0) {
+        *skill = NO_BOT;
+        return true;
+    }
+    if (bot->kind == NODE_SCALAR && text_to_number(bot->text, skill))
+        return read_number(r, &(field)ELEMENT(double, read_number, .max = 1), bot, skill);
+    int level = 0;
+    const field choice = {"difficulty", .size = sizeof level, .names = difficulty_names};
+    if (!read_choice(r, &choice, bot, &level))
+        return false;
+    *skill = skills[level];
+    return true;
+}
+
+static bool read_cast(reader *r, const written_scenario *written, pvp_setup *setup)
+{
+    const entrant *entrants = written->fighters.items;
+    size_t count = written->fighters.count;
+    fighter *starters = reader_take(r, count, sizeof *starters);
+    double *skills = reader_take(r, count, sizeof *skills);
+    if (!starters || !skills)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (!cast_add(&setup->cast, &entrants[i].head, entrants[i].written_at, r->error) ||
+            !read_skill(r, setup, entrants[i].head.bot, &skills[i]))
+            return false;
+    line_up(&setup->world, &setup->stage, entrants, &setup->cast,
+            written->mode ? &setup->mode->kit : NULL, starters);
+    setup->starters = starters;
+    setup->skills = skills;
+    return true;
+}
+
+/* What hosted matches and scenarios have in common. */
+static bool compile_world(reader *r, const written_scenario *written, int seats, pvp_setup *setup,
+                          fray_scenario *scenario)
+{
+    bot_content *bots = &setup->content.bots;
+    int mode = written->mode ? TABLE_READ(r, "mode", bots->modes, written->mode) : MODE_NONE;
+    if (mode < 0 || !schema_read(r, &bot_tuning_schema, written->advanced, &bots->advanced) ||
+        !choose_arena(r, written->arena, setup) || !build_stage(r, setup, written->blocks))
+        return false;
+    setup->mode = &bots->modes.items[mode];
+    setup->time_limit_ticks = written->time_limit_ticks;
+    setup->world.seats = seats;
+    setup->world.difficulty = written->difficulty;
+    setup->world.lowest_food = written->mode || setup->hosted ? FOOD_TO_SPRINT : 0;
+    scenario->setup = setup;
+    scenario->state_bytes = pvp_state_bytes(seats);
+    scenario->event_capacity = world_event_capacity(seats);
+    return true;
+}
+
+static bool check_ending(reader *r, const node *document, const pvp_setup *setup)
+{
+    const node *fighters = node_get(document, "fighters");
+    const node *time_limit = node_get(document, "time-limit");
+    if (setup->cast.count == 0)
+        return error_at(r->error, fighters->at, "a scenario needs at least one fighter");
+    if (!setup->scripted && setup->cast.team_count < 2)
+        return error_at(r->error, fighters->at, "a fight needs two teams, unless it has a script");
+    if (setup->scripted && !node_is_absent(time_limit))
+        return error_at(r->error, time_limit->at,
+                        "a script ends where its lines do, so it takes no time-limit");
+    return true;
+}
+
+bool pvp_compile(reader *r, const node *document, const node *content, fray_scenario *scenario)
+{
+    written_scenario written = {.difficulty = GAME_NORMAL,
+                                .time_limit_ticks = DEFAULT_TIME_LIMIT_TICKS};
+    pvp_setup *setup = read_content(r, content);
+    if (!setup || !schema_read(r, &pvp_scenario_schema, document, &written))
+        return false;
+    setup->scripted = written.head.script != NULL;
+    if (!compile_world(r, &written, (int)written.fighters.count, setup, scenario) ||
+        !read_cast(r, &written, setup) || !check_ending(r, document, setup))
+        return false;
+    scenario->team_names = setup->cast.team_names;
+    scenario->team_count = setup->cast.team_count;
+    return !setup->scripted || script_compile(r, &setup->cast, written.head.script, &setup->script);
+}
+
+bool pvp_compile_hosted(reader *r, const node *content, const node *arena_name,
+                        const node *advanced, int seats, fray_scenario *scenario)
+{
+    written_scenario written = {
+        .arena = arena_name, .advanced = advanced, .difficulty = GAME_NORMAL};
+    pvp_setup *setup = read_content(r, content);
+    if (!setup)
+        return false;
+    setup->hosted = true;
+    return compile_world(r, &written, seats, setup, scenario);
+}

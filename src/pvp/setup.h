@@ -1,0 +1,50 @@
+/* The `pvp` rule set's content and scenarios, compiled once and shared by every match. */
+#pragma once
+
+#include "bots/tuning.h"
+#include "core/match.h"
+#include "realtime/entrant.h"
+#include "realtime/script.h"
+
+typedef struct pvp_content {
+    realtime_content realtime; /* first, so that the whole can be a reader's context */
+    bot_content bots;
+} pvp_content;
+
+/* In place of a skill, for a fighter who acts only when told to. */
+#define NO_BOT (-1.0)
+
+typedef struct pvp_setup {
+    pvp_content content; /* with the scenario's `advanced` laid over it */
+    world_setup world;
+    arena stage;
+    const bot_mode *mode;
+
+    cast cast;
+    const fighter *starters;
+    const double *skills; /* of each starter */
+
+    bool scripted;
+    script script;
+    bool hosted; /* fighters come and go, and the match has no end */
+    int time_limit_ticks;
+} pvp_setup;
+
+static inline const pvp_setup *pvp_setup_of(const fray_scenario *scenario)
+{
+    return scenario->setup;
+}
+
+/* As in the ruleset interface. */
+bool pvp_check_content(reader *r, const node *content);
+bool pvp_compile(reader *r, const node *document, const node *content, fray_scenario *scenario);
+
+/* A scenario with no fighters, and `seats` for those who join. Either node may be NULL. */
+bool pvp_compile_hosted(reader *r, const node *content, const node *arena_name,
+                        const node *advanced, int seats, fray_scenario *scenario);
+
+/* Validates an arena file's document. */
+bool pvp_check_arena(reader *r, const node *document, const node *content);
+
+/* Every top-level key of a scenario. */
+extern const schema pvp_scenario_schema;
