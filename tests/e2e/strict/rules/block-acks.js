@@ -42,7 +42,8 @@ export function blockAcks () {
       }
     },
     settled () {
-      == 0,
+      must('acknowledge every sequence number', guesses.length === 0,
+        `none for ${guesses[0]?.sequence}`)
     }
   }
 }

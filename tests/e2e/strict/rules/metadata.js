@@ -13,7 +13,8 @@ const LIVING = [
 /** Types by index. Add a kind here when the server starts to send more than its common fields. */
 const TYPES = {
   player: [
-    ...LIVING, 'humanoid_arm', 'byte', 'float', 'int', 'optional_unsigned_int', 'optional_unsigned_int'
+    ...LIVING, 'humanoid_arm', 'byte', 'float', 'int',
+    'optional_unsigned_int', 'optional_unsigned_int'
   ],
   item: [...ENTITY, 'item_stack']
 }

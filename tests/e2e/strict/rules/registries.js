@@ -65,7 +65,8 @@ export function registries (view) {
         for (const [registry, keys] of Object.entries(REQUIRED_ENTRIES)) {
           const sent = view.registries.get(registry)?.map(({ key }) => bare(key)) ?? []
           const missing = keys.filter(key => !sent.includes(bare(key)))
-          == 0,
+          must('send the plains biome and all 50 damage types', missing.length === 0,
+            `no ${missing}`)
         }
       }
     }
