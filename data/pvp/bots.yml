@@ -30,7 +30,7 @@ pvp:
       aim-error-degrees: [5, 1.2]
       range-error-blocks: [0.4, 0.08]
       click-delay-ms: [160, 15]
-      patience: [0.55, 1]
+      patience: [0.7, 1]
       swap-ms: [450, 100]
       fumble-chance: [0.55, 0.04]
       speed-multiplier: 1
@@ -41,5 +41,5 @@ pvp:
       s-tap-chance: 0.4
       jump-reset-chance: 0.3
     defense:
-      shield-chance: 0.35
+      shield-chance: 0.6
       shield-hold-ms: [800, 500]

@@ -38,12 +38,15 @@ static void draw_plan(mind *m)
     plan *p = &m->plan;
     p->age_ticks = 0;
     p->reaction_ticks = ticks_for(m, traits[TRAIT_REACTION_MS]);
-    p->swing_charge = random_chance(random, traits[TRAIT_PATIENCE])
-                          ? 0.99F
-                          : (float)random_between(random, hastiest_charge, STRONG_CHARGE);
     p->click_delay_ticks = ticks_for(m, traits[TRAIT_CLICK_DELAY_MS] * 2 * random_unit(random));
+    p->swing_charge = 0.99F;
     /* A miss empties the attack bar, so it errs on the near side. */
     p->reach_blocks = REACH_BLOCKS + traits[TRAIT_RANGE_ERROR_BLOCKS] * (random_bell(random) - 0.5);
+    /* Haste waits neither for the bar nor for the range. */
+    if (!random_chance(random, traits[TRAIT_PATIENCE])) {
+        p->swing_charge = (float)random_between(random, hastiest_charge, STRONG_CHARGE);
+        p->reach_blocks += random_unit(random);
+    }
     p->reset = draw_reset(m);
     p->tap_ticks = 2 + random_below(random, 2);
     p->crit = pulls_off(m, m->model.crit_chance);
@@ -139,6 +142,7 @@ static void report_technique(const world *w, const fighter *self, const char *na
 /* What the tick's events meant for one bot. */
 typedef struct outcome {
     bool swung;
+    bool landed_hit;
     bool landed_crit;
     bool broke_guard;
     bool blocked;
@@ -152,6 +156,7 @@ static outcome read_events(const event_log *log, int seat)
         bool by_me = event->source == seat;
         bool to_me = event->target == seat;
         got.swung |= by_me && event->type == FRAY_EVENT_SWING;
+        got.landed_hit |= by_me && event->type == FRAY_EVENT_DAMAGE;
         got.landed_crit |= by_me && event->type == FRAY_EVENT_DAMAGE && event->damage.critical;
         got.broke_guard |= by_me && event->type == FRAY_EVENT_GUARD_BREAK;
         got.blocked |= to_me && event->type == FRAY_EVENT_BLOCK;
@@ -188,6 +193,7 @@ static void follow_strafe(mind *m, const world *w, const fighter *self)
 void brain_review(mind *m, const world *w, const fighter *self)
 {
     outcome got = read_events(w->log, seat_of(self));
+    m->hits_unanswered = got.landed_hit || got.blocked ? 0 : m->hits_unanswered + got.knocked_back;
     if (got.landed_crit)
         report_technique(w, self, "crit");
     if (got.broke_guard)

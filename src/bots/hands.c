@@ -9,6 +9,10 @@ enum {
     SHIELD_STANDOFF_TICKS = 30
 };
 
+enum {
+    COMBO_HITS = 2
+};
+
 static const double shield_range_blocks = 4.5;
 
 static const item_type *in_slot(const observation *o, int slot)
@@ -53,7 +57,8 @@ static void choose_slot(mind *m, thought *t)
         t->slot = wanted;
 }
 
-/* A shield is for the time when the opponent can hit and the bot cannot answer. */
+/* A shield is for the time when the opponent can hit and the bot cannot answer: after a miss,
+ * or in the middle of a combo. */
 static bool wants_shield(const mind *m, const thought *t)
 {
     const observation *o = &t->seen;
@@ -67,8 +72,9 @@ static bool wants_shield(const mind *m, const thought *t)
     int raise_ticks = in_slot(o, slot)->raise_ticks;
     if (self->shield_ticks > 0)
         return self->shield_ticks < raise_ticks + m->traits[TRAIT_SHIELD_HOLD_MS] / MS_PER_TICK;
-    return t->foe_ticks_to_ready <= raise_ticks + 1 && t->foe_ticks_to_ready < t->ticks_to_ready &&
-           t->ticks_to_ready > raise_ticks;
+    bool outpaced = t->foe_ticks_to_ready < t->ticks_to_ready && t->ticks_to_ready > raise_ticks;
+    bool in_a_combo = m->hits_unanswered >= COMBO_HITS && self->window_ticks > 0;
+    return t->foe_ticks_to_ready <= raise_ticks + 1 && (outpaced || in_a_combo);
 }
 
 static bool is_worth_swinging(const mind *m, const thought *t)

@@ -51,6 +51,7 @@ typedef struct mind {
     bool jumped_for_reset;
     int swap_ticks; /* spent reaching for another slot */
     int ticks_facing_shield;
+    int hits_unanswered;
     vec3 toward_foe; /* a flat unit vector while it is close enough to circle; else zero */
 
     navigator navigator;

@@ -35,7 +35,8 @@ int pvp_join(fray_match *match, const pvp_guest *guest)
     fighter newcomer = entrant_to_fighter(&setup->world, &who, &guest->mode->kit, spawn);
     newcomer.team = guest->team;
     newcomer.driver = guest->skill == NO_BOT ? DRIVEN_BY_REPORTS : DRIVEN_BY_KEYS;
-    return seat_of(pvp_seat(&m, &newcomer, guest->mode, guest->skill));
+    bot_profile bot = {guest->skill, setup->content.bots.advanced};
+    return seat_of(pvp_seat(&m, &newcomer, guest->mode, &bot));
 }
 
 void pvp_leave(fray_match *match, int seat)

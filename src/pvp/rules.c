@@ -1,7 +1,5 @@
 #include "pvp/rules.h"
 
-#include "pvp/setup.h"
-
 /* The state is the seed, the world, the minds and the inbox, in that order. */
 static size_t minds_offset(int seats)
 {
@@ -35,19 +33,19 @@ pvp_match pvp_open(const fray_match *match)
     };
 }
 
-fighter *pvp_seat(const pvp_match *m, const fighter *newcomer, const bot_mode *mode, double skill)
+fighter *pvp_seat(const pvp_match *m, const fighter *newcomer, const bot_mode *mode,
+                  const bot_profile *bot)
 {
     fighter *seated = world_join(&m->world, newcomer);
     if (!seated)
         return NULL;
     mind *brain = &m->minds[seated->id.seat];
     brain->awake = false;
-    if (skill != NO_BOT) {
-        const bot_tuning *tuning = &m->setup->content.bots.advanced;
+    if (bot->skill != NO_BOT) {
         uint64_t occupant = (uint64_t)seated->id.generation * MAX_FIGHTERS + seated->id.seat;
-        brain_wake(brain, tuning, &mode->model, skill,
+        brain_wake(brain, &bot->tuning, &mode->model, bot->skill,
                    random_stream_of(*m->seed, FIRST_CONTROLLER_STREAM + occupant));
-        seated->charge_rate = tuning->speed_multiplier;
+        seated->charge_rate = bot->tuning.speed_multiplier;
     }
     return seated;
 }
@@ -58,7 +56,7 @@ static void reset(fray_match *match, uint64_t seed)
     *m.seed = seed;
     world_reset(&m.world, seed);
     for (int i = 0; i < m.setup->cast.count; i++)
-        pvp_seat(&m, &m.setup->starters[i], m.setup->mode, m.setup->skills[i]);
+        pvp_seat(&m, &m.setup->starters[i], m.setup->mode, &m.setup->bots[i]);
 }
 
 static void copy(fray_match *to, const fray_match *from)

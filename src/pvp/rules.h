@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bots/brain.h"
-#include "core/match.h"
+#include "pvp/setup.h"
 
 extern const ruleset pvp_rules;
 
@@ -10,7 +10,7 @@ size_t pvp_state_bytes(int seats);
 
 /* Pointers to the parts of a match's state. Minds lie beside the world, outside its hash. */
 typedef struct pvp_match {
-    const struct pvp_setup *setup;
+    const pvp_setup *setup;
     world world;
     uint64_t *seed;
     mind *minds; /* one for each seat that the world has used */
@@ -18,5 +18,6 @@ typedef struct pvp_match {
 
 pvp_match pvp_open(const fray_match *match);
 
-/* Seats a fighter, with a brain unless `skill` is NO_BOT. Returns NULL if no seat is free. */
-fighter *pvp_seat(const pvp_match *m, const fighter *newcomer, const bot_mode *mode, double skill);
+/* Seats a fighter, with a brain unless the skill is NO_BOT. Returns NULL if no seat is free. */
+fighter *pvp_seat(const pvp_match *m, const fighter *newcomer, const bot_mode *mode,
+                  const bot_profile *bot);

@@ -100,26 +100,39 @@ static bool choose_arena(reader *r, const node *name, pvp_setup *setup)
     return index >= 0;
 }
 
-static bool read_skill(reader *r, const pvp_setup *setup, const node *bot, double *skill)
+/* A difficulty, a skill from 0 to 1, or `none`. */
+static bool read_skill(reader *r, const field *f, const node *value, void *out)
 {
     static const char *const no_bot[] = {"none", "false", "no", "off", NULL};
-    const double *skills = setup->content.bots.skills;
-    if (!bot) {
-        *skill = setup->scripted ? NO_BOT : skills[DIFFICULTY_NORMAL];
-        return true;
-    }
-    if (bot->kind == NODE_SCALAR && name_index(bot->text, no_bot) >= 0) {
+    const pvp_content *content = r->context;
+    double *skill = out;
+    if (value->kind == NODE_SCALAR && name_index(value->text, no_bot) >= 0) {
         *skill = NO_BOT;
         return true;
     }
-    if (bot->kind == NODE_SCALAR && text_to_number(bot->text, skill))
-        return read_number(r, &(field)ELEMENT(double, read_number, .max = 1), bot, skill);
+    if (value->kind == NODE_SCALAR && text_to_number(value->text, skill))
+        return read_number(r, f, value, skill);
     int level = 0;
-    const field choice = {"difficulty", .size = sizeof level, .names = difficulty_names};
-    if (!read_choice(r, &choice, bot, &level))
+    const field choice = {f->key, .size = sizeof level, .names = difficulty_names};
+    if (!read_choice(r, &choice, value, &level))
         return false;
-    *skill = skills[level];
+    *skill = content->bots.skills[level];
     return true;
+}
+
+static const field profile_fields[] = {
+    FIELD("difficulty", bot_profile, skill, read_skill, .required = true, .max = 1),
+    INCLUDE(bot_profile, tuning, &bot_tuning_schema),
+    {0},
+};
+static const schema profile_schema = {.fields = profile_fields, .shorthand = "difficulty"};
+
+static bool read_profile(reader *r, const pvp_setup *setup, const node *bot, bot_profile *out)
+{
+    const bot_content *bots = &setup->content.bots;
+    *out =
+        (bot_profile){setup->scripted ? NO_BOT : bots->skills[DIFFICULTY_NORMAL], bots->advanced};
+    return schema_read(r, &profile_schema, bot, out);
 }
 
 static bool read_cast(reader *r, const written_scenario *written, pvp_setup *setup)
@@ -127,17 +140,17 @@ static bool read_cast(reader *r, const written_scenario *written, pvp_setup *set
     const entrant *entrants = written->fighters.items;
     size_t count = written->fighters.count;
     fighter *starters = reader_take(r, count, sizeof *starters);
-    double *skills = reader_take(r, count, sizeof *skills);
-    if (!starters || !skills)
+    bot_profile *bots = reader_take(r, count, sizeof *bots);
+    if (!starters || !bots)
         return false;
     for (size_t i = 0; i < count; i++)
         if (!cast_add(&setup->cast, &entrants[i].head, entrants[i].written_at, r->error) ||
-            !read_skill(r, setup, entrants[i].head.bot, &skills[i]))
+            !read_profile(r, setup, entrants[i].head.bot, &bots[i]))
             return false;
     line_up(&setup->world, &setup->stage, entrants, &setup->cast,
             written->mode ? &setup->mode->kit : NULL, starters);
     setup->starters = starters;
-    setup->skills = skills;
+    setup->bots = bots;
     return true;
 }
 

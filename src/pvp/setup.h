@@ -14,6 +14,11 @@ typedef struct pvp_content {
 /* In place of a skill, for a fighter who acts only when told to. */
 #define NO_BOT (-1.0)
 
+typedef struct bot_profile {
+    double skill; /* from 0 to 1, or NO_BOT */
+    bot_tuning tuning;
+} bot_profile;
+
 typedef struct pvp_setup {
     pvp_content content; /* with the scenario's `advanced` laid over it */
     world_setup world;
@@ -22,7 +27,7 @@ typedef struct pvp_setup {
 
     cast cast;
     const fighter *starters;
-    const double *skills; /* of each starter */
+    const bot_profile *bots; /* one for each starter */
 
     bool scripted;
     script script;

@@ -93,8 +93,16 @@ static void carry_out_inbox(const world *w)
         order[seat] = order[place_in_order];
         order[place_in_order] = seat;
     }
-    for (int i = 0; i < state->seats_used; i++)
-        carry_out_seat(w, &state->fighters[order[i]]);
+    uint64_t living = 0;
+    for (int seat = 0; seat < state->seats_used; seat++)
+        living |= (uint64_t)is_alive(&state->fighters[seat]) << seat;
+    for (int i = 0; i < state->seats_used; i++) {
+        fighter *actor = &state->fighters[order[i]];
+        /* One who was beaten to the blow asked for nothing wrong, so there is nothing to refuse. */
+        if (living >> order[i] & 1 && !is_alive(actor))
+            inbox_forget(w->inbox, order[i]);
+        carry_out_seat(w, actor);
+    }
 }
 
 static void move_and_age(const world *w, fighter *f)
