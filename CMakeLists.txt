@@ -67,6 +67,8 @@ if(FRAY_TESTS)
   pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
   file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/unit/*.c)
   add_executable(unit_tests ${test_sources})
+  # Inlined into a test, the code draws warnings about paths on which an assertion has failed.
+  set_target_properties(unit_tests PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
   target_include_directories(unit_tests PRIVATE tests/unit)
   target_compile_definitions(unit_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
   target_link_libraries(unit_tests PRIVATE fray_program PkgConfig::CRITERION)

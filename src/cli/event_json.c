@@ -33,8 +33,8 @@ static json_t *fighters_json(const fray_match *match)
     json_t *fighters = json_object();
     fray_fighter fighter;
     for (int i = 0; fray_match_fighter(match, i, &fighter); i++) {
-        json_t *state =
-            json_pack("{sf so}", "health", as_written(fighter.health), "at", vec3_json(fighter.at));
+        json_t *state = json_pack("{sf so}", "health", float_digits(fighter.health), "at",
+                                  vec3_json(fighter.at));
         if (json_object_set_new(fighters, fighter.name, state) != 0) {
             json_decref(fighters);
             return NULL;
@@ -66,19 +66,19 @@ static json_t *fields_json(const fray_scenario *scenario, const fray_match *matc
                          "source", source, "target", target,
                          "kind", swing_kind_names[e->swing.kind],
                          "outcome", swing_outcome_names[e->swing.outcome],
-                         "charge", as_written(e->swing.charge),
+                         "charge", float_digits(e->swing.charge),
                          "distance", e->swing.distance_blocks);
     case FRAY_EVENT_DAMAGE:
         return json_pack("{ss ss? ss sf sf ss sb sb}", "type", "damage",
                          "source", source, "target", target,
-                         "amount", as_written(e->damage.amount),
-                         "health", as_written(e->damage.health),
+                         "amount", float_digits(e->damage.amount),
+                         "health", float_digits(e->damage.health),
                          "cause", e->damage.cause,
                          "critical", e->damage.critical,
                          "fresh", e->damage.fresh);
     case FRAY_EVENT_BLOCK:
         return json_pack("{ss ss? ss sf}", "type", "block", "source", source, "target", target,
-                         "amount", as_written(e->blocked_amount));
+                         "amount", float_digits(e->blocked_amount));
     case FRAY_EVENT_GUARD_BREAK:
         return json_pack("{ss ss ss si}", "type", "guard-break", "source", source, "target", target,
                          "ticks", e->disabled_ticks);
@@ -87,8 +87,8 @@ static json_t *fields_json(const fray_scenario *scenario, const fray_match *matc
                          "velocity", vec3_json(e->velocity));
     case FRAY_EVENT_HEAL:
         return json_pack("{ss ss sf sf}", "type", "heal", "target", target,
-                         "amount", as_written(e->heal.amount),
-                         "health", as_written(e->heal.health));
+                         "amount", float_digits(e->heal.amount),
+                         "health", float_digits(e->heal.health));
     case FRAY_EVENT_ITEM_BREAK:
         return json_pack("{ss ss ss ss}", "type", "item-break", "target", target,
                          "item", e->item_break.item,

@@ -11,14 +11,9 @@ static double to_digits(double value, int digits)
     return strtod(text, NULL);
 }
 
-double as_written(double widened)
+double float_digits(double widened)
 {
-    for (int digits = FLT_DIG; digits <= FLT_DECIMAL_DIG; digits++) {
-        double shorter = to_digits(widened, digits);
-        if ((float)shorter == widened)
-            return shorter;
-    }
-    return widened;
+    return to_digits(widened, 7);
 }
 
 static int exact_digits(double value)

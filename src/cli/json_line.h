@@ -8,6 +8,6 @@
  * Jansson reports that memory ran out while it was being built. */
 bool print_json_line(json_t *value);
 
-/* For a value that the rules hold as a 32-bit float: the number that reads as 1.89, in place of the
- * 1.8899999856948853 that widening gives. */
-double as_written(double widened);
+/* For a value that the rules hold as a 32-bit float: its seven significant digits, so that it reads
+ * 1.89 and not 1.8899998664855957. */
+double float_digits(double widened);

@@ -6,6 +6,7 @@
 
 #include "cli/commands.h"
 #include "cli/report.h"
+#include "core/text.h"
 #include "term/printable.h"
 
 #pragma weak serve_main
@@ -47,9 +48,16 @@ static void print_overview(FILE *out)
 
 static int report_unknown_command(const char *name)
 {
+    const char *names[COMMAND_COUNT + 1] = {0};
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        names[i] = commands[i].name;
+    const char *nearest = nearest_name(name, names);
+
     fprintf(stderr, "fray: unknown command '%s'", printable(name).text);
     if (name[0] == '-')
         fputs("; options go after the command", stderr);
+    else if (nearest)
+        fprintf(stderr, "; did you mean '%s'?", nearest);
     fputs("\nTry 'fray --help' for the list of commands.\n", stderr);
     return STATUS_BAD_INPUT;
 }

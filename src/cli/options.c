@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "cli/report.h"
+#include "core/text.h"
 #include "term/printable.h"
 
 enum {
@@ -15,7 +16,7 @@ enum {
 };
 
 static const struct argp_option common_option_table[] = {
-    {"content", OPTION_CONTENT, "DIR", 0, "Override the built-in content with DIR's YAML files", 0},
+    {"content", OPTION_CONTENT, "DIR", 0, "A folder of overrides for the built-in content", 0},
     {"help", 'h', NULL, 0, "Show this help", -1},
     /* argp's error messages recommend it. */
     {"usage", OPTION_USAGE, NULL, OPTION_HIDDEN, NULL, 0},
@@ -51,11 +52,18 @@ static error_t parse_common_option(int key, char *text, struct argp_state *state
     }
 }
 
+/* Drops argp's paragraph on how short options take the same arguments as long ones. */
+static char *filter_help(int key, const char *text, void *input)
+{
+    (void)input;
+    return key == ARGP_KEY_HELP_DUP_ARGS_NOTE ? NULL : (char *)text;
+}
+
 /* argp quotes an unknown option as it stands, so one that is unsafe to print must not reach it. */
 static void refuse_unprintable_options(int argc, char **argv)
 {
     for (int i = 1; i < argc; i++) {
-        if (argv[i][0] == '-' && !is_printable(argv[i])) {
+        if (argv[i][0] == '-' && !text_is_printable(argv[i])) {
             fprintf(stderr, "%s: unreadable option '%s'\n", argv[0], printable(argv[i]).text);
             exit(STATUS_BAD_INPUT);
         }
@@ -65,8 +73,10 @@ static void refuse_unprintable_options(int argc, char **argv)
 common_options parse_arguments(const struct argp *parser, int argc, char **argv, void *input)
 {
     const struct argp_child children[] = {{.argp = parser}, {0}};
-    const struct argp root = {
-        .options = common_option_table, .parser = parse_common_option, .children = children};
+    const struct argp root = {.options = common_option_table,
+                              .parser = parse_common_option,
+                              .children = children,
+                              .help_filter = filter_help};
     parse_inputs inputs = {.subcommand = input};
 
     refuse_unprintable_options(argc, argv);

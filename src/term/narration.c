@@ -6,16 +6,11 @@
 #include <string.h>
 
 #include "term/blow.h"
+#include "term/scorecard.h"
 #include "term/ticks.h"
 
 /* In blocks a tick, along the ground: between a standing hit's 0.4 and a sprint hit's 0.7. */
 static const double hard_knockback_speed = 0.6;
-
-typedef struct scorecard {
-    int swings;
-    int hits;
-    double damage_dealt;
-} scorecard;
 
 typedef struct narrator {
     FILE *out;
@@ -141,16 +136,12 @@ static const char *harm_phrase(const char *cause)
     return "# is hurt";
 }
 
-/* A line that can be skipped without losing the thread: indented, faint and in lower case. */
-static void begin_aside(const narrator *n, int tick, int fighter)
-{
-    say_clock(n, tick);
-    fprintf(n->out, "  %s%s ", n->colours->dim, fighter_at(n, fighter).name);
-}
-
+/* A line that can be skipped without losing the thread, so it is indented and faint. */
 static void tell_aside(const narrator *n, const fray_event *event)
 {
-    begin_aside(n, event->tick, event->type == FRAY_EVENT_HEAL ? event->target : event->source);
+    int subject = event->type == FRAY_EVENT_HEAL ? event->target : event->source;
+    say_clock(n, event->tick);
+    fprintf(n->out, "  %s%s ", n->colours->dim, fighter_at(n, subject).name);
     if (event->type == FRAY_EVENT_HEAL)
         fprintf(n->out, "recovers to %.10g", rounded(event->heal.health));
     else if (event->type == FRAY_EVENT_TECHNIQUE)
@@ -220,22 +211,14 @@ static void tell_line_up(const narrator *n)
     fputs("\n\n", n->out);
 }
 
-static void keep_score(const narrator *n, const fray_event *event)
-{
-    if (event->type == FRAY_EVENT_SWING) {
-        n->scores[event->source].swings++;
-        n->scores[event->source].hits += event->swing.outcome == FRAY_SWING_LANDED;
-    } else if (event->type == FRAY_EVENT_DAMAGE && event->source != FRAY_NOBODY) {
-        n->scores[event->source].damage_dealt += event->damage.amount;
-    }
-}
-
 static void tell_step(const narrator *n)
 {
     blow latest = {0};
     const fray_event *event;
     for (size_t i = 0; (event = fray_match_event(n->match, i)); i++) {
-        keep_score(n, event);
+        /* Bots miss and strafe all the time. After the first, the closing count says it better. */
+        if (event->source != FRAY_NOBODY && scorecard_count(&n->scores[event->source], event))
+            continue;
         if (event->type == FRAY_EVENT_SWING && event->swing.outcome == FRAY_SWING_MISSED) {
             tell_aside(n, event);
         } else if (event->type == FRAY_EVENT_SWING) {
@@ -247,25 +230,38 @@ static void tell_step(const narrator *n)
     }
 }
 
-static void tell_scores(const narrator *n)
+static void tell_techniques(const narrator *n, const scorecard *score)
 {
-    fputc('\n', n->out);
-    for (int i = 0; i < n->fighter_count; i++) {
-        const scorecard *score = &n->scores[i];
-        say_name(n, i);
-        if (score->swings > 0)
-            fprintf(n->out, " landed %d of %d %s for %.10g damage, and", score->hits, score->swings,
-                    score->swings == 1 ? "swing" : "swings", rounded(score->damage_dealt));
-        double health = fighter_at(n, i).health;
-        if (health > 0)
-            fprintf(n->out, " has %.10g health left.\n", rounded(health));
-        else
-            fputs(" died.\n", n->out);
-    }
+    if (score->technique_count == 0)
+        return;
+    fputs(n->colours->dim, n->out);
+    for (int i = 0; i < score->technique_count; i++)
+        fprintf(n->out, "%s%s x%d", i > 0 ? ", " : "  ", score->techniques[i].name,
+                score->techniques[i].uses);
+    fprintf(n->out, "%s\n", n->colours->reset);
 }
 
-static void tell_result(const narrator *n, uint64_t seed)
+static void tell_score(const narrator *n, int fighter)
 {
+    const scorecard *score = &n->scores[fighter];
+    say_name(n, fighter);
+    if (score->swings > 0)
+        fprintf(n->out, " landed %d of %d %s for %.10g damage, and", score->hits, score->swings,
+                score->swings == 1 ? "swing" : "swings", rounded(score->damage_dealt));
+    double health = fighter_at(n, fighter).health;
+    if (health > 0)
+        fprintf(n->out, " has %.10g health left.\n", rounded(health));
+    else
+        fputs(" died.\n", n->out);
+    tell_techniques(n, score);
+}
+
+static void tell_ending(const narrator *n, uint64_t seed)
+{
+    fputc('\n', n->out);
+    for (int i = 0; i < n->fighter_count; i++)
+        tell_score(n, i);
+
     fray_result result = fray_match_result(n->match);
     fputs(n->colours->bold, n->out);
     if (result.winner == FRAY_NOBODY)
@@ -293,8 +289,7 @@ bool narrate_fight(FILE *out, const palette *colours, const fray_scenario *scena
         tell_line_up(&n);
         while (fray_match_step(n.match))
             tell_step(&n);
-        tell_scores(&n);
-        tell_result(&n, seed);
+        tell_ending(&n, seed);
     }
     free(n.scores);
     fray_match_free(n.match);

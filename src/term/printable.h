@@ -1,15 +1,10 @@
-/* Makes a user's text safe to show: a path or an argument must not be able to drive the terminal.
- */
+/* Makes a user's text safe to show: a path or an argument must not drive the terminal. */
 #pragma once
-
-#include <stdbool.h>
 
 typedef struct printable_text {
     char text[1024];
 } printable_text;
 
-/* Whether `text` is UTF-8 with no control characters. */
-bool is_printable(const char *text);
-
-/* `text` with '?' for each byte that is not, cut to fit: printf("%s", printable(path).text). */
+/* A copy, cut to fit, with '?' for each byte of a control character or of broken UTF-8. It is a
+ * value so that it can be used in passing: printf("%s", printable(path).text). */
 printable_text printable(const char *text);
