@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { complaintOf, folderWith, fray, outputOf } from './run.js'
+
+const good = 'rules: pvp\nfighters: [{name: ann}, {name: bob}]\n'
+const bad = 'rules: pvp\nfighters:\n  - {name: ann, hand: diamond_swrod}\n  - {name: bob}\n'
+
+test('a good file is named with its kind', t => {
+  const cwd = folderWith(t, { 'duel.yml': good, 'items.yml': outputOf(['data', 'shield']) })
+  assert.equal(outputOf(['check', 'duel.yml', 'items.yml'], { cwd }),
+    'duel.yml: valid scenario\nitems.yml: valid content\n')
+})
+
+test('a bad file gets its line, its column and the nearest valid name', t => {
+  const cwd = folderWith(t, { 'bad.yml': bad })
+  assert.match(complaintOf(['check', 'bad.yml'], { cwd }), /^bad\.yml:3:23: .*diamond_sword/)
+})
+
+test('every file is reported on, and one bad one makes the status 2', t => {
+  const cwd = folderWith(t, { 'bad.yml': bad, 'good.yml': good })
+  const { status, stdout, stderr } = fray(['check', 'bad.yml', 'absent.yml', 'good.yml'], { cwd })
+  assert.equal(status, 2)
+  assert.match(stderr, /^bad\.yml:.*\nabsent\.yml: .*\n$/)
+  assert.equal(stdout, 'good.yml: valid scenario\n')
+})
+
+test("control characters in a good file's name are not printed", t => {
+  const cwd = folderWith(t, { 'a\u001bb.yml': good })
+  assert.equal(outputOf(['check', 'a\u001bb.yml'], { cwd }), 'a?b.yml: valid scenario\n')
+})

@@ -1,0 +1,22 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { eventsOf, example, outputOf } from './run.js'
+
+test('pvp_script: a diamond sword takes 1.89 through diamond armour, once', () => {
+  const hits = eventsOf(example('pvp_script')).filter(event => event.type === 'damage')
+  assert.deepEqual(hits.map(hit => [hit.amount, hit.health]), [[1.89, 18.11]])
+})
+
+test('pvp_motion: 14 ticks of sprint-jumping end where the game puts the runner', () => {
+  const result = eventsOf(example('pvp_motion')).at(-1)
+  assert.equal(result.ticks, 14)
+  const { at } = result.fighters.runner
+  for (const [axis, expected] of [0.5, 0.7531999805, 4.2625578782].entries()) {
+    assert.ok(Math.abs(at[axis] - expected) < 1e-6, `the runner is at ${at}`)
+  }
+})
+
+test('pvp_sword: the veteran wins most fights', () => {
+  const { wins } = JSON.parse(outputOf(['sim', example('pvp_sword'), '-n', '100', '--json']))
+  assert.ok(wins.veteran > 50, `the veteran won ${wins.veteran}`)
+})
