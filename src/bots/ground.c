@@ -2,7 +2,7 @@
 
 #include "realtime/fighter.h"
 
-footing footing_at(const terrain *t, int x, int z, double from_y, double longest_drop)
+static footing scan_column(const terrain *t, int x, int z, double from_y, double longest_drop)
 {
     double highest = from_y + JUMP_RISE_BLOCKS;
     double ceiling = INFINITY;
@@ -33,6 +33,14 @@ footing footing_at(const terrain *t, int x, int z, double from_y, double longest
         }
     }
     return (footing){.kind = FOOTING_DROP};
+}
+
+footing footing_at(const terrain *t, int x, int z, double from_y, double longest_drop)
+{
+    column seen = terrain_column(t, x, z);
+    if (!seen.level || seen.top > from_y + JUMP_RISE_BLOCKS)
+        return scan_column(t, x, z, from_y, longest_drop);
+    return (footing){seen.top >= from_y - longest_drop ? FOOTING_FIRM : FOOTING_DROP, seen.top};
 }
 
 bool has_room_to_rise(const terrain *t, int x, int z, double from_y, double rise)

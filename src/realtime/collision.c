@@ -84,6 +84,40 @@ double sweep_z(const terrain *t, const box *moving, double distance)
     return sweep_along(t, *moving, 2, distance);
 }
 
+/* Where a move spans at most two columns each way, and they are all below the box, their tops say
+ * all there is to know: it is free, or it meets a level floor. Otherwise returns false. */
+static bool slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, vec3 *moved)
+{
+    int west = floor_to_int(moving->min.x + lesser(wanted.x, 0) + skin / 2);
+    int east = floor_to_int(moving->max.x + greater(wanted.x, 0) - skin / 2);
+    int north = floor_to_int(moving->min.z + lesser(wanted.z, 0) + skin / 2);
+    int south = floor_to_int(moving->max.z + greater(wanted.z, 0) - skin / 2);
+    if (east - west > 1 || south - north > 1)
+        return false;
+    column a = terrain_column(t, west, north);
+    column b = terrain_column(t, east, north);
+    column c = terrain_column(t, west, south);
+    column d = terrain_column(t, east, south);
+    double gap = moving->min.y - greater(greater(a.top, b.top), greater(c.top, d.top));
+    bool is_floor = a.level & b.level & c.level & d.level & (a.top == b.top) & (a.top == c.top) &
+                    (a.top == d.top);
+    *moved = (vec3){wanted.x, greater(wanted.y, -gap), wanted.z};
+    return gap >= 0 && (is_floor || gap + wanted.y >= 0);
+}
+
+vec3 slide(const terrain *t, const box *moving, vec3 wanted)
+{
+    vec3 moved;
+    if (slide_in_the_open(t, moving, wanted, &moved))
+        return moved;
+    moved = (vec3){.y = sweep_y(t, moving, wanted.y)};
+    box space = box_moved(*moving, moved);
+    moved.x = sweep_x(t, &space, wanted.x);
+    space = box_moved(space, (vec3){.x = moved.x});
+    moved.z = sweep_z(t, &space, wanted.z);
+    return moved;
+}
+
 static inline void note_overlap(box solid, void *is_free)
 {
     (void)solid;

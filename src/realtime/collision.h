@@ -9,6 +9,9 @@ double sweep_x(const terrain *t, const box *moving, double distance);
 double sweep_y(const terrain *t, const box *moving, double distance);
 double sweep_z(const terrain *t, const box *moving, double distance);
 
+/* The same along y, then x, then z. */
+vec3 slide(const terrain *t, const box *moving, vec3 wanted);
+
 /* Whether a box is inside no block. Touching is fine. */
 bool box_is_free(const terrain *t, const box *space);
 

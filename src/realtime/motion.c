@@ -121,17 +121,6 @@ static vec3 keep_off_edges(const terrain *t, box space, vec3 move)
     return move;
 }
 
-/* Along y, then x, then z, as far as the blocks allow. */
-static vec3 slide(const terrain *t, box space, vec3 wanted)
-{
-    vec3 moved = {.y = sweep_y(t, &space, wanted.y)};
-    space = box_moved(space, moved);
-    moved.x = sweep_x(t, &space, wanted.x);
-    space = box_moved(space, (vec3){.x = moved.x});
-    moved.z = sweep_z(t, &space, wanted.z);
-    return moved;
-}
-
 /* Up, across and down again: the move, if that gets further than `blocked` did. A low ceiling ahead
  * may call for a smaller rise than the one overhead does, so both are tried. */
 static vec3 step_up(const terrain *t, box space, vec3 wanted, vec3 blocked)
@@ -142,7 +131,7 @@ static vec3 step_up(const terrain *t, box space, vec3 wanted, vec3 blocked)
     double rises[] = {sweep_y(t, &space, STEP_HEIGHT), sweep_y(t, &ahead, STEP_HEIGHT)};
     vec3 best = blocked;
     for (int i = 0; i < (rises[1] < rises[0] ? 2 : 1); i++) {
-        vec3 over = slide(t, space, (vec3){wanted.x, rises[i], wanted.z});
+        vec3 over = slide(t, &space, (vec3){wanted.x, rises[i], wanted.z});
         if (flat_dot(over, over) > flat_dot(best, best)) {
             box there = box_moved(space, over);
             best = (vec3){over.x, landing + over.y + sweep_y(t, &there, -over.y), over.z};
@@ -173,7 +162,7 @@ static void move(const world *w, fighter *f)
     if (b->sneaking && b->on_ground && wanted.y <= 0)
         wanted = keep_off_edges(t, space, wanted);
 
-    vec3 moved = slide(t, space, wanted);
+    vec3 moved = slide(t, &space, wanted);
     bool landed = wanted.y < 0 && moved.y != wanted.y;
     if ((moved.x != wanted.x || moved.z != wanted.z) && (b->on_ground || landed))
         moved = step_up(t, space, wanted, moved);

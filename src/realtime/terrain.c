@@ -95,6 +95,47 @@ static void paint(const terrain *t, uint16_t *cells, cell min, cell max, uint16_
                     kind;
 }
 
+static bool is_empty(const block_kind *kind)
+{
+    return kind->shape.count == 0 && kind->medium == MEDIUM_NONE;
+}
+
+static column column_topped_by(const block_kind *kind, int y)
+{
+    if (is_empty(kind))
+        return (column){.top = -INFINITY};
+    const box *only = kind->shape.count == 1 ? kind->shape.boxes : NULL;
+    bool level = only && kind->medium == MEDIUM_NONE && only->min.x == 0 && only->min.z == 0 &&
+                 only->max.x == 1 && only->max.z == 1;
+    return (column){(float)y + (level ? kind->top : 1.5F), level};
+}
+
+/* Looks only at the grid's own layers, and at the ground beside and below them. */
+static column survey(const terrain *t, int x, int z)
+{
+    int y = t->min.y + t->size.y - 1;
+    if (y < -1 && !is_empty(&t->kinds[GROUND_KIND]))
+        y = -1;
+    while (y >= t->min.y && is_empty(terrain_at(t, x, y, z)))
+        y--;
+    if (y < t->min.y && y > -1)
+        y = -1;
+    column found = column_topped_by(terrain_at(t, x, y, z), y);
+    /* A post can stick up through a slab or a carpet. */
+    if (terrain_at(t, x, y - 1, z)->top > 1)
+        return (column){.top = (float)y + 1.5F};
+    return found;
+}
+
+static void survey_columns(terrain *t, column *columns)
+{
+    t->columns = columns;
+    for (int z = 0; z < t->size.z; z++)
+        for (int x = 0; x < t->size.x; x++)
+            *columns++ = survey(t, t->min.x + x, t->min.z + z);
+    *columns = survey(t, t->min.x - 1, t->min.z - 1);
+}
+
 bool terrain_build(reader *r, const realtime_content *content, const arena *base, block_fills extra,
                    terrain *out)
 {
@@ -105,7 +146,8 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
     size_t cell_count = (size_t)out->size.x * out->size.y * out->size.z;
     uint16_t *cells = reader_take(r, cell_count, sizeof *cells);
     builder b = {content, out, .kinds = reader_take(r, fill_count + 2, sizeof(block_kind))};
-    if (!cells || !b.kinds)
+    column *columns = reader_take(r, (size_t)out->size.x * out->size.z + 1, sizeof *columns);
+    if (!cells || !b.kinds || !columns)
         return false;
     b.kind_of_state = calloc(UINT16_MAX + 1, sizeof *b.kind_of_state);
     if (!b.kind_of_state)
@@ -123,5 +165,6 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
     free(b.kind_of_state);
     out->cells = cells;
     out->kinds = b.kinds;
+    survey_columns(out, columns);
     return true;
 }

@@ -24,11 +24,18 @@ enum {
     GROUND_KIND
 };
 
+/* A column seen from above. Most of a fight is on open floor, where this answers for all of it. */
+typedef struct column {
+    float top;  /* nothing but air is above it */
+    bool level; /* it is a dry, solid surface from edge to edge */
+} column;
+
 typedef struct terrain {
     cell min;              /* of the grid. Outside it there is air, and ground below y = 0 */
     cell size;             /* 0 when no block was placed */
     const uint16_t *cells; /* indices into `kinds`: x varies fastest, then z */
     const block_kind *kinds;
+    const column *columns; /* x varies fastest; one more at the end stands for all outside */
     bool has_tall_blocks; /* fences and walls reach into the cell above */
     bool has_media;
     bool has_special_floors; /* slippery or slow */
@@ -42,6 +49,15 @@ static inline const block_kind *terrain_at(const terrain *t, int x, int y, int z
     if (dx < (unsigned)t->size.x && dy < (unsigned)t->size.y && dz < (unsigned)t->size.z)
         return &t->kinds[t->cells[(dy * (unsigned)t->size.z + dz) * (unsigned)t->size.x + dx]];
     return &t->kinds[y < 0 && y >= WORLD_MIN_Y ? GROUND_KIND : AIR_KIND];
+}
+
+static inline column terrain_column(const terrain *t, int x, int z)
+{
+    unsigned dx = (unsigned)(x - t->min.x);
+    unsigned dz = (unsigned)(z - t->min.z);
+    unsigned width = (unsigned)t->size.x;
+    unsigned depth = (unsigned)t->size.z;
+    return t->columns[dx < width && dz < depth ? dz * width + dx : depth * width];
 }
 
 static inline const block_kind *terrain_at_point(const terrain *t, vec3 point)
