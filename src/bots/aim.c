@@ -53,6 +53,7 @@ void aim(mind *m, thought *t)
     double yaw_turn = turn_toward(yaw_off, most);
     double pitch_turn = turn_toward(pitch_off, most);
     t->yaw = (float)(b->yaw + yaw_turn);
+    t->ahead = yaw_direction(t->yaw);
     t->pitch = (float)clamp(b->pitch + pitch_turn, -90, 90);
 
     /* What is left of the turn, as a distance at the opponent's range. */

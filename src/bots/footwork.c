@@ -112,7 +112,7 @@ static unsigned travelling_keys(const thought *t)
     if (t->course.kind == COURSE_NONE)
         return 0;
     vec3 goal = t->course.kind == COURSE_DETOUR ? t->course.point : t->seen.foe_position;
-    return sprint | keys_toward(t->yaw, vec3_sub(goal, b->position));
+    return sprint | keys_toward(t->ahead, vec3_sub(goal, b->position));
 }
 
 void choose_footwork(mind *m, thought *t)

@@ -69,6 +69,7 @@ typedef struct thought {
 
     unsigned keys;
     float yaw, pitch;
+    vec3 ahead; /* the flat direction of that yaw */
     bool on_target;
     bool attack;
     int slot;

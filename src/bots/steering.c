@@ -10,10 +10,9 @@ enum {
 
 static const double probe_blocks = 0.55;
 
-unsigned keys_toward(float yaw, vec3 direction)
+unsigned keys_toward(vec3 ahead, vec3 direction)
 {
     const double sin_22_5_degrees = 0.3826834;
-    vec3 ahead = yaw_direction(yaw);
     double forward = flat_dot(ahead, direction);
     double left = direction.x * ahead.z - direction.z * ahead.x;
     double least = flat_length(direction) * sin_22_5_degrees;
@@ -57,7 +56,7 @@ static unsigned avoid_drop(const surroundings *s, const thought *t, unsigned key
     /* Sneaking holds a body at any edge, so it can go on with what it meant to do. */
     if (b->on_ground)
         return (keys & ~(unsigned)KEY_JUMP) | KEY_SNEAK;
-    return others | keys_toward(t->yaw, vec3_scale(b->velocity, -1));
+    return others | keys_toward(t->ahead, vec3_scale(b->velocity, -1));
 }
 
 unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route)
@@ -70,7 +69,7 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
     surroundings s = {
         .terrain = t->seen.terrain,
         .coasting_to = vec3_add(b->position, vec3_scale(b->velocity, coasting_ticks)),
-        .ahead = yaw_direction(t->yaw),
+        .ahead = t->ahead,
         .ground_y = m->navigator.ground_y,
         .longest_drop = on_route && t->course.point.y < m->navigator.ground_y - JUMP_RISE_BLOCKS
                             ? HARMLESS_DROP_BLOCKS

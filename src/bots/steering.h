@@ -3,8 +3,8 @@
 
 #include "bots/mind.h"
 
-/* The one of the eight key directions that is nearest to `direction`, for a body with that yaw. */
-unsigned keys_toward(float yaw, vec3 direction);
+/* The one of the eight key directions that is nearest to `direction`, for a body facing `ahead`. */
+unsigned keys_toward(vec3 ahead, vec3 direction);
 
 /* `keys`, changed to jump what can be jumped, swim, and stop short of walls and drops. A bot that
  * is `on_route` may take any drop that does no harm; otherwise only one that it can climb back. */

@@ -1,5 +1,7 @@
 #include "core/maths.h"
 
+#include <stdlib.h>
+
 enum {
     TURN_STEPS = 65536,
     QUARTER_STEPS = TURN_STEPS / 4
@@ -30,37 +32,32 @@ double ray_entry(vec3 origin, vec3 direction, box target)
     return enter < leave ? enter : INFINITY;
 }
 
-/* One entry of the game's sine table. Working it out is as quick as a lookup that misses the cache,
- * and needs no table. The series is long enough that every entry rounds to the right float. */
-static float sine_of_step(int64_t step)
+/* A sine and a cosine, worked out side by side in one vector register. */
+typedef double lanes __attribute__((vector_size(2 * sizeof(double))));
+
+/* The step that has the same sine, between minus and plus a quarter turn. */
+static int fold_step(int64_t step)
 {
-    int in_half = (int)(step & (TURN_STEPS / 2 - 1));
-    int in_quarter = in_half > QUARTER_STEPS ? TURN_STEPS / 2 - in_half : in_half;
-    double x = in_quarter * (2 * PI / TURN_STEPS);
-    double x2 = x * x;
-    double x4 = x2 * x2;
-    double x8 = x4 * x4;
-    double low = (1 - x2 * (1.0 / 6)) + x4 * (1.0 / 120 - x2 * (1.0 / 5040));
-    double middle = (1.0 / 362880 - x2 * (1.0 / 39916800)) +
-                    x4 * (1.0 / 6227020800 - x2 * (1.0 / 1307674368000));
-    double sine = x * (low + x8 * (middle + x8 * (1.0 / 355687428096000)));
-    return (float)(step & (TURN_STEPS / 2) ? -sine : sine);
+    int from_trough = (int)((step + QUARTER_STEPS) & (TURN_STEPS - 1));
+    return QUARTER_STEPS - abs(from_trough - TURN_STEPS / 2);
 }
 
-static double steps_of(float degrees)
+/* Two entries of the game's sine table. Working them out is as quick as a lookup that misses the
+ * cache. The series is long enough that every entry rounds to the right float. */
+sine_cosine game_sine_cosine(float degrees)
 {
     float radians = degrees * (float)(PI / 180);
-    return radians * (TURN_STEPS / (2 * PI));
-}
-
-float game_sin(float degrees)
-{
-    return sine_of_step((int64_t)steps_of(degrees));
-}
-
-float game_cos(float degrees)
-{
-    return sine_of_step((int64_t)(steps_of(degrees) + QUARTER_STEPS));
+    double steps = radians * (TURN_STEPS / (2 * PI));
+    lanes x = {fold_step((int64_t)steps), fold_step((int64_t)(steps + QUARTER_STEPS))};
+    x *= 2 * PI / TURN_STEPS;
+    lanes x2 = x * x;
+    lanes x4 = x2 * x2;
+    lanes x8 = x4 * x4;
+    lanes low = (1 - x2 * (1.0 / 6)) + x4 * (1.0 / 120 - x2 * (1.0 / 5040));
+    lanes middle = (1.0 / 362880 - x2 * (1.0 / 39916800)) +
+                   x4 * (1.0 / 6227020800 - x2 * (1.0 / 1307674368000));
+    lanes sines = x * (low + x8 * (middle + x8 * (1.0 / 355687428096000)));
+    return (sine_cosine){(float)sines[0], (float)sines[1]};
 }
 
 /* Taylor's series, for |t| up to tan(22.5 degrees). */

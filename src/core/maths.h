@@ -104,9 +104,12 @@ static inline double box_distance(box b, vec3 to)
  * grazes the box does not enter it. */
 double ray_entry(vec3 origin, vec3 direction, box target);
 
+typedef struct sine_cosine {
+    float sine, cosine;
+} sine_cosine;
+
 /* The game's sine and cosine, which snap an angle to one of 65,536 steps and round to a float. */
-float game_sin(float degrees);
-float game_cos(float degrees);
+sine_cosine game_sine_cosine(float degrees);
 
 /* The angle of the point (x, y), from -180 to 180, to within 1e-6 degrees. */
 double atan2_degrees(double y, double x);
@@ -114,19 +117,23 @@ double atan2_degrees(double y, double x);
 /* The same angle, from -180 up to 180. */
 static inline double wrap_degrees(double degrees)
 {
+    if (degrees >= -180 && degrees < 180)
+        return degrees;
     return degrees - 360.0 * floor_to_int((degrees + 180) * (1.0 / 360));
 }
 
 /* Yaw 0 faces +z and yaw 90 faces -x. Pitch 90 is straight down. */
 static inline vec3 yaw_direction(float yaw)
 {
-    return (vec3){-game_sin(yaw), 0, game_cos(yaw)};
+    sine_cosine turn = game_sine_cosine(yaw);
+    return (vec3){-turn.sine, 0, turn.cosine};
 }
 
 static inline vec3 look_direction(float yaw, float pitch)
 {
-    float level = game_cos(pitch);
-    return (vec3){-game_sin(yaw) * level, -game_sin(pitch), game_cos(yaw) * level};
+    sine_cosine turn = game_sine_cosine(yaw);
+    sine_cosine tilt = game_sine_cosine(pitch);
+    return (vec3){-turn.sine * tilt.cosine, -tilt.sine, turn.cosine * tilt.cosine};
 }
 
 static inline double yaw_of(vec3 direction)
@@ -136,7 +143,7 @@ static inline double yaw_of(vec3 direction)
 
 static inline double pitch_of(vec3 direction)
 {
-    return atan2_degrees(-direction.y, flat_length(direction));
+    return direction.y == 0 ? 0 : atan2_degrees(-direction.y, flat_length(direction));
 }
 
 /* One axis of a walk through the cells that a line crosses. Times run from 0 to 1 along it. */

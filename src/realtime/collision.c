@@ -26,9 +26,11 @@ __attribute__((always_inline)) static inline void
 for_each_box_in(const terrain *t, const box *space, void (*meet)(box, void *), void *context)
 {
     cell_range range = cells_in(space);
-    for (int y = range.min.y - t->has_tall_blocks; y <= range.max.y; y++) {
-        for (int z = range.min.z; z <= range.max.z; z++) {
-            for (int x = range.min.x; x <= range.max.x; x++) {
+    for (int z = range.min.z; z <= range.max.z; z++) {
+        for (int x = range.min.x; x <= range.max.x; x++) {
+            if (space->min.y >= terrain_column(t, x, z).top)
+                continue;
+            for (int y = range.min.y - t->has_tall_blocks; y <= range.max.y; y++) {
                 block_shape shape = terrain_at(t, x, y, z)->shape;
                 for (int i = 0; i < shape.count; i++) {
                     box solid = box_moved(shape.boxes[i], (vec3){x, y, z});
@@ -145,6 +147,8 @@ unsigned media_in(const terrain *t, const box *space)
 
 static bool cell_stops_line(const terrain *t, cell at, vec3 from, vec3 line)
 {
+    if ((float)at.y >= terrain_column(t, at.x, at.z).top)
+        return false;
     for (int y = at.y - t->has_tall_blocks; y <= at.y; y++) {
         block_shape shape = terrain_at(t, at.x, y, at.z)->shape;
         for (int i = 0; i < shape.count; i++)

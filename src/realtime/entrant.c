@@ -83,7 +83,7 @@ static vec3 ring_offset(int index, int count)
 {
     if (count < 2)
         return (vec3){0};
-    double radius = start_gap_blocks / 2 / game_sin(180.0F / (float)count);
+    double radius = start_gap_blocks / 2 / game_sine_cosine(180.0F / (float)count).sine;
     vec3 inward = yaw_direction(360.0F * (float)index / (float)count);
     return vec3_scale(inward, -radius);
 }
