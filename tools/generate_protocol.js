@@ -15,7 +15,7 @@ const VERSION = '1.21.11'
 const OUTPUT = new URL('../src/wire/generated/', import.meta.url)
 
 // The game has thousands of these. Only the ones that match get a constant.
-const SOUNDS = /^(entity\.player\.(attack\..*|death|hurt|(big|small)_fall)|item\.shield\..*)$/
+const SOUNDS = /^(entity\.player\.(attack\..*|death|hurt)|item\.shield\..*)$/
 const PARTICLES = /^(damage_indicator|sweep_attack)$/
 const ENTITY_TYPES = /^player$/
 const COMPONENTS = /^(damage|max_damage|enchantments)$/

@@ -2,7 +2,9 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
+#include "core/text.h"
 #include "wire/player_packets.h"
 
 enum {
@@ -10,19 +12,14 @@ enum {
     LINE_CAPACITY = CHAT_MAX_CHARACTERS * BYTES_PER_CHARACTER + 512
 };
 
-/* Removes control characters, and the section sign, which the client reads as the start of a
- * formatting code even in literal text. */
+/* The client reads a section sign as the start of a formatting code, even in literal text. */
 static void make_plain(char *text)
 {
-    char *kept = text;
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        bool two_byte_unwanted = at[0] == 0xC2 && at[1] >= 0x80 && (at[1] < 0xA0 || at[1] == 0xA7);
-        if (two_byte_unwanted)
-            at++;
-        else if (*at >= ' ' && *at != 0x7F)
-            *kept++ = (char)*at;
-    }
-    *kept = '\0';
+    static const char section_sign[] = "\u00a7";
+    const size_t width = sizeof section_sign - 1;
+    text_make_printable(text);
+    for (char *at = strstr(text, section_sign); at; at = strstr(at, section_sign))
+        memmove(at, at + width, strlen(at + width) + 1);
 }
 
 void chat_tell(session *client, text_color color, const char *format, ...)

@@ -1,6 +1,7 @@
 /* What players say to each other, and what the server says to one of them. */
 #pragma once
 
+#include "core/error.h"
 #include "server/roster.h"
 #include "wire/writer.h"
 
@@ -14,5 +15,4 @@ enum {
 void chat_relay(const roster *sessions, session *speaker, const char *line);
 
 /* Sends one line. Nothing in it is markup, so the arguments may be a player's own words. */
-__attribute__((format(printf, 3, 4))) void chat_tell(session *client, text_color color,
-                                                     const char *format, ...);
+void chat_tell(session *client, text_color color, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -1,12 +1,8 @@
 /* What an owner can choose about connections. */
 #pragma once
 
-enum {
-    MOTD_CAPACITY = 256
-};
-
 typedef struct server_settings {
-    char motd[MOTD_CAPACITY]; /* valid UTF-8 */
+    const char *motd; /* valid UTF-8 */
     int max_players;
     int login_timeout_seconds; /* from connecting to entering the world */
     int keep_alive_seconds;

@@ -9,6 +9,7 @@ enum {
     CHUNK_HEIGHT = 384,
     CHUNK_WIDTH = 16,
     AIR_STATE = 0,
+    MAX_VIEW_DISTANCE = 32,
 };
 
 /* A world to send. Outside the box from `min` to `max`, inclusive, it is air. */

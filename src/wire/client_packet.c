@@ -127,7 +127,8 @@ static double take_coordinate(wire_reader *in)
 static void read_move(wire_reader *in, client_move *move, bool has_position, bool has_look)
 {
     enum {
-        ON_GROUND = 0x01
+        ON_GROUND = 0x01,
+        AGAINST_WALL = 0x02
     };
     *move = (client_move){.has_position = has_position, .has_look = has_look};
     if (has_position) {
@@ -140,7 +141,9 @@ static void read_move(wire_reader *in, client_move *move, bool has_position, boo
         move->place.yaw = remainderf(take_f32(in), 360);
         move->place.pitch = fminf(fmaxf(take_f32(in), -90), 90);
     }
-    move->place.on_ground = take_u8(in) & ON_GROUND;
+    uint8_t flags = take_u8(in);
+    move->place.on_ground = flags & ON_GROUND;
+    move->against_wall = flags & AGAINST_WALL;
 }
 
 static void read_position(wire_reader *in, client_packet *packet)

@@ -44,6 +44,7 @@ typedef struct client_move {
     wire_place place;
     bool has_position;
     bool has_look;
+    bool against_wall;
 } client_move;
 
 typedef enum client_action_kind {

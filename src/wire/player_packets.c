@@ -3,7 +3,6 @@
 #include "wire/generated/ids.h"
 
 enum {
-    PLAYER_WINDOW = 0,
     NODE_ROOT = 0x00,
     NODE_LITERAL = 0x01,
     NODE_EXECUTABLE = 0x04,

@@ -44,8 +44,9 @@ enum {
     BYTES_PER_CHARACTER = 3,
 };
 
-/* The slots of window 0, the player's own inventory. Those before the armour are for crafting. */
+/* The window of the player's own inventory, and its slots. The first five are for crafting. */
 enum {
+    PLAYER_WINDOW = 0,
     WINDOW_HEAD = 5,
     WINDOW_CHEST,
     WINDOW_LEGS,

@@ -299,8 +299,8 @@ Test(chat, reaches_everyone_without_formatting_codes_or_control_characters)
     virtual_client alex = client_join(start(&f), "alex");
     virtual_client steve = client_join(&f.host, "steve");
     client_send_text(&alex, PLAY_IN_CHAT_MESSAGE, "\u00a7cred\n %s \u00e9", UNSIGNED_CHAT);
-    cr_expect(client_heard_text(&alex, "<alex> cred %s \u00e9"));
-    cr_expect(client_heard_text(&steve, "<alex> cred %s \u00e9"));
+    cr_expect(client_heard_text(&alex, "<alex> cred? %s \u00e9"));
+    cr_expect(client_heard_text(&steve, "<alex> cred? %s \u00e9"));
     client_free(&steve);
     finish(&f, &alex);
 }

@@ -130,35 +130,39 @@ typedef struct search_result {
     wire_reader fields;
 } search_result;
 
-static search_result search(virtual_client *client, int id)
+static search_result search(virtual_client *client, int id, const char *hex)
 {
     read_from_server(client);
+    byte_buffer start = {0};
+    put_hex(&start, hex);
     search_result result = {.order = -1};
     wire_reader in = {.at = client->heard.data, .left = client->heard.length};
     for (int order = 0; in.left > 0; order++) {
         size_t length = take_u32(&in);
         wire_reader packet = {.at = take_bytes(&in, length), .left = length};
-        if (take_varint(&packet) == id)
+        if (take_varint(&packet) == id && packet.left >= start.length &&
+            (start.length == 0 || memcmp(packet.at, start.data, start.length) == 0))
             result = (search_result){result.count + 1, order, packet};
     }
+    bytes_free(&start);
     return result;
 }
 
 int client_count(virtual_client *client, int id)
 {
-    return search(client, id).count;
+    return search(client, id, "").count;
 }
 
 wire_reader client_latest(virtual_client *client, int id)
 {
-    search_result result = search(client, id);
+    search_result result = search(client, id, "");
     cr_assert_gt(result.count, 0, "no packet 0x%02x was sent", id);
     return result.fields;
 }
 
 int client_order_of(virtual_client *client, int id)
 {
-    return search(client, id).order;
+    return search(client, id, "").order;
 }
 
 bool client_heard_text(virtual_client *client, const char *text)
@@ -169,4 +173,9 @@ bool client_heard_text(virtual_client *client, const char *text)
         if (memcmp(client->heard.data + i, text, length) == 0)
             return true;
     return false;
+}
+
+bool client_heard(virtual_client *client, int id, const char *hex)
+{
+    return search(client, id, hex).count > 0;
 }

@@ -48,3 +48,6 @@ wire_reader client_latest(virtual_client *client, int id);
 
 /* The place of the latest packet with this id among all that were heard; -1 if there is none. */
 int client_order_of(virtual_client *client, int id);
+
+/* Whether some packet with this id has fields that start with these bytes. */
+bool client_heard(virtual_client *client, int id, const char *hex);

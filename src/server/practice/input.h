@@ -1,0 +1,12 @@
+/* From what a client does to the engine's commands. */
+#pragma once
+
+#include "server/practice/bout.h"
+
+void input_receive(bout *b, const client_packet *packet);
+
+/* For a fighter who has just been seated: a client repeats nothing that it is still doing. */
+void input_start_afresh(bout *b);
+
+/* After each step: mends what the client and the engine have come to disagree on. */
+void input_settle(bout *b);

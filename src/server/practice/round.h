@@ -1,0 +1,26 @@
+/* The cycle of a bout: wait, fight, win or die, and start afresh. */
+#pragma once
+
+#include "server/practice/bout.h"
+
+enum {
+    PAUSE_BEFORE_FIGHT_TICKS = 2 * TICKS_PER_SECOND,
+    PAUSE_AFTER_WIN_TICKS = TICKS_PER_SECOND, /* as long as a body takes to fall over */
+    /* For clients that never say when they have loaded. */
+    LOADING_PATIENCE_TICKS = 10 * TICKS_PER_SECOND,
+};
+
+/* All that follows the packet that joins or respawns a player. */
+void round_enter_world(bout *b);
+
+/* Does nothing for a player who is alive. */
+void round_respawn(bout *b);
+
+/* Starts a fresh round, and another after each one ends. */
+void round_call_bot(bout *b);
+void round_dismiss_bot(bout *b);
+
+void round_set_level(bout *b, difficulty level);
+
+/* Steps the match, and shows the client what came of it. */
+void round_tick(bout *b);

@@ -1,0 +1,18 @@
+/* The part of the engine's terrain that clients are sent. */
+#pragma once
+
+#include "pvp/setup.h"
+#include "wire/chunk.h"
+
+/* How much is sent, round the spawns, of ground that has no end. */
+enum {
+    OPEN_GROUND_BLOCKS = 48
+};
+
+/* Holds the spawns and every block that the arena places. It points into `setup`. */
+wire_terrain stage_of(const pvp_setup *setup);
+
+/* Whether a player could get there by walking off the stage and falling until they die. */
+bool stage_is_near(const wire_terrain *stage, vec3 point);
+
+wire_cell cell_holding(vec3 point);

@@ -1,0 +1,100 @@
+#include "server/practice_fixture.h"
+
+#include <criterion/criterion.h>
+#include <stdlib.h>
+
+scratch_file scratch_write(const char *text)
+{
+    scratch_file made = {.folder = "/tmp/fray-server-test-XXXXXX"};
+    cr_assert_not_null(mkdtemp(made.folder));
+    snprintf(made.path, sizeof made.path, "%s/file.yml", made.folder);
+    FILE *file = fopen(made.path, "w");
+    cr_assert_not_null(file);
+    fputs(text, file);
+    cr_assert_eq(fclose(file), 0);
+    return made;
+}
+
+void scratch_remove(const scratch_file *file)
+{
+    remove(file->path);
+    remove(file->folder);
+}
+
+void arena_join(test_arena *a, const char *config, const char *overrides)
+{
+    *a = (test_arena){0};
+    fray_error error;
+    scratch_file file = scratch_write(overrides);
+    a->content = fray_content_load(file.folder, &error);
+    scratch_remove(&file);
+    cr_assert_not_null(a->content, "%s", error.message);
+
+    file = scratch_write(config);
+    bool loaded = server_config_load(&a->config, a->content, file.path, stderr, &error);
+    scratch_remove(&file);
+    cr_assert(loaded, "%s", error.message);
+
+    cr_assert(practice_open(&a->hall, a->config.practice, &a->config.settings, 1));
+    a->host.logic = server_create(&a->config.settings, practice_game(&a->hall), NULL);
+    cr_assert_not_null(a->host.logic);
+    a->client = client_join(&a->host, "alex");
+}
+
+void arena_load(test_arena *a)
+{
+    wire_reader teleport = client_latest(&a->client, PLAY_OUT_POSITION);
+    put_varint(client_begin(&a->client, PLAY_IN_TELEPORT_CONFIRM), take_varint(&teleport));
+    client_send(&a->client);
+    client_send_hex(&a->client, PLAY_IN_PLAYER_LOADED, "");
+}
+
+void arena_enter(test_arena *a, const char *overrides)
+{
+    arena_join(a, "", overrides);
+    arena_load(a);
+    client_forget(&a->client);
+}
+
+void arena_close(test_arena *a)
+{
+    client_free(&a->client);
+    server_free(a->host.logic);
+    practice_close(&a->hall);
+    server_config_free(&a->config);
+    fray_content_free(a->content);
+}
+
+const bout *arena_bout(const test_arena *a)
+{
+    return a->client.link->player;
+}
+
+void arena_command(test_arena *a, const char *line)
+{
+    client_send_text(&a->client, PLAY_IN_CHAT_COMMAND, line, "");
+}
+
+void arena_move_to(test_arena *a, vec3 position, bool on_ground)
+{
+    byte_buffer *out = client_begin(&a->client, PLAY_IN_POSITION);
+    put_vec3(out, position);
+    put_bool(out, on_ground);
+    client_send(&a->client);
+}
+
+void arena_call_bot(test_arena *a)
+{
+    arena_command(a, "bot spawn");
+    arena_load(a);
+    arena_await(a, PLAY_OUT_SPAWN_ENTITY, 1);
+}
+
+wire_reader arena_await(test_arena *a, int id, int max_ticks)
+{
+    int before = client_count(&a->client, id);
+    for (int i = 0; i < max_ticks && client_count(&a->client, id) == before; i++)
+        run_ticks(&a->host, 1);
+    cr_assert_gt(client_count(&a->client, id), before, "no packet 0x%02x came", id);
+    return client_latest(&a->client, id);
+}

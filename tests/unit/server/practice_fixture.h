@@ -1,0 +1,43 @@
+/* A whole server, from config to engine, with one virtual client in its arena. */
+#pragma once
+
+#include "server/config.h"
+#include "server/practice/bout.h"
+#include "server/virtual_client.h"
+
+typedef struct test_arena {
+    fray_content *content;
+    server_config config;
+    practice hall;
+    test_server host;
+    virtual_client client;
+} test_arena;
+
+/* A folder that holds one file. Both are gone after scratch_remove. */
+typedef struct scratch_file {
+    char folder[64];
+    char path[96];
+} scratch_file;
+
+scratch_file scratch_write(const char *text);
+void scratch_remove(const scratch_file *file);
+
+/* Joins, and stays on the loading screen. `overrides` is content, as YAML. */
+void arena_join(test_arena *a, const char *config, const char *overrides);
+
+/* Confirms the latest teleport and leaves the loading screen. */
+void arena_load(test_arena *a);
+
+/* Joins and loads, with the default config, and forgets all that it has heard. */
+void arena_enter(test_arena *a, const char *overrides);
+void arena_close(test_arena *a);
+
+const bout *arena_bout(const test_arena *a);
+void arena_command(test_arena *a, const char *line);
+void arena_move_to(test_arena *a, vec3 position, bool on_ground);
+
+/* Calls the bot, and runs until it has entered. */
+void arena_call_bot(test_arena *a);
+
+/* Runs until the client hears the packet, which it must within `max_ticks`. */
+wire_reader arena_await(test_arena *a, int id, int max_ticks);
