@@ -1,7 +1,10 @@
 /* fray check: validates files without running anything. */
+#include <sys/stat.h>
+
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/report.h"
+#include "server/config.h"
 #include "term/printable.h"
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the signature */
@@ -28,10 +31,25 @@ static const struct argp parser = {
            "Every file gets a line. The exit status is 2 if any is bad.",
 };
 
+/* Looking for a config reads the file, which would leave a pipe empty for the check itself. */
+static bool is_server_config(const char *path)
+{
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) && server_config_recognises(path);
+}
+
+/* Returns what the file is, or NULL with its fault in `error`. */
+static const char *validate(const fray_content *content, const char *path, fray_error *error)
+{
+    if (is_server_config(path))
+        return server_config_check(content, path, error) ? "server config" : NULL;
+    return fray_check_file(content, path, error);
+}
+
 static int check_file(const fray_content *content, const char *path)
 {
     fray_error error;
-    const char *kind = fray_check_file(content, path, &error);
+    const char *kind = validate(content, path, &error);
     if (!kind)
         return report_error(&error);
     printf("%s: valid %s\n", printable(path).text, kind);

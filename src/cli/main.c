@@ -9,8 +9,6 @@
 #include "core/text.h"
 #include "term/printable.h"
 
-#pragma weak serve_main
-
 typedef struct command {
     const char *name;
     const char *operands;

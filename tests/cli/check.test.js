@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
 import { test } from 'node:test'
-import { complaintOf, folderWith, fray, outputOf } from './run.js'
+import { complaintOf, folderWith, fray, outputOf, program } from './run.js'
 
 const good = 'rules: pvp\nfighters: [{name: ann}, {name: bob}]\n'
 const bad = 'rules: pvp\nfighters:\n  - {name: ann, hand: diamond_swrod}\n  - {name: bob}\n'
@@ -27,4 +28,19 @@ test('every file is reported on, and one bad one makes the status 2', t => {
 test("control characters in a good file's name are not printed", t => {
   const cwd = folderWith(t, { 'a\u001bb.yml': good })
   assert.equal(outputOf(['check', 'a\u001bb.yml'], { cwd }), 'a?b.yml: valid scenario\n')
+})
+
+test("the server's config is recognised and checked", t => {
+  const cwd = folderWith(t, {
+    'good.yml': 'server: {port: 25570}\n',
+    'bad.yml': 'server: {port: 70000}\n'
+  })
+  assert.equal(outputOf(['check', 'good.yml'], { cwd }), 'good.yml: valid server config\n')
+  assert.match(complaintOf(['check', 'bad.yml'], { cwd }), /^bad\.yml:1:16: .*65535/)
+})
+
+test('a scenario that arrives through a pipe is checked whole', () => {
+  const pipeline = 'printf %s "$1" | "$0" check /dev/stdin'
+  assert.equal(execFileSync('sh', ['-c', pipeline, program, good], { encoding: 'utf8' }),
+    '/dev/stdin: valid scenario\n')
 })
