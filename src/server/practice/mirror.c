@@ -5,6 +5,10 @@
 #include "server/practice/items.h"
 #include "wire/player_packets.h"
 
+enum {
+    LAST_BOT_ENTITY = 126 /* the most that every packet can name in one byte */
+};
+
 wire_place place_of_body(const body *of)
 {
     return (wire_place){of->position, of->yaw, of->pitch, of->on_ground};
@@ -113,7 +117,7 @@ static void mirror_bot(bout *b)
 void mirror_new_bot(bout *b)
 {
     const wire_profile *profile = &b->hall->bot_identity;
-    b->bot_entity++;
+    b->bot_entity = b->bot_entity < LAST_BOT_ENTITY ? b->bot_entity + 1 : PLAYER_ENTITY + 1;
     b->bot_shown = (shown_bot){.where = place_of_body(&bot_of(b)->body)};
     send_profile(b->out, profile);
     send_player_spawn(b->out, b->bot_entity, profile->uuid, b->bot_shown.where);
