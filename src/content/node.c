@@ -43,8 +43,8 @@ void node_append(node *map, const node *key, const node *value)
 // NOLINTNEXTLINE(misc-no-recursion): documents have a depth limit
 const node *node_merge(region *memory, const node *base, const node *override, fray_error *error)
 {
-    /* A heading whose entries are all commented out overrides nothing. */
-    if (!override || (base && base->kind == NODE_MAP && override->kind == NODE_NULL))
+    /* A key with no value, such as a heading whose entries are commented out, overrides nothing. */
+    if (!override || (base && override->kind == NODE_NULL))
         return base;
     if (!base || base->kind != NODE_MAP || override->kind != NODE_MAP)
         return override;

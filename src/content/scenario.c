@@ -5,7 +5,6 @@
 #include <string.h>
 
 static const field scenario_head_fields[] = {
-    FIELD("version", scenario_head, version, read_int, .min = 1, .max = SCENARIO_VERSION),
     FIELD("rules", scenario_head, rules, read_node, .required = true),
     FIELD("content", scenario_head, content, read_node),
     FIELD("script", scenario_head, script, read_node),

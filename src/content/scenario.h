@@ -13,7 +13,6 @@ enum {
 /* A rule set's scenario schema includes this. `rules` and `content` are acted on before the rule
  * set is called. */
 typedef struct scenario_head {
-    int version;
     const node *rules;
     const node *content;
     const node *script;

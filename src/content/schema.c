@@ -19,6 +19,8 @@ void *reader_take(reader *r, size_t count, size_t size)
 
 static bool has_key(const schema *record, const char *key)
 {
+    if (record->version && names_match(key, "version"))
+        return true;
     for (const field *f = record->fields; f->read; f++)
         if (f->key ? names_match(f->key, key) : has_key(f->record, key))
             return true;
@@ -88,9 +90,22 @@ static bool check_keys(reader *r, const schema *record, const node *map)
     return true;
 }
 
+/* Checked first, since a later version's keys would otherwise be reported as mistakes. */
+static bool check_version(reader *r, const schema *record, const node *map)
+{
+    const node *value = record->version ? node_get(map, "version") : NULL;
+    const field any = ELEMENT(int, read_int, .min = 1, .max = 1000);
+    int version = 1;
+    if (!node_is_absent(value) && !read_int(r, &any, value, &version))
+        return false;
+    return node_is_absent(value) || version <= record->version ||
+           error_at(r->error, value->at, "this file is version %d, and this Fray reads up to %d",
+                    version, record->version);
+}
+
 static bool read_map(reader *r, const schema *record, const node *map, void *out)
 {
-    if (!check_keys(r, record, map))
+    if (!check_version(r, record, map) || !check_keys(r, record, map))
         return false;
     const char *missing = missing_key(record, map);
     if (missing)

@@ -32,6 +32,7 @@ struct schema {
     const field *fields; /* read in this order, whatever the order in the file */
     size_t size;
     const void *defaults;  /* copied in first; without it, the struct is left as it was */
+    int version;           /* for a whole file: the newest `version` that it may declare */
     const char *shorthand; /* the key that a lone scalar stands for */
 };
 

@@ -37,14 +37,14 @@ static const field scenario_fields[] = {
           .max = MAX_MATCH_TICKS),
     {0},
 };
-const schema pvp_scenario_schema = {.fields = scenario_fields};
+const schema pvp_scenario_schema = {.fields = scenario_fields, .version = SCENARIO_VERSION};
 
 static const field content_fields[] = {
     INCLUDE(pvp_content, realtime, &realtime_content_schema),
     INCLUDE(pvp_content, bots, &bot_content_schema),
     {0},
 };
-static const schema content_schema = {.fields = content_fields};
+static const schema content_schema = {.fields = content_fields, .version = 1};
 
 /* Also makes the content the reader's context, for the item names that follow. */
 static pvp_setup *read_content(reader *r, const node *content)

@@ -128,7 +128,7 @@ static const field arena_fields[] = {
     FIELD("spawns", arena, spawns, read_list, .element = &spawn_element),
     {0},
 };
-const schema arena_schema = {.fields = arena_fields};
+const schema arena_schema = {.fields = arena_fields, .version = 1};
 static const field arena_element = ELEMENT(arena, read_record, .record = &arena_schema);
 
 static const field content_fields[] = {
