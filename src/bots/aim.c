@@ -20,13 +20,15 @@ static double turn_toward(double off_degrees, double most_degrees)
     return copysign(lesser(size, most_degrees), off_degrees);
 }
 
-/* As level as their height allows, since that is where reach is longest. */
-static vec3 line_to_foe(const observation *o)
+/* As level as their height allows, since that is where reach is longest; or at the head, when a
+ * block hides the rest. */
+static vec3 line_to_foe(const mind *m, const observation *o)
 {
     const double margin_blocks = 0.35;
     vec3 eye = body_eye(&o->self->body);
     vec3 mark = o->foe_position;
-    mark.y = clamp(eye.y, o->foe_box.min.y + margin_blocks, o->foe_box.max.y - margin_blocks);
+    mark.y = clamp(m->plan.aims_high ? INFINITY : eye.y, o->foe_box.min.y + margin_blocks,
+                   o->foe_box.max.y - margin_blocks);
     return vec3_sub(mark, eye);
 }
 
@@ -41,7 +43,7 @@ void aim(mind *m, thought *t)
 {
     const body *b = &t->seen.self->body;
     bool watches_foe = t->engaged || t->course.kind != COURSE_DETOUR;
-    vec3 line = watches_foe ? line_to_foe(&t->seen) : line_to_waypoint(t);
+    vec3 line = watches_foe ? line_to_foe(m, &t->seen) : line_to_waypoint(t);
 
     double kick = m->traits[TRAIT_AIM_ERROR_DEGREES] * drift_kick;
     m->yaw_error = m->yaw_error * drift_memory + kick * random_bell(&m->random);
@@ -50,15 +52,16 @@ void aim(mind *m, thought *t)
     double most = m->traits[TRAIT_TURN_DEGREES];
     double yaw_off = wrap_degrees(yaw_of(line) + m->yaw_error - b->yaw);
     double pitch_off = clamp(pitch_of(line) + m->pitch_error, -90, 90) - b->pitch;
-    double yaw_turn = turn_toward(yaw_off, most);
-    double pitch_turn = turn_toward(pitch_off, most);
-    t->yaw = (float)(b->yaw + yaw_turn);
+    t->yaw = (float)(b->yaw + turn_toward(yaw_off, most));
     t->ahead = yaw_direction(t->yaw);
-    t->pitch = (float)clamp(b->pitch + pitch_turn, -90, 90);
+    t->pitch = (float)clamp(b->pitch + turn_toward(pitch_off, most), -90, 90);
+}
 
-    /* What is left of the turn, as a distance at the opponent's range. */
-    double blocks_per_degree = t->seen.gap_blocks * (PI / 180);
-    t->on_target = watches_foe && fabs(yaw_off - yaw_turn) * blocks_per_degree < BODY_HALF_WIDTH &&
-                   fabs(pitch_off - pitch_turn) * blocks_per_degree < BODY_HALF_WIDTH &&
-                   fabs(yaw_off - yaw_turn) < 45;
+double believed_reach(const mind *m, const thought *t, vec3 *point)
+{
+    vec3 eye = body_eye(&t->seen.self->body);
+    vec3 look = look_direction((float)(t->yaw - m->yaw_error), (float)(t->pitch - m->pitch_error));
+    double distance = ray_entry(eye, look, t->seen.foe_box);
+    *point = vec3_add(eye, vec3_scale(look, lesser(distance, REACH_BLOCKS)));
+    return distance;
 }

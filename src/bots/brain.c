@@ -36,7 +36,7 @@ static void draw_plan(mind *m)
     const double *traits = m->traits;
     random_stream *random = &m->random;
     plan *p = &m->plan;
-    p->age_ticks = 0;
+    *p = (plan){0};
     p->reaction_ticks = ticks_for(m, traits[TRAIT_REACTION_MS]);
     p->click_delay_ticks = ticks_for(m, traits[TRAIT_CLICK_DELAY_MS] * 2 * random_unit(random));
     p->swing_charge = 0.99F;
@@ -100,7 +100,8 @@ static void size_up(mind *m, thought *t)
     const item_type *items = o->content->items.items;
     t->course = navigate(&m->navigator, o);
     t->engaged = is_engaged(t);
-    t->foe_is_guarding = t->engaged && faces_with_shield(o);
+    m->guard_broken_ticks -= m->guard_broken_ticks > 0;
+    t->foe_is_guarding = t->engaged && m->guard_broken_ticks == 0 && faces_with_shield(o);
     t->ticks_to_ready =
         ticks_to_charge(&items[self->wielded], self->charge_rate, m->plan.swing_charge) +
         m->plan.click_delay_ticks - self->charge_ticks;
@@ -196,8 +197,10 @@ void brain_review(mind *m, const world *w, const fighter *self)
     m->hits_unanswered = got.landed_hit || got.blocked ? 0 : m->hits_unanswered + got.knocked_back;
     if (got.landed_crit)
         report_technique(w, self, "crit");
-    if (got.broke_guard)
+    if (got.broke_guard) {
         report_technique(w, self, "guard-break");
+        m->guard_broken_ticks = MEMORY_TICKS;
+    }
     if (got.blocked) {
         report_technique(w, self, "shield");
         m->plan.shield = false; /* their swing is spent, so now is the time to answer */

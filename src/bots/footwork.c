@@ -1,5 +1,6 @@
 #include "bots/footwork.h"
 
+#include "bots/ground.h"
 #include "bots/steering.h"
 
 /* A jump peaks after six ticks, and from the next a hit is a critical one. */
@@ -104,13 +105,26 @@ static unsigned fighting_keys(mind *m, const thought *t)
     return m->jumped_for_crit ? crit_keys(t, keys) : keys;
 }
 
+/* Someone on a pillar cannot be seen from its foot, but may be hit from a step back and a jump. */
+static unsigned siege_keys(const thought *t)
+{
+    const double standoff_blocks = 1.6;
+    const observation *o = &t->seen;
+    double apart = flat_length(o->to_foe);
+    if (o->to_foe.y < JUMP_RISE_BLOCKS || o->gap_blocks > REACH_BLOCKS + JUMP_RISE_BLOCKS)
+        return 0;
+    if (apart < standoff_blocks)
+        return KEY_BACK;
+    return t->ticks_to_ready < TICKS_TO_FALL ? KEY_JUMP : 0;
+}
+
 /* Sprinting is let go of for a tick when a hit has ended it, or the whole walk would be slow. */
 static unsigned travelling_keys(const thought *t)
 {
     const body *b = &t->seen.self->body;
     unsigned sprint = b->sprint_spent ? 0 : KEY_SPRINT;
     if (t->course.kind == COURSE_NONE)
-        return 0;
+        return siege_keys(t);
     vec3 goal = t->course.kind == COURSE_DETOUR ? t->course.point : t->seen.foe_position;
     return sprint | keys_toward(t->ahead, vec3_sub(goal, b->position));
 }
@@ -125,7 +139,8 @@ void choose_footwork(mind *m, thought *t)
     }
     m->jumped_for_reset = false;
 
-    bool can_hit_from_here = o->gap_blocks < m->plan.reach_blocks - spacing_slack_blocks;
+    bool can_hit_from_here = o->gap_blocks < m->plan.reach_blocks - spacing_slack_blocks &&
+                             o->to_foe.y < STANDING_HEIGHT;
     bool fights = t->engaged && (t->course.kind == COURSE_DIRECT || can_hit_from_here);
     unsigned keys = fights ? fighting_keys(m, t) : travelling_keys(t);
     m->tap_ticks_left -= m->tap_ticks_left > 0;

@@ -1,5 +1,6 @@
 #include "bots/hands.h"
 
+#include "bots/aim.h"
 #include "realtime/collision.h"
 #include "realtime/melee.h"
 #include "realtime/shield.h"
@@ -42,8 +43,7 @@ static int first_slot_that(const observation *o, bool (*suits)(const item_type *
 static int wanted_slot(const thought *t)
 {
     const observation *o = &t->seen;
-    bool needs_axe = t->foe_is_guarding && o->self->charge_ticks > o->delay_ticks;
-    int slot = needs_axe ? first_slot_that(o, breaks_guards) : -1;
+    int slot = t->foe_is_guarding ? first_slot_that(o, breaks_guards) : -1;
     if (slot < 0)
         slot = first_slot_that(o, is_weapon);
     return slot < 0 ? o->self->selected_slot : slot;
@@ -83,21 +83,23 @@ static bool is_worth_swinging(const mind *m, const thought *t)
     const body *b = &o->self->body;
     /* An axe disables a shield at any charge. */
     if (t->foe_is_guarding && breaks_guards(in_slot(o, t->slot)))
-        return o->self->charge_ticks > o->delay_ticks;
+        return o->self->charge_ticks > m->plan.click_delay_ticks + 1;
     if (t->ticks_to_ready > 0 || (m->jumped_for_crit && (b->fall_blocks == 0 || b->sprinting)))
         return false;
     bool would_be_blocked = t->foe_is_guarding && m->plan.swing_charge > STRONG_CHARGE;
     return !would_be_blocked || m->ticks_facing_shield > SHIELD_STANDOFF_TICKS;
 }
 
-static bool has_clear_shot(const mind *m, const thought *t)
+static bool has_clear_shot(mind *m, const thought *t)
 {
     const observation *o = &t->seen;
-    if (!t->on_target || o->gap_blocks >= m->plan.reach_blocks)
+    vec3 point;
+    if (o->gap_blocks >= m->plan.reach_blocks ||
+        believed_reach(m, t, &point) >= m->plan.reach_blocks)
         return false;
-    vec3 eye = body_eye(&o->self->body);
-    vec3 ray = vec3_scale(look_direction(t->yaw, t->pitch), o->gap_blocks);
-    return line_is_clear(o->terrain, eye, vec3_add(eye, ray));
+    bool clear = line_is_clear(o->terrain, body_eye(&o->self->body), point);
+    m->plan.aims_high |= !clear;
+    return clear;
 }
 
 void use_hands(mind *m, thought *t)

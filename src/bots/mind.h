@@ -28,6 +28,7 @@ typedef struct plan {
     bool crit;
     bool jump_reset;
     bool shield;
+    bool aims_high;
 } plan;
 
 typedef struct strafe {
@@ -51,6 +52,7 @@ typedef struct mind {
     bool jumped_for_reset;
     int swap_ticks; /* spent reaching for another slot */
     int ticks_facing_shield;
+    int guard_broken_ticks; /* it knows that a shield is down before it sees so */
     int hits_unanswered;
     vec3 toward_foe; /* a flat unit vector while it is close enough to circle; else zero */
 
@@ -70,7 +72,6 @@ typedef struct thought {
     unsigned keys;
     float yaw, pitch;
     vec3 ahead; /* the flat direction of that yaw */
-    bool on_target;
     bool attack;
     int slot;
 } thought;

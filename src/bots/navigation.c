@@ -110,6 +110,14 @@ static void pass_waypoint(navigator *nav, const observation *o)
         nav->ticks_to_recheck = 0;
 }
 
+/* The last steps toward someone who cannot be got to would only take them out of sight. */
+static bool is_under_perch(const navigator *nav, const observation *o)
+{
+    const double near_blocks = 2.2;
+    return !nav->route.arrives && o->foe->ground_y > nav->ground_y + JUMP_RISE_BLOCKS &&
+           flat_length(o->to_foe) < near_blocks;
+}
+
 course navigate(navigator *nav, const observation *o)
 {
     const body *b = &o->self->body;
@@ -122,7 +130,7 @@ course navigate(navigator *nav, const observation *o)
         recheck(nav, o);
     if (nav->direct)
         return (course){.kind = COURSE_DIRECT};
-    if (nav->next >= nav->route.count)
+    if (nav->next >= nav->route.count || is_under_perch(nav, o))
         return (course){.kind = COURSE_NONE};
     return (course){COURSE_DETOUR, waypoint_centre(nav->route.points[nav->next])};
 }

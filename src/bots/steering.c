@@ -38,8 +38,14 @@ static footing footing_for(const surroundings *s, unsigned keys)
     return footing_at(s->terrain, floor_to_int(x), floor_to_int(z), s->ground_y, s->longest_drop);
 }
 
-static void turn_strafe_round(mind *m)
+/* Only if the other way is better, or the bot would shiver on the spot. */
+static void turn_strafe_round(mind *m, const surroundings *s, unsigned keys)
 {
+    const int second_wind_ticks = 6;
+    if (footing_for(s, keys & SIDEWAYS).kind == FOOTING_FIRM ||
+        footing_for(s, ~keys & SIDEWAYS).kind != FOOTING_FIRM)
+        return;
+    m->strafe.ticks_left = (int)greater(m->strafe.ticks_left, second_wind_ticks);
     m->strafe.direction = -m->strafe.direction;
     m->strafe.blocks_covered = 0;
 }
@@ -78,7 +84,7 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
     footing next = footing_for(&s, keys);
     bool shuns = !on_route && next.kind == FOOTING_SLOW && !b->media;
     if (!on_route && keys & SIDEWAYS && next.kind != FOOTING_FIRM && b->on_ground)
-        turn_strafe_round(m);
+        turn_strafe_round(m, &s, keys);
     if (next.kind == FOOTING_DROP)
         return avoid_drop(&s, t, keys);
     if (shuns)

@@ -101,13 +101,16 @@ static void step(fray_match *match)
     int seats = w->state->seats_used;
     if (m.setup->scripted)
         script_feed(&m.setup->script, w);
+    int bots[MAX_FIGHTERS];
+    int bot_count = 0;
     for (int seat = 0; seat < seats; seat++)
         if (m.minds[seat].awake && is_alive(&w->state->fighters[seat]))
-            brain_decide(&m.minds[seat], w, &w->state->fighters[seat]);
+            bots[bot_count++] = seat;
+    for (int i = 0; i < bot_count; i++)
+        brain_decide(&m.minds[bots[i]], w, &w->state->fighters[bots[i]]);
     world_tick(w);
-    for (int seat = 0; seat < seats; seat++)
-        if (m.minds[seat].awake && is_alive(&w->state->fighters[seat]))
-            brain_review(&m.minds[seat], w, &w->state->fighters[seat]);
+    for (int i = 0; i < bot_count; i++)
+        brain_review(&m.minds[bots[i]], w, &w->state->fighters[bots[i]]);
     if (!m.setup->hosted)
         check_result(match, &m);
 }

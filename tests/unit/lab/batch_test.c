@@ -12,8 +12,8 @@ enum {
 /* Short enough that some fights are cut off as draws. */
 static const char mirror_match[] = "rules: pvp\n"
                                    "fighters:\n"
-                                   "  - {name: a, bot: EASY, hand: diamond_sword}\n"
-                                   "  - {name: b, bot: EASY, hand: diamond_sword}\n"
+                                   "  - {name: a, bot: EASY, hand: diamond_sword, health: 10}\n"
+                                   "  - {name: b, bot: EASY, hand: diamond_sword, health: 10}\n"
                                    "script: [wait 100]\n";
 
 Test(batch, adds_up_to_its_fights_played_one_by_one_on_any_number_of_threads)
