@@ -73,7 +73,7 @@ static void end_sprint(body *b)
     b->velocity.z *= attacker_slowdown;
     b->server_velocity.x *= attacker_slowdown;
     b->server_velocity.z *= attacker_slowdown;
-    b->sprint_spent = b->sprinting;
+    b->sprint_spent |= b->sprinting;
     b->sprinting = false;
 }
 
