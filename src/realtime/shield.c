@@ -28,8 +28,9 @@ bool shield_stops(const world *w, fighter *victim, const blow *hit)
         !is_in_front(&victim->body, hit->attacker->body.position))
         return false;
     world_report(w, FRAY_EVENT_BLOCK, hit->attacker, victim)->blocked_amount = hit->amount;
-    if (hit->amount >= least_damage_that_wears)
-        wear_item(w, victim, slot, (int)(1 + hit->amount));
+    if (hit->amount >= least_damage_that_wears &&
+        wear_item(w, victim, slot, (int)(1 + hit->amount)))
+        lower_shield(victim);
     break_guard(w, victim, hit->attacker);
     return true;
 }

@@ -23,21 +23,22 @@ static int points_not_spared(const world *w, const item_stack *stack, int points
     return taken;
 }
 
-void wear_item(const world *w, fighter *owner, int slot, int points)
+bool wear_item(const world *w, fighter *owner, int slot, int points)
 {
     item_stack *stack = &owner->slots[slot];
     const item_type *type = type_of(w->content, stack);
     if (stack->item == NO_ITEM || type->durability == 0)
-        return;
+        return false;
     int left = type->durability - stack->wear;
     int taken = points_not_spared(w, stack, points, left);
     if (taken < left) {
         stack->wear += (uint16_t)taken;
-        return;
+        return false;
     }
     world_report(w, FRAY_EVENT_ITEM_BREAK, NULL, owner)->item_break =
         (fray_item_break_event){type->name, slot_name(slot)};
     stack->wear = 0;
     if (--stack->count == 0)
         *stack = (item_stack){0};
+    return true;
 }

@@ -3,5 +3,5 @@
 
 #include "realtime/world.h"
 
-/* Wears the item in a slot, less what Unbreaking spares, and breaks it when nothing is left. */
-void wear_item(const world *w, fighter *owner, int slot, int points);
+/* Wears the item in a slot, less what Unbreaking spares. Returns whether that broke it. */
+bool wear_item(const world *w, fighter *owner, int slot, int points);
