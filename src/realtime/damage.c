@@ -4,7 +4,7 @@
 #include "realtime/shield.h"
 #include "realtime/wear.h"
 
-/* How long after a hit a fall still counts as a knock-off. The void takes a while to kill. */
+/* How long after a hit a fall may begin and still count as a knock-off. */
 enum {
     CREDIT_TICKS = 200
 };

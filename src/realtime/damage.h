@@ -36,8 +36,9 @@ hurt_outcome hurt(const world *w, fighter *victim, const blow *hit);
 
 void heal(const world *w, fighter *f, float amount);
 
+/* The credit for a knock-off keeps its last tick until the fall is over. */
 static inline void window_tick(fighter *f)
 {
     f->window_ticks -= f->window_ticks > 0;
-    f->credit_ticks -= f->credit_ticks > 0;
+    f->credit_ticks -= f->credit_ticks > (f->body.on_ground ? 0 : 1);
 }
