@@ -62,18 +62,25 @@ void add_jump(const body *b, vec3 *velocity)
         *velocity = vec3_add(*velocity, vec3_scale(yaw_direction(b->yaw), sprint_jump_shove));
 }
 
-void body_note_jump(fighter *f)
+/* A client does not say that it jumped, so for either driver any way of leaving the ground upward
+ * is a jump. Only the lift of a hit just taken is not tiring. */
+static void take_off(fighter *f)
 {
-    exhaust(f, f->body.sprinting ? exhaustion_per_sprint_jump : exhaustion_per_jump);
+    const double above_any_knockback = 0.41;
+    body *b = &f->body;
+    add_jump(b, &b->server_velocity);
+    if (f->window_ticks <= WINDOW_OPEN_TICKS || b->last_move.y > above_any_knockback)
+        exhaust(f, b->sprinting ? exhaustion_per_sprint_jump : exhaustion_per_jump);
 }
 
+/* Rising clears the distance, but a landing that ends on a step up is still a landing. */
 static void fall(const world *w, fighter *f)
 {
     const unsigned soft = 1U << MEDIUM_WATER | 1U << MEDIUM_WEB | 1U << MEDIUM_LADDER;
     body *b = &f->body;
-    if (b->last_move.y > 0 || b->media & soft)
+    if ((b->last_move.y > 0 && !b->on_ground) || b->media & soft)
         b->fall_blocks = 0;
-    else
+    else if (b->last_move.y < 0)
         b->fall_blocks -= b->last_move.y;
     if (!b->on_ground)
         return;
@@ -87,9 +94,8 @@ void body_arrive(const world *w, fighter *f, vec3 position, bool on_ground)
 {
     body *b = &f->body;
     b->last_move = vec3_sub(position, b->position);
-    /* The server cannot tell a jump from any other way of leaving the ground upward. */
     if (b->on_ground && !on_ground && b->last_move.y > 0)
-        add_jump(b, &b->server_velocity);
+        take_off(f);
     b->position = position;
     b->on_ground = on_ground;
     b->media = media_around(w->terrain, b);
@@ -101,11 +107,7 @@ void body_arrive(const world *w, fighter *f, vec3 position, bool on_ground)
 void body_follow_report(const world *w, fighter *f, vec3 position, bool on_ground,
                         bool against_wall)
 {
-    const double above_any_knockback = 0.41;
-    body *b = &f->body;
-    if (b->on_ground && !on_ground && position.y - b->position.y > above_any_knockback)
-        body_note_jump(f);
-    b->against_wall = against_wall;
+    f->body.against_wall = against_wall;
     body_arrive(w, f, position, on_ground);
     body_update_pose(w, f);
 }

@@ -28,9 +28,6 @@ void body_update_pose(const world *w, fighter *f);
 /* Gives a velocity the lift of a jump, and the shove of a sprinting one. */
 void add_jump(const body *b, vec3 *velocity);
 
-/* Tires a fighter for one jump. */
-void body_note_jump(fighter *f);
-
 /* Moves a body to `position`, with all that follows. */
 void body_arrive(const world *w, fighter *f, vec3 position, bool on_ground);
 

@@ -50,7 +50,6 @@ static void jump_or_swim(fighter *f)
     } else if (b->on_ground && b->jump_delay_ticks == 0) {
         add_jump(b, &b->velocity);
         b->jump_delay_ticks = JUMP_REPEAT_TICKS;
-        body_note_jump(f);
     }
 }
 
