@@ -78,13 +78,19 @@ bout *fight_of(const char *format, ...)
     return b;
 }
 
-/* The places are merged in, so that a test's own `at` replaces them. */
 bout *duel(const char *alex, const char *steve)
 {
-    return bout_of("fighters:\n"
+    return duel_in("", alex, steve);
+}
+
+/* The places are merged in, so that a test's own `at` replaces them. */
+bout *duel_in(const char *setting, const char *alex, const char *steve)
+{
+    return bout_of("%s\n"
+                   "fighters:\n"
                    "- {<<: {at: [0.5, 0, 0.5]}, name: alex, %s}\n"
                    "- {<<: {at: [0.5, 0, 2.5]}, name: steve, %s}",
-                   alex, steve);
+                   setting, alex, steve);
 }
 
 bout *hosted_bout(const char *arena_name, int seats)
@@ -101,6 +107,19 @@ void restart(bout *b, uint64_t seed)
 {
     fray_match_reset(b->match, seed);
     forget_events(b);
+}
+
+const char *formatted(const char *format, ...)
+{
+    static char texts[4][TEXT_SIZE];
+    static int calls;
+    char *text = texts[calls++ % 4];
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text, TEXT_SIZE, format, arguments);
+    va_end(arguments);
+    cr_assert_lt(length, TEXT_SIZE);
+    return text;
 }
 
 static void keep_event(bout *b, const fray_event *event)

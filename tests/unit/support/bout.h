@@ -29,10 +29,16 @@ bout *fight_of(const char *format, ...) PRINTF_STYLE(1);
  * holds more of that fighter's keys: duel("hand: iron_axe, yaw: 90", ""). */
 bout *duel(const char *alex, const char *steve);
 
+/* As duel, with more of the scenario's keys, such as `blocks`, in `setting`. */
+bout *duel_in(const char *setting, const char *alex, const char *steve);
+
 /* An empty hosted match, for pvp_join. `arena_name` may be NULL. */
 bout *hosted_bout(const char *arena_name, int seats);
 
 void restart(bout *b, uint64_t seed);
+
+/* For an argument of duel or duel_in. The text lasts until the fourth call after this one. */
+const char *formatted(const char *format, ...) PRINTF_STYLE(1);
 
 /* ---- Playing ---- */
 
