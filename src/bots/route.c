@@ -17,6 +17,7 @@ enum {
 
 enum {
     BUCKETS = 1024,
+    START_NODE = 0,
     NO_NODE = -1
 };
 
@@ -165,7 +166,7 @@ static waypoint column_under(const terrain *t, vec3 feet)
 static void write_route(const search *s, int16_t end, route *out)
 {
     int length = 0;
-    for (int16_t id = end; s->nodes[id].parent != NO_NODE; id = s->nodes[id].parent)
+    for (int16_t id = end; id != START_NODE; id = s->nodes[id].parent)
         length++;
     out->count = length < MAX_WAYPOINTS ? length : MAX_WAYPOINTS;
     for (int16_t id = end; length > 0; id = s->nodes[id].parent)
@@ -183,7 +184,7 @@ void route_find(const terrain *t, vec3 from, vec3 to, route *out)
     memset(s.buckets, NO_NODE, sizeof s.buckets);
     offer(&s, column_under(t, from), 0, NO_NODE);
 
-    int16_t nearest = 0;
+    int16_t nearest = START_NODE;
     out->arrives = false;
     while (s.heap_count > 0 && !out->arrives) {
         int16_t id = take_best(&s);

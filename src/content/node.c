@@ -19,11 +19,6 @@ const node *node_get(const node *map, const char *key)
     return index < 0 ? NULL : map->values[index];
 }
 
-bool node_is_absent(const node *value)
-{
-    return !value || value->kind == NODE_NULL;
-}
-
 node *node_new_map(region *memory, place at, size_t capacity)
 {
     node *map = region_take(memory, 1, sizeof *map);

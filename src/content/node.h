@@ -32,7 +32,10 @@ int node_find(const node *map, const char *key);
 const node *node_get(const node *map, const char *key);
 
 /* Whether a key was left out, or written with no value. */
-bool node_is_absent(const node *value);
+static inline bool node_is_absent(const node *value)
+{
+    return !value || value->kind == NODE_NULL;
+}
 
 /* An empty map with room for `capacity` entries, or NULL when memory runs out. */
 node *node_new_map(region *memory, place at, size_t capacity);

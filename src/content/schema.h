@@ -39,8 +39,8 @@ struct schema {
 // clang-format off
 /* FIELD("port", config, port, read_int, .min = 0, .max = 65535) */
 #define FIELD(name, type, member, ...) \
-    {.key = (name), .offset = offsetof(type, member), .size = sizeof(((type *)0)->member), \
-     .read = __VA_ARGS__}
+    {.key = (name), .offset = offsetof(type, member), \
+     .size = sizeof(__typeof__(((type *)0)->member)), .read = __VA_ARGS__}
 
 /* Makes the keys of a member's schema part of this record. */
 #define INCLUDE(type, member, included) \
