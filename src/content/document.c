@@ -1,11 +1,11 @@
 #include "content/document.h"
 
+#include "content/syntax.h"
 #include "core/text.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <yaml.h>
 
 enum {
     BYTES_PER_VALUE = 64
@@ -29,6 +29,7 @@ typedef struct parser {
     yaml_parser_t yaml;
     yaml_event_t event;
     const char *bytes;
+    size_t length;
     const char *file;
     region *memory;
     fray_error *error;
@@ -37,48 +38,16 @@ typedef struct parser {
     size_t values;
 } parser;
 
-static place place_of(const parser *p, yaml_mark_t mark)
-{
-    return (place){p->file, (int)mark.line + 1, (int)mark.column + 1};
-}
-
 static place here(const parser *p)
 {
-    return place_of(p, p->event.start_mark);
-}
-
-/* libyaml gives only a byte offset for text that it cannot decode. */
-static place place_of_offset(const parser *p, size_t offset)
-{
-    place at = {p->file, 1, 1};
-    for (size_t i = 0; i < offset; i++) {
-        at.line += p->bytes[i] == '\n';
-        at.column = p->bytes[i] == '\n' ? 1 : at.column + 1;
-    }
-    return at;
-}
-
-static bool report_syntax(const parser *p)
-{
-    const yaml_parser_t *yaml = &p->yaml;
-    if (yaml->error == YAML_MEMORY_ERROR)
-        return error_out_of_memory(p->error);
-    if (yaml->error == YAML_READER_ERROR)
-        return error_at(p->error, place_of_offset(p, yaml->problem_offset),
-                        "%s; save the file as UTF-8 text", yaml->problem);
-    place at = place_of(p, yaml->problem_mark);
-    if (yaml->buffer.pointer && *yaml->buffer.pointer == '\t')
-        return error_at(p->error, at, "found a tab; YAML is indented with spaces");
-    if (!yaml->context)
-        return error_at(p->error, at, "%s", yaml->problem);
-    return error_at(p->error, at, "%s, %s from line %d", yaml->problem, yaml->context,
-                    (int)yaml->context_mark.line + 1);
+    return place_of_mark(p->file, p->event.start_mark);
 }
 
 static bool advance(parser *p)
 {
     yaml_event_delete(&p->event);
-    return yaml_parser_parse(&p->yaml, &p->event) || report_syntax(p);
+    return yaml_parser_parse(&p->yaml, &p->event) ||
+           report_syntax(&p->yaml, p->file, p->bytes, p->length, p->error);
 }
 
 static bool count_values(parser *p, size_t values)
@@ -315,7 +284,7 @@ const node *document_parse(region *memory, const char *name, const char *bytes, 
                  MAX_DOCUMENT_BYTES >> 20);
         return NULL;
     }
-    parser p = {.bytes = bytes, .memory = memory, .error = error};
+    parser p = {.bytes = bytes, .length = length, .memory = memory, .error = error};
     p.file = region_copy_text(memory, name, strlen(name));
     if (!p.file || !yaml_parser_initialize(&p.yaml)) {
         error_out_of_memory(error);

@@ -80,6 +80,14 @@ Test(document, a_tab_indent_is_named_as_the_cause)
     assert_refused("rules: pvp\nfighters:\n\t- name: a\n", "3:1: found a tab");
 }
 
+Test(document, slips_from_pasting_are_named_as_the_cause)
+{
+    assert_refused("rules:\xc2\xa0pvp\nfighters: []\n", "1:1: this line has a no-break space");
+    assert_refused("```yaml\n" TWO_FIGHTERS "```\n", "1:1: this is a Markdown fence");
+    assert_refused(TWO_FIGHTERS "blocks: [{at: [0, 0, 0], block: oak_slab[type=top]}]\n",
+                   "3:41: put quotes round a block that has properties");
+}
+
 Test(document, an_unclosed_bracket_says_where_it_opened)
 {
     assert_refused("rules: pvp\nfighters: [{name: a}\nmode: sword\n", "from line 2");
