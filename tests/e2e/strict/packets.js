@@ -50,6 +50,7 @@ function correctedLayouts () {
   const field = (packet, name) => play[`packet_${packet}`][1].find(each => each.name === name)
 
   delete layouts.types.string
+  field('spawn_entity', 'headPitch').name = 'headYaw'
   field('player_info', 'action').type[1].flags.splice(6, 2, 'update_list_order', 'update_hat')
   for (const packet of ['map_chunk', 'update_light']) {
     for (const light of ['skyLight', 'blockLight']) field(packet, light).type[1].type = 'ByteArray'

@@ -9,6 +9,7 @@ export const EQUIPMENT_SLOTS = [
 ]
 
 const MOVE_STEPS_PER_BLOCK = 4096
+const DEGREES_PER_STEP = 360 / 256
 
 export const blockKey = ({ x, y, z }) => `${x},${y},${z}`
 
@@ -90,15 +91,20 @@ const UPDATES = {
   },
   player_remove (view, { players }) { for (const uuid of players) view.players.delete(uuid) },
 
-  spawn_entity (view, { entityId, type, objectUUID, x, y, z }) {
+  spawn_entity (view, { entityId, type, objectUUID, x, y, z, headYaw }) {
     const entity = newEntity(entityId, game.entities[type].name, objectUUID, { x, y, z })
-    view.entities.set(entityId, { ...entity, name: view.players.get(objectUUID)?.name })
+    entity.name = view.players.get(objectUUID)?.name
+    entity.headYaw = headYaw * DEGREES_PER_STEP
+    view.entities.set(entityId, entity)
   },
   entity_destroy (view, { entityIds }) { for (const id of entityIds) view.entities.delete(id) },
   rel_entity_move: moveBy,
   entity_move_look: moveBy,
   sync_entity_position: moveTo,
   entity_teleport: moveTo,
+  entity_head_rotation (view, { entityId, headYaw }) {
+    view.entities.get(entityId).headYaw = headYaw * DEGREES_PER_STEP
+  },
   entity_metadata (view, { entityId, metadata }) {
     const entity = view.entities.get(entityId)
     const names = game.entitiesByName[entity.type].metadataKeys

@@ -1,0 +1,69 @@
+// Runs the program in a scratch folder of its own.
+import { spawn } from 'node:child_process'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { until } from './wait.js'
+
+const PROGRAM = process.env.FRAY ?? fileURLToPath(new URL('../../../build/fray', import.meta.url))
+
+/** A string is written as it is, and anything else as JSON, which is also YAML. */
+function write (path, contents) {
+  mkdirSync(dirname(path), { recursive: true })
+  writeFileSync(path, typeof contents === 'string' ? contents : JSON.stringify(contents))
+}
+
+export class Fray {
+  stdout = ''
+  stderr = ''
+  /** `{ code, signal }` once the process has ended and its output is all read. */
+  exit = null
+  #process
+  #scratch = mkdtempSync(join(tmpdir(), 'fray-e2e-'))
+  dir = join(this.#scratch, 'server')
+  configPath = join(this.dir, 'config.yml')
+
+  /** `config` is config.yml, if there is to be one; `content` maps file names to overrides. */
+  constructor ({ config, content, port = 0 } = {}) {
+    const args = ['serve', '--dir', this.dir, '--port', String(port)]
+    if (config !== undefined) write(this.configPath, config)
+    if (content) {
+      const folder = join(this.#scratch, 'content')
+      for (const [name, contents] of Object.entries(content)) write(join(folder, name), contents)
+      args.push('--content', folder)
+    }
+    this.#process = spawn(PROGRAM, args, { stdio: ['ignore', 'pipe', 'pipe'] })
+    for (const stream of ['stdout', 'stderr']) {
+      this.#process[stream].setEncoding('utf8').on('data', text => { this[stream] += text })
+    }
+    this.#process.on('error', error => { this.stderr += error.message })
+    this.#process.on('close', (code, signal) => { this.exit = { code, signal } })
+  }
+
+  get output () {
+    return this.stdout + this.stderr
+  }
+
+  /** Resolves with the port. */
+  listening () {
+    return until('the server to listen', () => {
+      if (this.exit) throw new Error(`${PROGRAM} did not start:\n${this.output}`)
+      return Number(this.output.match(/listening on 127\.0\.0\.1:(\d+)\D/)?.[1])
+    })
+  }
+
+  ended () {
+    return until('the server to exit', () => this.exit)
+  }
+
+  stop (signal = 'SIGTERM') {
+    this.#process.kill(signal)
+    return this.ended()
+  }
+
+  discard () {
+    this.#process.kill('SIGKILL')
+    rmSync(this.#scratch, { recursive: true, force: true })
+  }
+}

@@ -1,0 +1,41 @@
+// What a test can ask of either client once it is in the game.
+import assert from 'node:assert/strict'
+import { Connection } from './connection.js'
+
+export const BOT_NAME = 'FrayBot'
+export const FULL_HEALTH = 20
+
+export const isHurt = ({ health }) => health < FULL_HEALTH
+export const distanceAcross = (from, to) => Math.hypot(to.x - from.x, to.z - from.z)
+
+export class Player extends Connection {
+  get id () {
+    return this.view.self.id
+  }
+
+  get bot () {
+    return this.view.playerNamed(BOT_NAME)
+  }
+
+  say (message) {
+    const unsigned = { salt: 0n, offset: 0, acknowledged: Buffer.alloc(3), checksum: 1 }
+    this.send('chat_message', { message, timestamp: BigInt(Date.now()), ...unsigned })
+  }
+
+  /** Runs a command as it would be typed, and resolves with the first line of the reply. */
+  command (typed) {
+    const inbox = this.listen()
+    this.send('chat_command', { command: typed.slice(1) })
+    return inbox.line(/./)
+  }
+
+  /** Resolves once the server has handled all that was sent before, and answered in chat. */
+  async confirmPlaying () {
+    assert.match(await this.command('/bot difficulty'), /easy|normal|hard|expert/i)
+  }
+
+  async spawnBot (difficulty = '') {
+    await this.command(`/bot spawn ${difficulty}`.trim())
+    return this.until('the bot to appear', () => this.bot?.equipment.hand && this.bot)
+  }
+}
