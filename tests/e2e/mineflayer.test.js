@@ -1,0 +1,55 @@
+// A whole fight through mineflayer, judged by what mineflayer itself makes of it.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { Fighter } from './support/fighter.js'
+import { BOT_NAME, distanceAcross, FULL_HEALTH } from './support/player.js'
+import { startServer } from './support/server.js'
+import { setup, shieldChance, swordDamage } from './support/setups.js'
+
+/** Resolves with the arguments of the next mineflayer event that matches. */
+function next (player, event, matches = () => true) {
+  let seen
+  player.mineflayer.on(event, (...args) => { if (matches(...args)) seen ??= args })
+  return player.until(`mineflayer's ${event} event`, () => seen)
+}
+
+async function hurtTheBot (player) {
+  player.startFighting()
+  const [, attacker] = await next(player, 'entityHurt', ({ username }) => username === BOT_NAME)
+  player.stopFighting()
+  assert.equal(attacker, player.mineflayer.entity)
+}
+
+test('mineflayer spawns a bot, is hurt and knocked back, hurts it, dies and fights on', async t => {
+  const server = await startServer(t, setup('ring', { ...swordDamage(30), ...shieldChance(0) }))
+  const player = await server.join('Alice', Fighter)
+  const { mineflayer } = player
+  const start = player.position.clone()
+
+  mineflayer.chat('/bot spawn easy')
+  await player.until('the bot to appear', () => mineflayer.players[BOT_NAME]?.entity?.heldItem)
+  assert.equal(mineflayer.players[BOT_NAME].entity.heldItem.name, 'diamond_sword')
+
+  // No key is down yet, so only knockback can move it.
+  await player.until('a hit to land', () => mineflayer.health < FULL_HEALTH)
+  await player.until('to be thrown back', () => distanceAcross(start, player.position) > 1)
+
+  await hurtTheBot(player)
+  await next(player, 'death')
+  await player.until('to respawn', () => mineflayer.isAlive && mineflayer.health === FULL_HEALTH)
+  await hurtTheBot(player)
+})
+
+test('mineflayer, as mended, sprints with the right action and obeys its speed', async t => {
+  const player = await (await startServer(t)).join('Alice', Fighter)
+  const { mineflayer } = player
+  const start = player.position.clone()
+  const properties = [{ key: 'generic.movement_speed', value: 0, modifiers: [] }]
+  player.client.emit('entity_update_attributes', { entityId: player.id, properties })
+  for (const key of ['forward', 'sprint']) mineflayer.setControlState(key, true)
+  await mineflayer.waitForTicks(5)
+
+  const action = player.checker.packets.find(({ name }) => name === 'entity_action')
+  assert.equal(action.data.actionId, 'start_sprinting')
+  assert.equal(distanceAcross(start, player.position), 0)
+})
