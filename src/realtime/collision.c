@@ -174,20 +174,21 @@ static bool walk_is_clear(const terrain *t, vec3 from, vec3 line)
     return false;
 }
 
-/* A line that lies in the seam between two blocks only touches each, yet runs through a wall. So a
- * line that keeps to a plane is tried a hair to each side, and is clear if either side is. */
+/* A line through the seam between two blocks, or the corner where they meet, only touches each, yet
+ * it runs through a wall. So it is tried a hair off in four ways, and is clear if any of them is.
+ */
 bool line_is_clear(const terrain *t, vec3 from, vec3 to)
 {
     vec3 line = vec3_sub(to, from);
-    unsigned planes = (unsigned)((line.x == 0) | (line.y == 0) << 1 | (line.z == 0) << 2);
-    for (unsigned sides = planes;; sides = (sides - 1) & planes) {
-        vec3 start = from;
-        for (int axis = 0; axis < 3; axis++)
-            if (planes >> axis & 1)
-                *along(&start, axis) += sides >> axis & 1 ? skin : -skin;
-        if (walk_is_clear(t, start, line))
+    double width = fabs(line.x) + fabs(line.z);
+    vec3 across =
+        width > 0 ? vec3_scale((vec3){line.z, 0, -line.x}, skin / width) : (vec3){.x = skin};
+    vec3 over = width > 0 ? (vec3){.y = skin} : (vec3){.z = skin};
+    for (int way = 0; way < 4; way++) {
+        vec3 hair =
+            vec3_add(vec3_scale(across, way & 1 ? -1 : 1), vec3_scale(over, way & 2 ? -1 : 1));
+        if (walk_is_clear(t, vec3_add(from, hair), line))
             return true;
-        if (sides == 0)
-            return false;
     }
+    return false;
 }
