@@ -124,8 +124,8 @@ static vec3 keep_off_edges(const terrain *t, box space, vec3 move)
  * may call for a smaller rise than the one overhead does, so both are tried. */
 static vec3 step_up(const terrain *t, box space, vec3 wanted, vec3 blocked)
 {
-    double landing = lesser(blocked.y, 0);
-    space = box_moved(space, (vec3){.y = landing});
+    double feet = space.min.y;
+    space = box_moved(space, (vec3){.y = lesser(blocked.y, 0)});
     box ahead = box_moved(space, (vec3){wanted.x, 0, wanted.z});
     double rises[] = {sweep_y(t, &space, STEP_HEIGHT), sweep_y(t, &ahead, STEP_HEIGHT)};
     vec3 best = blocked;
@@ -133,7 +133,9 @@ static vec3 step_up(const terrain *t, box space, vec3 wanted, vec3 blocked)
         vec3 over = slide(t, &space, (vec3){wanted.x, rises[i], wanted.z});
         if (flat_dot(over, over) > flat_dot(best, best)) {
             box there = box_moved(space, over);
-            best = (vec3){over.x, landing + over.y + sweep_y(t, &there, -over.y), over.z};
+            /* A sum of the three moves could round to just under the step's top. */
+            double top = there.min.y + sweep_y(t, &there, -over.y);
+            best = (vec3){over.x, top - feet, over.z};
         }
     }
     return best;

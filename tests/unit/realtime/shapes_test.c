@@ -98,9 +98,19 @@ Test(stepping, costs_no_speed)
 
 Test(stepping, climbs_stairs_from_the_front_and_not_from_behind)
 {
-    ASSERT_ABOUT(walk_into("oak_stairs[facing=south]", "").y, 1);
+    cr_assert_eq(walk_into("oak_stairs[facing=south]", "").y, 1);
     cr_assert_eq(walk_into("oak_stairs[facing=north]", "").y, 0);
     cr_assert_eq(walk_into("oak_stairs[facing=south,half=top]", "").y, 0);
+}
+
+/* One rounding too low, and the feet would be in the cell under the ladder. */
+Test(stepping, ends_exactly_on_the_step_so_a_ladder_there_can_be_climbed)
+{
+    bout *b = alone("", "{at: [0, 0, 1], block: 'oak_stairs[facing=south]'},"
+                        "{at: [0, 0, 2], block: stone},"
+                        "{at: [0, 1, 2], to: [0, 9, 2], block: ladder}");
+    play(b, "alex hold forward; wait 40");
+    cr_assert_gt(position_of(b, "alex").y, 3);
 }
 
 static double height_after_step(const char *step, const char *ceiling)
