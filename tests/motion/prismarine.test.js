@@ -31,7 +31,7 @@ const courses = {
 
 // Where the two are known to part. A run that does so for one of these reasons ends there.
 const knownDifferences = {
-  // prismarine-physics lets a sneaking body walk off a drop of one block.
+  // prismarine-physics takes any block in a nearby cell for footing, whatever its shape.
   'sneaking at an edge': ({ before }) =>
     before.control.sneak && before.onGround && before.pos.y > 0,
 
