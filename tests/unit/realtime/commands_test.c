@@ -179,6 +179,22 @@ Test(refusals, a_fighter_takes_256_commands_in_a_tick_and_no_more)
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_SWING), 256);
 }
 
+/* Each swing is blocked and breaks a shield, which makes three events of one command. */
+Test(refusals, commands_are_refused_before_an_event_could_be_lost)
+{
+    const char *gear = "hand: {item: shield, count: 99}, offhand: {item: shield, count: 99}";
+    bout *b = duel_in("content: {items: {shield:"
+                      " {stack-size: 99, durability: 1, raise-ticks: 0, damage: 30}}}",
+                      gear, gear);
+    play(b, "alex hold use; steve hold use");
+    for (int i = 0; i < 2 * 198; i++)
+        cr_assert(fray_match_command(b->match, i % 2, "attack", NULL));
+    play_ticks(b, 1);
+    int refused = COUNT_EVENTS(b, FRAY_EVENT_REFUSED, .label = "too much is happening in one tick");
+    cr_assert_gt(refused, 0);
+    cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_ITEM_BREAK) + refused, 2 * 198);
+}
+
 Test(refusals, a_command_that_does_not_parse_says_why_and_is_not_queued)
 {
     static const char *const cases[][2] = {
