@@ -131,3 +131,11 @@ Test(sight, a_ray_along_the_seam_between_two_blocks_is_not_clear_from_any_side)
     cr_assert_not(hits(b, "alex attack steve"));
     cr_assert_not(hits(b, "steve attack alex"));
 }
+
+Test(sight, a_ray_through_the_corner_where_two_blocks_meet_is_not_clear)
+{
+    const char *wall = "blocks: [{at: [1, 1, 0], block: stone}, {at: [0, 1, 1], block: stone}]";
+    bout *b = duel_in(wall, "at: [0.5, 0, 0.5]", "at: [1.5, 0, 1.5]");
+    cr_assert_not(hits(b, "alex attack steve"));
+    cr_assert_not(hits(b, "steve attack alex"));
+}
