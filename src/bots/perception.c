@@ -25,6 +25,11 @@ static const fighter *choose_opponent(const perception *eyes, const world *w, co
     return chosen;
 }
 
+static const sighting *recall(const perception *eyes, unsigned ticks_ago)
+{
+    return &eyes->memory[(eyes->ticks_watched - 1 - ticks_ago) % MEMORY_TICKS];
+}
+
 static void remember(perception *eyes, const world *w, const fighter *foe)
 {
     const body *b = &foe->body;
@@ -32,13 +37,16 @@ static void remember(perception *eyes, const world *w, const fighter *foe)
         eyes->opponent = foe->id;
         eyes->ticks_watched = 0;
     }
-    const sighting *before = &eyes->memory[(eyes->ticks_watched - 1) % MEMORY_TICKS];
-    bool is_first = eyes->ticks_watched == 0;
+    sighting first = {.position = b->position, .ground_y = b->position.y};
+    const sighting *before = eyes->ticks_watched > 0 ? recall(eyes, 0) : &first;
+    const sighting *earlier = eyes->ticks_watched > 1 ? recall(eyes, 1) : before;
+    /* Over two ticks, because a client's moves can arrive two in one tick and none in the next. */
+    vec3 motion = vec3_scale(vec3_sub(b->position, earlier->position), 0.5);
+    motion.y = b->position.y - before->position.y;
     eyes->memory[eyes->ticks_watched++ % MEMORY_TICKS] = (sighting){
         .position = b->position,
-        .motion = is_first ? (vec3){0} : vec3_sub(b->position, before->position),
-        .ground_y =
-            b->on_ground || is_first ? b->position.y : lesser(before->ground_y, b->position.y),
+        .motion = motion,
+        .ground_y = b->on_ground ? b->position.y : lesser(before->ground_y, b->position.y),
         .yaw = b->yaw,
         .ticks_since_swing = foe->charge_ticks,
         .held = held_stack(foe)->item,
@@ -77,7 +85,7 @@ bool perceive(perception *eyes, const world *w, const fighter *self, int delay_t
     remember(eyes, w, foe);
     unsigned newest = eyes->ticks_watched - 1;
     unsigned age = (unsigned)delay_ticks < newest ? (unsigned)delay_ticks : newest;
-    const sighting *seen = &eyes->memory[(newest - age) % MEMORY_TICKS];
+    const sighting *seen = recall(eyes, age);
     vec3 position = extrapolate(seen, (int)age);
     box foe_box = body_box_at(position, seen->sneaking);
     *out = (observation){
