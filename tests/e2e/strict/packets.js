@@ -12,6 +12,8 @@ import { readNbt, readOptionalNbt } from './nbt.js'
 const requireAsLibrary = createRequire(import.meta.resolve('minecraft-protocol'))
 const { ReadCompiler } = requireAsLibrary('protodef').Compiler
 
+export const STATES = ['handshaking', 'status', 'login', 'configuration', 'play']
+
 const MAX_STRING_LENGTH = 32767
 const DIRECTIONS = { server: 'toClient', client: 'toServer' }
 
@@ -59,7 +61,6 @@ function correctedLayouts () {
 }
 
 const layouts = correctedLayouts()
-const readers = {}
 
 function compileReader (state, sender) {
   const compiler = new ReadCompiler()
@@ -68,11 +69,13 @@ function compileReader (state, sender) {
   return compiler.compile(compiler.generate()).packet
 }
 
+const readers = Object.fromEntries(STATES.map(state =>
+  [state, { server: compileReader(state, 'server'), client: compileReader(state, 'client') }]))
+
 function tryToRead (state, sender, bytes) {
-  const read = readers[`${state} ${sender}`] ??= compileReader(state, sender)
   try {
     // A copy, because reading an equipment list overwrites it.
-    return read(Buffer.from(bytes), 0)
+    return readers[state][sender](Buffer.from(bytes), 0)
   } catch (error) {
     if (error instanceof Violation) throw error
     return { problem: `${error.message} in ${bytes.toString('hex', 0, 32)}` }

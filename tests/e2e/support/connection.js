@@ -4,12 +4,20 @@ import { connect } from 'node:net'
 import minecraft from 'minecraft-protocol'
 import { watch } from '../strict/checker.js'
 import { PROTOCOL, VERSION } from '../strict/game.js'
+import { STATES } from '../strict/packets.js'
 import { parseJson, plainText } from '../strict/rules/text.js'
 import { View } from '../strict/view.js'
 import { until } from './wait.js'
 
 export const HOST = '127.0.0.1'
 export const INTENT = { status: 1, login: 2, transfer: 3 }
+
+// The library compiles a state's codecs on first use. Left until then, that stalls a client in
+// the middle of its login, for long enough to time out on a busy machine.
+for (const state of STATES) {
+  minecraft.createSerializer({ state, version: VERSION })
+  minecraft.createDeserializer({ state, version: VERSION })
+}
 
 export const openSocket = port => connect(port, HOST)
 
