@@ -3,7 +3,8 @@
 C_FILES = $(shell find include src tests -name '*.[ch]' -not -path '*/generated/*')
 SHELL_FILES = fray .ci/run $(wildcard tools/*.sh)
 COMPILER_PRESETS = gcc-O0 gcc-O2 clang-O0 clang-O2
-NODE_TEST = node --test --test-reporter=spec
+# More files at once than there are cores, since the server's tests mostly wait for its ticks.
+NODE_TEST = node --test --test-reporter=spec --test-concurrency=4
 CONFIGURE = cmake --log-level=WARNING --preset
 
 .PHONY: all test sanitize determinism lint format bench clean node_packages

@@ -4,11 +4,9 @@ set -eu
 exec >&2
 cd "${0%/*}/.."
 
-oldest=18
-version=$(node --version)
-major=${version%%.*}
-if [ "${major#v}" -lt "$oldest" ]; then
-    echo "Node $version is too old: Fray's tests and tools need Node $oldest or later."
+# The newest thing that we need of Node.
+if ! node --test-concurrency=1 --eval '' 2>/dev/null; then
+    echo "Node $(node --version) is too old: Fray's tests and tools need 18.19, or 20.10 and later."
     echo "Put a newer one on PATH (see nodejs.org). Building and running Fray need no Node."
     exit 1
 fi

@@ -58,7 +58,8 @@ test('without apt, what is missing is listed', t => {
 
 test('a Node that is too old is named as such', t => {
   const script = 'tools/install_node_packages.sh'
-  const tree = treeWith(t, { scripts: [script], standIns: { node: 'echo v12.22.9' } })
+  const node = '[ "$1" = --version ] && echo v12.22.9'
+  const tree = treeWith(t, { scripts: [script], standIns: { node } })
   const { status, stderr } = run(join(tree, script), [], { env: { PATH: join(tree, 'bin') } })
   assert.equal(status, 1)
   assert.match(stderr, /^Node v12\.22\.9 is too old/)
