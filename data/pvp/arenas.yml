@@ -15,9 +15,9 @@ pvp:
         - &hollow {at: [-15, 0, -15], to: [15, 4, 15], block: air}
         - &border {at: [-15, -1, -15], to: [15, -1, 15], block: polished_andesite}
         - {at: [-13, -1, -13], to: [13, -1, 13], block: smooth_sandstone}
-        - {at: [-9, -1, -9], to: [9, -1, 9], block: cut_sandstone}
+        - {at: [-9, -1, -9], to: [9, -1, 9], block: smooth_red_sandstone}
         - {at: [-8, -1, -8], to: [8, -1, 8], block: smooth_sandstone}
-        - {at: [-1, -1, -1], to: [1, -1, 1], block: chiseled_sandstone}
+        - {at: [-1, -1, -1], to: [1, -1, 1], block: smooth_red_sandstone}
         - &first-mark {at: [0, -1, -6], block: blue_glazed_terracotta}
         - &second-mark {at: [0, -1, 6], block: red_glazed_terracotta}
         - &lamp1 {at: [-16, 0, -16], to: [-16, 5, -16], block: sea_lantern}

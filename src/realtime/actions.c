@@ -94,12 +94,6 @@ static const char *select_slot(const world *w, fighter *actor, int slot)
     return NULL;
 }
 
-static bool fits(const world *w, const item_stack *stack, int slot)
-{
-    return stack->item == NO_ITEM || slot < SLOT_HEAD || slot > SLOT_FEET ||
-           armor_slot_of(type_of(w->content, stack)) == slot;
-}
-
 static const char *exchange(const world *w, fighter *actor, int from, int to)
 {
     if (from < 0 || from >= SLOT_COUNT || to < 0 || to >= SLOT_COUNT)
@@ -107,7 +101,7 @@ static const char *exchange(const world *w, fighter *actor, int from, int to)
     item_stack moved = actor->slots[from];
     if (moved.item == NO_ITEM && actor->slots[to].item == NO_ITEM)
         return "both slots are empty";
-    if (!fits(w, &moved, to) || !fits(w, &actor->slots[to], from))
+    if (!stack_fits(w->content, &moved, to) || !stack_fits(w->content, &actor->slots[to], from))
         return "that item cannot be worn there";
     int shield_before = shield_slot(w->content, actor);
     actor->slots[from] = actor->slots[to];

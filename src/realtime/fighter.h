@@ -174,6 +174,13 @@ static inline int armor_slot_of(const item_type *type)
     return type->kind >= ITEM_HELMET ? SLOT_HEAD + (int)(type->kind - ITEM_HELMET) : -1;
 }
 
+/* Any slot takes anything, but for the four that are worn. */
+static inline bool stack_fits(const realtime_content *content, const item_stack *stack, int slot)
+{
+    return stack->item == NO_ITEM || slot < SLOT_HEAD || slot > SLOT_FEET ||
+           armor_slot_of(type_of(content, stack)) == slot;
+}
+
 static inline float enchantment_value(const realtime_content *content, const item_stack *stack,
                                       enchantment which)
 {

@@ -36,7 +36,7 @@ typedef struct terrain {
     const uint16_t *cells; /* indices into `kinds`: x varies fastest, then z */
     const block_kind *kinds;
     const column *columns; /* x varies fastest; one more at the end stands for all outside */
-    bool has_tall_blocks; /* fences and walls reach into the cell above */
+    bool has_tall_blocks;  /* fences and walls reach into the cell above */
     bool has_media;
     bool has_special_floors; /* slippery or slow */
 } terrain;

@@ -77,6 +77,10 @@ void bot_command_run(bout *b, const char *line)
     while (count < WORDS && text_next_word(&line, words[count]))
         count++;
 
+    if (!nearest_name(words[COMMAND], command_names)) {
+        chat_tell(b->client, TEXT_RED, "Unknown command '%s'. Type " USAGE ".", words[COMMAND]);
+        return;
+    }
     if (look_up(b, "command", words[COMMAND], command_names) < 0)
         return;
     int action = count > VERB ? look_up(b, "action", words[VERB], verb_names) : VERB_COUNT;

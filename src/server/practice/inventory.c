@@ -37,8 +37,7 @@ static int first_empty(const bout *b, int first, int end)
 /* As the client's screen judges it, which is all that the next click depends on. */
 static bool can_go(const bout *b, int from, int to)
 {
-    const item_type *type = type_of(&b->content->realtime, &b->inventory.slots[from]);
-    return is_empty(b, from) || to < SLOT_HEAD || to > SLOT_FEET || to == armor_slot_of(type);
+    return stack_fits(&b->content->realtime, &b->inventory.slots[from], to);
 }
 
 void inventory_exchange(bout *b, int from, int to)
