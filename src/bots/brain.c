@@ -33,6 +33,7 @@ static sprint_reset draw_reset(mind *m)
 static void draw_plan(mind *m)
 {
     const double hastiest_charge = 0.45;
+    const double wary_chance = 0.5;
     const double *traits = m->traits;
     random_stream *random = &m->random;
     plan *p = &m->plan;
@@ -51,6 +52,7 @@ static void draw_plan(mind *m)
     p->tap_ticks = 2 + random_below(random, 2);
     p->crit = pulls_off(m, m->model.crit_chance);
     p->jump_reset = pulls_off(m, traits[TRAIT_JUMP_RESET_CHANCE]);
+    p->wary = pulls_off(m, wary_chance);
     p->shield = pulls_off(m, traits[TRAIT_SHIELD_CHANCE]);
 }
 

@@ -1,6 +1,7 @@
 #include "bots/footwork.h"
 
 #include "bots/ground.h"
+#include "bots/hands.h"
 #include "bots/steering.h"
 
 /* A jump peaks after six ticks, and from the next a hit is a critical one. */
@@ -41,6 +42,9 @@ static unsigned spacing_keys(const mind *m, const thought *t)
 {
     const observation *o = &t->seen;
     double gap = o->gap_blocks;
+    /* A shield that has just gone up is bait for a counter, so at first it is waited out. */
+    if (t->foe_is_guarding && m->plan.wary && m->ticks_facing_shield < SHIELD_BAIT_TICKS)
+        return gap < REACH_BLOCKS + 1 ? KEY_BACK : 0;
     if (t->foe_is_guarding)
         return gap > crowded_blocks ? KEY_FORWARD : 0;
     /* A player who has forgotten to reset the sprint just keeps the key down. */

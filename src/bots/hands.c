@@ -5,11 +5,6 @@
 #include "realtime/melee.h"
 #include "realtime/shield.h"
 
-/* With no axe, a bot circles a raised shield for this long. Then it hits it, to wear it out. */
-enum {
-    SHIELD_STANDOFF_TICKS = 30
-};
-
 enum {
     COMBO_HITS = 2
 };
@@ -70,8 +65,10 @@ static bool wants_shield(const mind *m, const thought *t)
     if (slot < 0)
         return false;
     int raise_ticks = in_slot(o, slot)->raise_ticks;
+    bool bait_ignored = t->ticks_to_ready <= 0 && flat_dot(o->foe->motion, o->to_foe) > 0;
     if (self->shield_ticks > 0)
-        return self->shield_ticks < raise_ticks + m->traits[TRAIT_SHIELD_HOLD_MS] / MS_PER_TICK;
+        return !bait_ignored &&
+               self->shield_ticks < raise_ticks + m->traits[TRAIT_SHIELD_HOLD_MS] / MS_PER_TICK;
     bool outpaced = t->foe_ticks_to_ready < t->ticks_to_ready && t->ticks_to_ready > raise_ticks;
     bool in_a_combo = m->hits_unanswered >= COMBO_HITS && self->window_ticks > 0;
     return t->foe_ticks_to_ready <= raise_ticks + 1 && (outpaced || in_a_combo);

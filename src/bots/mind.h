@@ -28,6 +28,7 @@ typedef struct plan {
     bool crit;
     bool jump_reset;
     bool shield;
+    bool wary; /* of a shield */
     bool aims_high;
 } plan;
 

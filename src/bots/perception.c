@@ -49,6 +49,7 @@ static void remember(perception *eyes, const world *w, const fighter *foe)
         .ground_y = b->on_ground ? b->position.y : lesser(before->ground_y, b->position.y),
         .yaw = b->yaw,
         .ticks_since_swing = foe->charge_ticks,
+        .ticks_since_hurt = WINDOW_TICKS - foe->window_ticks,
         .held = held_stack(foe)->item,
         .on_ground = b->on_ground,
         .sneaking = b->sneaking,
@@ -56,17 +57,39 @@ static void remember(perception *eyes, const world *w, const fighter *foe)
     };
 }
 
-/* A straight line over the ground, and an arc that ends on the ground they left. Speed above a
- * run's is knockback, which everyone knows will not last. */
+/* How many ticks' worth of its present speed a body covers. A run goes on. Knockback fades, and is
+ * over when the body lands. */
+static double ticks_of_travel(const sighting *seen, int ticks)
+{
+    const int flight_ticks = 11;
+    const double fade = 0.12;
+    int flight_left = flight_ticks - seen->ticks_since_hurt;
+    if (seen->on_ground || flight_left < 0)
+        return ticks;
+    double flown = lesser(ticks, flight_left);
+    return flown / (1 + fade * (flown + 2));
+}
+
+/* A straight line over the ground, and an arc that ends on the ground they left. */
 static vec3 extrapolate(const sighting *seen, int ticks)
 {
-    const double run_speed = 0.32;
-    double speed = flat_length(seen->motion);
-    double lasting = speed > run_speed ? run_speed / speed : 1;
-    vec3 guess = vec3_add(seen->position, vec3_scale(seen->motion, ticks * lasting));
+    vec3 guess = vec3_add(seen->position, vec3_scale(seen->motion, ticks_of_travel(seen, ticks)));
     double rise = seen->motion.y * ticks - GRAVITY * ticks * (ticks + 1) / 2;
     guess.y = seen->on_ground ? seen->position.y : greater(seen->position.y + rise, seen->ground_y);
     return guess;
+}
+
+/* Nobody expects an opponent to run right through them. A bot that did would turn its back. */
+static vec3 stop_short(vec3 guess, vec3 seen, vec3 own)
+{
+    const double closest_blocks = 1.2;
+    vec3 outward = {seen.x - own.x, 0, seen.z - own.z};
+    double apart = flat_length(outward);
+    if (apart == 0)
+        return guess;
+    double overrun =
+        lesser(closest_blocks, apart) - flat_dot(vec3_sub(guess, own), outward) / apart;
+    return overrun > 0 ? vec3_add(guess, vec3_scale(outward, overrun / apart)) : guess;
 }
 
 vec3 foe_position_in(const observation *o, int ticks)
@@ -86,7 +109,7 @@ bool perceive(perception *eyes, const world *w, const fighter *self, int delay_t
     unsigned newest = eyes->ticks_watched - 1;
     unsigned age = (unsigned)delay_ticks < newest ? (unsigned)delay_ticks : newest;
     const sighting *seen = recall(eyes, age);
-    vec3 position = extrapolate(seen, (int)age);
+    vec3 position = stop_short(extrapolate(seen, (int)age), seen->position, self->body.position);
     box foe_box = body_box_at(position, seen->sneaking);
     *out = (observation){
         .content = w->content,

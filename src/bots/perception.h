@@ -16,6 +16,7 @@ typedef struct sighting {
     double ground_y; /* where they last stood */
     float yaw;
     int ticks_since_swing;
+    int ticks_since_hurt; /* the red flash gives it away */
     item_id held;
     bool on_ground;
     bool sneaking;
