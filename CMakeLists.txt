@@ -52,6 +52,8 @@ add_library(libfray STATIC ${engine_sources} builtin_files.c)
 set_target_properties(libfray PROPERTIES OUTPUT_NAME fray)
 target_include_directories(libfray PUBLIC include PRIVATE src)
 target_link_libraries(libfray PRIVATE PkgConfig::YAML m)
+# Machine code beside gcc's link-time form, so that any compiler can link the archive.
+target_compile_options(libfray PRIVATE $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-ffat-lto-objects>)
 
 # What the program adds to the engine, as a library so that tests can link it.
 fray_sources(program_sources nbt lab wire server term)
@@ -69,6 +71,7 @@ if(FRAY_TESTS)
   add_executable(unit_tests ${test_sources})
   # Inlined into a test, the code draws warnings about paths on which an assertion has failed.
   set_target_properties(unit_tests PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+  target_link_options(unit_tests PRIVATE $<$<AND:$<C_COMPILER_ID:Clang>,$<CONFIG:Release>>:-flto=thin>)
   target_include_directories(unit_tests PRIVATE tests/unit)
   target_compile_definitions(unit_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
   target_link_libraries(unit_tests PRIVATE fray_program PkgConfig::CRITERION)

@@ -1,6 +1,6 @@
 // The baseline: how many ticks of one player prismarine-physics moves in a second of CPU time.
-// The figure is sensitive to the harness, so this one is fixed: a process of its own, two ready-made
-// blocks, a held sprint-jump, a warm-up, and the better of two runs of a million ticks.
+// The figure is sensitive to the harness, so this one is fixed: a process of its own, two
+// ready-made blocks, a held sprint-jump, a warm-up, and the better of two runs of a million ticks.
 import { createRequire } from 'node:module'
 
 const require = createRequire(import.meta.url)
@@ -27,6 +27,9 @@ const plain = {
   }
 }
 
+const keys = {
+  forward: true, sprint: true, jump: true, back: false, left: false, right: false, sneak: false
+}
 const runner = new PlayerState({
   version: VERSION,
   jumpTicks: 0,
@@ -41,7 +44,7 @@ const runner = new PlayerState({
     pitch: 0,
     effects: {}
   }
-}, { forward: true, back: false, left: false, right: false, jump: true, sprint: true, sneak: false })
+}, keys)
 const engine = Physics(gameData, plain)
 
 /** @param {number} ticks */

@@ -6,7 +6,11 @@ const VERSION = '1.21.11'
 const OUTPUT = new URL('../src/realtime/generated/block_tables.c', import.meta.url)
 
 /** @typedef {{ name: string, type: string, values?: unknown[] }} Property */
-/** @typedef {{ blocks: Record<string, number | number[]>, shapes: Record<number, number[][]> }} Shapes */
+/**
+ * @typedef {object} Shapes
+ * @property {Record<string, number | number[]>} blocks one shape's id for all states, or one each
+ * @property {Record<number, number[][]>} shapes
+ */
 
 /** Numbers distinct pieces of C text in order of first use. */
 class Pool {

@@ -4,7 +4,6 @@
 
 import { writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { deflateSync } from 'node:zlib'
 
 import { defineTags } from './protocol_tags.js'
 
@@ -107,14 +106,13 @@ function registryPackets() {
 
 /**
  * @param {string[]} words
- * @param {string} separator
  * @returns {string} the words as the body of a C initialiser, in lines of at most 100 columns
  */
-function wrap(words, separator) {
+function wrap(words) {
   const lines = ['']
   for (const word of words) {
     if (lines[lines.length - 1].length + word.length + 1 > 96) lines.push('')
-    lines[lines.length - 1] += `${word},${separator}`
+    lines[lines.length - 1] += `${word}, `
   }
   return lines.map((line) => `    ${line.trimEnd()}\n`).join('')
 }
@@ -129,7 +127,7 @@ function cEnum(type, prefix, entries, wanted = /./) {
   const constants = entries
     .filter(({ name }) => wanted.test(name))
     .map(({ id, name }) => `${prefix}_${name.replaceAll('.', '_').toUpperCase()} = ${id}`)
-  return `typedef enum ${type} {\n${wrap(constants, ' ')}} ${type};\n`
+  return `typedef enum ${type} {\n${wrap(constants)}} ${type};\n`
 }
 
 function packetEnums() {
@@ -172,18 +170,28 @@ function idsHeader() {
 function cNames(name, entries) {
   if (entries.some(({ id }, index) => id !== index)) throw new Error(`${name} are out of order`)
   const words = entries.map((entry) => `"${entry.name}"`)
-  return `const char *const ${name}[] = {\n${wrap([...words, 'NULL'], ' ')}};\n`
+  return `const char *const ${name}[] = {\n${wrap([...words, 'NULL'])}};\n`
+}
+
+/**
+ * As text, since most of the bytes are names.
+ * @param {Buffer} bytes
+ */
+function cString(bytes) {
+  /** @param {string} byte */
+  const escaped = (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, '0')}`
+  const rows = bytes.toString('latin1').match(/.{1,64}/gs) ?? []
+  return rows.map((row) => `"${row.replace(/[^\w:/.# ]/g, escaped)}"`).join('\n')
 }
 
 function tablesSource() {
-  const packets = registryPackets()
-  const deflated = [...deflateSync(packets, { level: 9 })].map(String)
   return [
     `${BANNER}#include "wire/tables.h"\n`,
     cNames('wire_item_names', entriesOf('item')),
     cNames('wire_enchantment_names', entriesOf('enchantment')),
-    `static const uint8_t deflated[] = {\n${wrap(deflated, '')}};\n`,
-    `const deflated_bytes registry_packets = {deflated, sizeof deflated, ${packets.length}};\n`,
+    '#pragma GCC diagnostic ignored "-Woverlength-strings"',
+    `const uint8_t registry_packets[] =\n${cString(registryPackets())};\n`,
+    'const size_t registry_packets_length = sizeof registry_packets - 1;\n',
   ].join('\n')
 }
 

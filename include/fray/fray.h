@@ -22,6 +22,9 @@ extern "C" {
 
 #define FRAY_VERSION "0.1.0"
 
+/* Of game time, under the real-time rules. */
+#define FRAY_TICKS_PER_SECOND 20
+
 /* ---- Errors ---- */
 
 typedef enum fray_status {

@@ -6,7 +6,7 @@
 #include "bots/tuning.h"
 
 enum {
-    MS_PER_TICK = 1000 / TICKS_PER_SECOND
+    MS_PER_TICK = 1000 / FRAY_TICKS_PER_SECOND
 };
 
 typedef enum sprint_reset {

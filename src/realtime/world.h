@@ -6,10 +6,6 @@
 #include "realtime/inbox.h"
 #include "realtime/terrain.h"
 
-enum {
-    TICKS_PER_SECOND = 20
-};
-
 /* The random streams of a seed. Each seat's controller has its own. */
 enum {
     RULES_STREAM,

@@ -7,7 +7,7 @@
 #include "server/game.h"
 
 enum {
-    TICK_MS = 50,
+    TICK_MS = 1000 / FRAY_TICKS_PER_SECOND,
     /* Connections allowed beyond max_players: for pings, logins and goodbyes. */
     SPARE_CONNECTIONS = 256,
     /* How far a client may fall behind in reading, beyond what joining sends it. */

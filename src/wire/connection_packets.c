@@ -2,7 +2,6 @@
 
 #include <jansson.h>
 #include <stdlib.h>
-#include <zlib.h>
 
 #include "wire/generated/ids.h"
 #include "wire/tables.h"
@@ -91,15 +90,8 @@ static void send_stored_packets(packet_stream *stream, wire_reader stored)
 
 void send_configuration_finish(packet_stream *stream)
 {
-    uLongf length = registry_packets.inflated_length;
-    uint8_t *stored = malloc(length);
-    if (stored &&
-        uncompress(stored, &length, registry_packets.bytes, registry_packets.length) == Z_OK)
-        send_stored_packets(stream, (wire_reader){.at = stored, .left = length});
-    else
-        stream->bytes.failed = true;
-    free(stored);
-
+    send_stored_packets(stream,
+                        (wire_reader){.at = registry_packets, .left = registry_packets_length});
     packet_begin(stream, CONFIGURATION_OUT_FINISH_CONFIGURATION);
     packet_end(stream);
 }

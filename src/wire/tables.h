@@ -8,11 +8,6 @@
 extern const char *const wire_item_names[];
 extern const char *const wire_enchantment_names[];
 
-typedef struct deflated_bytes {
-    const uint8_t *bytes;
-    size_t length;
-    size_t inflated_length;
-} deflated_bytes;
-
 /* Every registry packet and then the tags packet, each behind its length as a big-endian u32. */
-extern const deflated_bytes registry_packets;
+extern const uint8_t registry_packets[];
+extern const size_t registry_packets_length;

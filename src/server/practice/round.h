@@ -4,10 +4,10 @@
 #include "server/practice/bout.h"
 
 enum {
-    PAUSE_BEFORE_FIGHT_TICKS = 2 * TICKS_PER_SECOND,
-    PAUSE_AFTER_WIN_TICKS = TICKS_PER_SECOND, /* as long as a body takes to fall over */
+    PAUSE_BEFORE_FIGHT_TICKS = 2 * FRAY_TICKS_PER_SECOND,
+    PAUSE_AFTER_WIN_TICKS = FRAY_TICKS_PER_SECOND, /* as long as a body takes to fall over */
     /* For clients that never say when they have loaded. */
-    LOADING_PATIENCE_TICKS = 10 * TICKS_PER_SECOND,
+    LOADING_PATIENCE_TICKS = 10 * FRAY_TICKS_PER_SECOND,
 };
 
 /* All that follows the packet that joins or respawns a player. */

@@ -117,7 +117,7 @@ Test(technique, an_expert_strings_hits_into_combos)
     for (const fray_event *event = b->events; event < b->events + b->event_count; event++) {
         if (event->type != FRAY_EVENT_DAMAGE)
             continue;
-        bool follows_on = event->tick - last_tick <= TICKS_PER_SECOND;
+        bool follows_on = event->tick - last_tick <= FRAY_TICKS_PER_SECOND;
         run = event->source == 0 ? 1 + (follows_on ? run : 0) : 0;
         longest = run > longest ? run : longest;
         last_tick = event->tick;

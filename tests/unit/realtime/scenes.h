@@ -74,7 +74,7 @@ static inline hunger hunger_of(const bout *b, const char *name)
 static inline double apex_of(bout *b, const char *name)
 {
     double apex = position_of(b, name).y;
-    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+    for (int tick = 0; tick < FRAY_TICKS_PER_SECOND; tick++) {
         play_ticks(b, 1);
         apex = greater(apex, position_of(b, name).y);
     }
@@ -86,7 +86,7 @@ static inline vec3 steady_velocity(bout *b, const char *keys)
 {
     play(b, "alex hold %s; wait 120", keys);
     vec3 before = position_of(b, "alex");
-    play_ticks(b, TICKS_PER_SECOND);
+    play_ticks(b, FRAY_TICKS_PER_SECOND);
     return vec3_sub(position_of(b, "alex"), before);
 }
 
