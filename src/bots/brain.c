@@ -8,9 +8,7 @@
 #include "realtime/melee.h"
 
 /* A plan that has led to no swing in this long is drawn again. */
-enum {
-    PLAN_LIFE_TICKS = 50
-};
+enum { PLAN_LIFE_TICKS = 50 };
 
 static const double engaging_blocks = 6;
 

@@ -5,14 +5,9 @@
 #include "bots/steering.h"
 
 /* A jump peaks after six ticks, and from the next a hit is a critical one. */
-enum {
-    TICKS_TO_FALL = 7
-};
+enum { TICKS_TO_FALL = 7 };
 
-enum {
-    SHORTEST_STRAFE_TICKS = 7,
-    LONGEST_STRAFE_TICKS = 22
-};
+enum { SHORTEST_STRAFE_TICKS = 7, LONGEST_STRAFE_TICKS = 22 };
 
 static const double sprint_blocks_per_tick = 0.28;
 static const double crowded_blocks = 1.2;

@@ -5,9 +5,7 @@
 #include "realtime/melee.h"
 #include "realtime/shield.h"
 
-enum {
-    COMBO_HITS = 2
-};
+enum { COMBO_HITS = 2 };
 
 static const double shield_range_blocks = 4.5;
 

@@ -5,10 +5,7 @@
 
 /* With no axe, a bot keeps away from a raised shield, then circles it, and in the end hits it to
  * wear it out. */
-enum {
-    SHIELD_BAIT_TICKS = 15,
-    SHIELD_STANDOFF_TICKS = 45
-};
+enum { SHIELD_BAIT_TICKS = 15, SHIELD_STANDOFF_TICKS = 45 };
 
 /* Sets the thought's slot and attack, and its use key. */
 void use_hands(mind *m, thought *t);

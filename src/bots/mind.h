@@ -5,15 +5,9 @@
 #include "bots/navigation.h"
 #include "bots/tuning.h"
 
-enum {
-    MS_PER_TICK = 1000 / FRAY_TICKS_PER_SECOND
-};
+enum { MS_PER_TICK = 1000 / FRAY_TICKS_PER_SECOND };
 
-typedef enum sprint_reset {
-    RESET_NONE,
-    RESET_W_TAP,
-    RESET_S_TAP
-} sprint_reset;
+typedef enum sprint_reset { RESET_NONE, RESET_W_TAP, RESET_S_TAP } sprint_reset;
 
 /* How the next exchange will be played. It is drawn once, after each swing, because a chance that
  * is drawn every tick soon becomes a certainty. */

@@ -5,9 +5,7 @@
 #include "realtime/world.h"
 
 /* A power of two, and longer than the slowest reaction. */
-enum {
-    MEMORY_TICKS = 32
-};
+enum { MEMORY_TICKS = 32 };
 
 /* Only what a player could see on the screen. */
 typedef struct sighting {

@@ -7,19 +7,9 @@
 #include <string.h>
 
 /* Costs are in tenths of a block. */
-enum {
-    STRAIGHT_COST = 10,
-    DIAGONAL_COST = 14,
-    CLIMB_COST = 8,
-    DROP_COST = 30,
-    SLOW_COST = 60
-};
+enum { STRAIGHT_COST = 10, DIAGONAL_COST = 14, CLIMB_COST = 8, DROP_COST = 30, SLOW_COST = 60 };
 
-enum {
-    BUCKETS = 1024,
-    START_NODE = 0,
-    NO_NODE = -1
-};
+enum { BUCKETS = 1024, START_NODE = 0, NO_NODE = -1 };
 
 typedef struct search_node {
     waypoint at;

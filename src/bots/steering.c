@@ -3,10 +3,7 @@
 #include "bots/ground.h"
 #include "realtime/motion.h"
 
-enum {
-    SIDEWAYS = KEY_LEFT | KEY_RIGHT,
-    LENGTHWAYS = KEY_FORWARD | KEY_BACK
-};
+enum { SIDEWAYS = KEY_LEFT | KEY_RIGHT, LENGTHWAYS = KEY_FORWARD | KEY_BACK };
 
 static const double probe_blocks = 0.55;
 

@@ -23,9 +23,7 @@ typedef enum trait {
     TRAIT_COUNT,
 } trait;
 
-enum {
-    MAX_REACTION_MS = 1000
-};
+enum { MAX_REACTION_MS = 1000 };
 
 /* A trait at the two ends of the skill scale. It runs in a straight line between them. */
 typedef struct trait_range {
@@ -62,9 +60,7 @@ typedef struct bot_mode {
 } bot_mode;
 
 /* The first mode is NONE. */
-enum {
-    MODE_NONE = 0
-};
+enum { MODE_NONE = 0 };
 
 typedef struct bot_content {
     double skills[DIFFICULTY_COUNT]; /* from 0 to 1 */

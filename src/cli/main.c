@@ -27,9 +27,7 @@ static const command commands[] = {
     {"help", "[COMMAND]", "Show a command's options", help_main},
 };
 
-enum {
-    COMMAND_COUNT = sizeof commands / sizeof *commands
-};
+enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 
 static void print_overview(FILE *out)
 {

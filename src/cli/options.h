@@ -6,9 +6,7 @@
 #include <stdint.h>
 
 /* An option with no short form needs a key that is not a character. Number them from here. */
-enum {
-    FIRST_LONG_OPTION = 256
-};
+enum { FIRST_LONG_OPTION = 256 };
 
 typedef struct common_options {
     const char *content_folder; /* for fray_content_load; NULL without --content */

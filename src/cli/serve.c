@@ -21,9 +21,7 @@ enum {
     OPTION_PORT,
 };
 
-enum {
-    PORT_FROM_CONFIG = -1
-};
+enum { PORT_FROM_CONFIG = -1 };
 
 typedef struct serve_options {
     const char *folder;

@@ -4,10 +4,7 @@
 
 #include "content/node.h"
 
-enum {
-    MAX_OVERRIDE_FILES = 1000,
-    MAX_OVERRIDE_FOLDER_DEPTH = 8
-};
+enum { MAX_OVERRIDE_FILES = 1000, MAX_OVERRIDE_FOLDER_DEPTH = 8 };
 
 struct fray_content {
     region memory;

@@ -7,9 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    BYTES_PER_VALUE = 64
-};
+enum { BYTES_PER_VALUE = 64 };
 
 /* A subtree, with the size that it has when its aliases are expanded. */
 typedef struct branch {

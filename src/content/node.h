@@ -4,16 +4,9 @@
 #include "core/error.h"
 #include "core/region.h"
 
-enum {
-    MAX_MAP_KEYS = 2000
-};
+enum { MAX_MAP_KEYS = 2000 };
 
-typedef enum node_kind {
-    NODE_NULL,
-    NODE_SCALAR,
-    NODE_LIST,
-    NODE_MAP
-} node_kind;
+typedef enum node_kind { NODE_NULL, NODE_SCALAR, NODE_LIST, NODE_MAP } node_kind;
 
 typedef struct node {
     node_kind kind;

@@ -7,10 +7,7 @@
 #include <string.h>
 #include <yaml.h>
 
-enum {
-    PATH_SIZE = 1024,
-    LINE_WIDTH = 100
-};
+enum { PATH_SIZE = 1024, LINE_WIDTH = 100 };
 
 typedef struct selection {
     region memory;

@@ -2,9 +2,7 @@
 
 #include <string.h>
 
-enum {
-    EXCERPT_SIZE = 512
-};
+enum { EXCERPT_SIZE = 512 };
 
 /* libyaml gives only a byte offset for text that it cannot decode. */
 static place place_of_offset(const char *file, const char *bytes, size_t offset)

@@ -2,10 +2,7 @@
 
 #include <stdlib.h>
 
-enum {
-    TURN_STEPS = 65536,
-    QUARTER_STEPS = TURN_STEPS / 4
-};
+enum { TURN_STEPS = 65536, QUARTER_STEPS = TURN_STEPS / 4 };
 
 /* Narrows the stretch of a ray that lies between two planes. */
 static void clip_to_slab(double origin, double direction, double low, double high, double *enter,

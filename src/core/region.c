@@ -5,9 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    BLOCK_BYTES = 32 * 1024
-};
+enum { BLOCK_BYTES = 32 * 1024 };
 
 typedef struct region_block {
     struct region_block *older;

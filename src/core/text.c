@@ -6,9 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LONGEST_COMPARED = 64
-};
+enum { LONGEST_COMPARED = 64 };
 
 static const char blanks[] = " \t\r\n";
 

@@ -48,9 +48,7 @@ void text_make_printable(char *text);
 /* Reads a finite decimal number, whatever the locale. "010" is ten. */
 bool text_to_number(const char *text, double *out);
 
-enum {
-    WORD_SIZE = 128
-};
+enum { WORD_SIZE = 128 };
 
 /* Copies the next blank-separated word, cut to fit, and moves the cursor past it. Returns false at
  * the end of the text. */

@@ -6,9 +6,7 @@
 
 #include <stdio.h>
 
-enum {
-    DEFAULT_TIME_LIMIT_TICKS = 6000
-};
+enum { DEFAULT_TIME_LIMIT_TICKS = 6000 };
 
 typedef struct written_scenario {
     scenario_head head;

@@ -7,9 +7,7 @@
 /* The id that the game and its protocol use. */
 typedef uint16_t block_state;
 
-enum {
-    AIR = 0
-};
+enum { AIR = 0 };
 
 /* Reads "stone" or "oak_stairs[facing=east,half=top]". Properties left out take their defaults. */
 read_function read_block_state;

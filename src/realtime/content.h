@@ -38,9 +38,7 @@ typedef struct item_type {
 /* An index into the item table, whose first entry is the empty hand. */
 typedef uint16_t item_id;
 
-enum {
-    NO_ITEM = 0
-};
+enum { NO_ITEM = 0 };
 
 /* ---- Enchantments and effects ---- */
 
@@ -81,13 +79,7 @@ static inline float scaled(scaling by, int level)
 
 /* ---- Blocks and arenas ---- */
 
-typedef enum medium {
-    MEDIUM_NONE,
-    MEDIUM_WATER,
-    MEDIUM_LAVA,
-    MEDIUM_WEB,
-    MEDIUM_LADDER
-} medium;
+typedef enum medium { MEDIUM_NONE, MEDIUM_WATER, MEDIUM_LAVA, MEDIUM_WEB, MEDIUM_LADDER } medium;
 
 typedef struct block_traits {
     const char *name;
@@ -98,11 +90,7 @@ typedef struct block_traits {
 
 extern const block_traits ordinary_block;
 
-enum {
-    WORLD_MIN_Y = -64,
-    WORLD_MAX_Y = 319,
-    WORLD_RADIUS = 1000000
-};
+enum { WORLD_MIN_Y = -64, WORLD_MAX_Y = 319, WORLD_RADIUS = 1000000 };
 
 typedef struct cell {
     int x, y, z;

@@ -4,10 +4,7 @@
 #include "realtime/world.h"
 
 /* A fresh hit starts the window at WINDOW_TICKS. It protects while above WINDOW_OPEN_TICKS. */
-enum {
-    WINDOW_TICKS = 20,
-    WINDOW_OPEN_TICKS = 10
-};
+enum { WINDOW_TICKS = 20, WINDOW_OPEN_TICKS = 10 };
 
 typedef enum damage_cause {
     CAUSE_MELEE,

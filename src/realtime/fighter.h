@@ -73,10 +73,7 @@ enum {
     SLOT_COUNT,
 };
 
-enum {
-    MAX_FOOD = 20,
-    FOOD_TO_SPRINT = 7
-};
+enum { MAX_FOOD = 20, FOOD_TO_SPRINT = 7 };
 
 typedef struct hunger {
     int food;
@@ -213,9 +210,7 @@ float charge_period_of(const item_type *weapon, float charge_rate);
 float charge_of(const realtime_content *content, const fighter *f);
 
 /* For counters of "ticks since", which stop long before they could overflow. */
-enum {
-    LONG_AGO_TICKS = 1000000
-};
+enum { LONG_AGO_TICKS = 1000000 };
 
 static inline int count_up(int ticks)
 {

@@ -2,12 +2,7 @@
 
 #include "realtime/damage.h"
 
-enum {
-    FAST_HEAL_TICKS = 10,
-    SLOW_HEAL_TICKS = 80,
-    STARVE_TICKS = 80,
-    FOOD_TO_HEAL = 18
-};
+enum { FAST_HEAL_TICKS = 10, SLOW_HEAL_TICKS = 80, STARVE_TICKS = 80, FOOD_TO_HEAL = 18 };
 
 static const float exhaustion_per_food = 4;
 static const float exhaustion_per_health = 6;

@@ -6,9 +6,7 @@
 #include <string.h>
 
 /* For each fighter. Far more than a client sends, even after seconds of lag. */
-enum {
-    MAX_COMMANDS_PER_TICK = 256
-};
+enum { MAX_COMMANDS_PER_TICK = 256 };
 
 typedef struct inbox {
     int total;

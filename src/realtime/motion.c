@@ -4,9 +4,7 @@
 #include "realtime/collision.h"
 #include "realtime/shield.h"
 
-enum {
-    JUMP_REPEAT_TICKS = 10
-};
+enum { JUMP_REPEAT_TICKS = 10 };
 
 static const float input_length = 0.98F;
 static const float sneak_factor = 0.3F;

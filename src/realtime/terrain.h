@@ -19,10 +19,7 @@ typedef struct block_kind {
     block_state state;
 } block_kind;
 
-enum {
-    AIR_KIND,
-    GROUND_KIND
-};
+enum { AIR_KIND, GROUND_KIND };
 
 /* A column seen from above. Most of a fight is on open floor, where this answers for all of it. */
 typedef struct column {

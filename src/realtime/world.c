@@ -11,10 +11,7 @@
 #include <string.h>
 
 /* The most that one blow, and one fighter's move and upkeep, can report. */
-enum {
-    EVENTS_PER_VICTIM = 10,
-    EVENTS_PER_UPKEEP = 8
-};
+enum { EVENTS_PER_VICTIM = 10, EVENTS_PER_UPKEEP = 8 };
 
 /* What must stay free while commands are carried out: room for a sweep that meets everyone, and
  * for the rest of the tick. */

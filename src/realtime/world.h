@@ -7,17 +7,9 @@
 #include "realtime/terrain.h"
 
 /* The random streams of a seed. Each seat's controller has its own. */
-enum {
-    RULES_STREAM,
-    ORDER_STREAM,
-    FIRST_CONTROLLER_STREAM
-};
+enum { RULES_STREAM, ORDER_STREAM, FIRST_CONTROLLER_STREAM };
 
-typedef enum game_difficulty {
-    GAME_EASY,
-    GAME_NORMAL,
-    GAME_HARD
-} game_difficulty;
+typedef enum game_difficulty { GAME_EASY, GAME_NORMAL, GAME_HARD } game_difficulty;
 
 /* What never changes during a match. */
 typedef struct world_setup {
@@ -53,9 +45,7 @@ static inline size_t world_state_bytes(int seats)
 
 /* Enough for any tick, with EVENTS_PER_CONTROLLER to spare for each seat. */
 size_t world_event_capacity(int seats);
-enum {
-    EVENTS_PER_CONTROLLER = 8
-};
+enum { EVENTS_PER_CONTROLLER = 8 };
 
 /* An empty world. */
 void world_reset(const world *w, uint64_t seed);

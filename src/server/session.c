@@ -5,9 +5,7 @@
 #include "wire/connection_packets.h"
 #include "wire/player_packets.h"
 
-enum {
-    MS_PER_SECOND = 1000
-};
+enum { MS_PER_SECOND = 1000 };
 
 /* The two directions differ while the server waits to hear that the client has changed state. */
 static const struct {

@@ -3,9 +3,7 @@
 
 #include <stdio.h>
 
-enum {
-    PALETTE_TEAM_COLOURS = 6
-};
+enum { PALETTE_TEAM_COLOURS = 6 };
 
 typedef struct palette {
     const char *bold;

@@ -6,9 +6,7 @@
 #include "fray/fray.h"
 
 /* Once this many different techniques are listed, others go uncounted. */
-enum {
-    SCORECARD_TECHNIQUES = 32
-};
+enum { SCORECARD_TECHNIQUES = 32 };
 
 typedef struct technique_tally {
     const char *name;

@@ -20,11 +20,7 @@ static const double WORLD_BORDER_BLOCKS = 3e7;
 
 static void read_handshake(wire_reader *in, client_packet *packet)
 {
-    enum {
-        INTENT_STATUS = 1,
-        INTENT_LOGIN,
-        INTENT_TRANSFER
-    };
+    enum { INTENT_STATUS = 1, INTENT_LOGIN, INTENT_TRANSFER };
     packet->handshake.protocol_version = take_varint(in);
     skip_string(in, HOST_MAX_CHARACTERS);
     take_u16(in); /* port */
@@ -109,10 +105,7 @@ static void read_teleport_ack(wire_reader *in, client_packet *packet)
 
 static void read_respawn(wire_reader *in, client_packet *packet)
 {
-    enum {
-        RESPAWN,
-        REQUEST_STATISTICS
-    };
+    enum { RESPAWN, REQUEST_STATISTICS };
     if (take_up_to(in, REQUEST_STATISTICS) != RESPAWN)
         packet->type = CLIENT_IGNORED;
 }
@@ -126,10 +119,7 @@ static double take_coordinate(wire_reader *in)
 
 static void read_move(wire_reader *in, client_move *move, bool has_position, bool has_look)
 {
-    enum {
-        ON_GROUND = 0x01,
-        AGAINST_WALL = 0x02
-    };
+    enum { ON_GROUND = 0x01, AGAINST_WALL = 0x02 };
     *move = (client_move){.has_position = has_position, .has_look = has_look};
     if (has_position) {
         move->place.at.x = take_coordinate(in);
@@ -168,19 +158,13 @@ static void read_footing(wire_reader *in, client_packet *packet)
 
 static void read_keys(wire_reader *in, client_packet *packet)
 {
-    enum {
-        SNEAK_KEY = 0x20
-    };
+    enum { SNEAK_KEY = 0x20 };
     packet->active = take_u8(in) & SNEAK_KEY;
 }
 
 static void read_sprint(wire_reader *in, client_packet *packet)
 {
-    enum {
-        START_SPRINTING = 1,
-        STOP_SPRINTING = 2,
-        LAST_ACTION = 6
-    };
+    enum { START_SPRINTING = 1, STOP_SPRINTING = 2, LAST_ACTION = 6 };
     take_varint(in); /* the player's own entity */
     int32_t action = take_up_to(in, LAST_ACTION);
     take_varint(in); /* a horse's jump */
@@ -201,11 +185,7 @@ static void skip_point(wire_reader *in)
 
 static void read_attack(wire_reader *in, client_packet *packet)
 {
-    enum {
-        INTERACT,
-        ATTACK,
-        INTERACT_AT
-    };
+    enum { INTERACT, ATTACK, INTERACT_AT };
     packet->target_entity = take_varint(in);
     int32_t kind = take_up_to(in, INTERACT_AT);
     if (kind == INTERACT_AT)

@@ -82,9 +82,7 @@ typedef enum click_mode {
     CLICK_GATHER,
 } click_mode;
 
-enum {
-    CLICK_OFFHAND_BUTTON = 40
-};
+enum { CLICK_OFFHAND_BUTTON = 40 };
 
 typedef struct client_click {
     int32_t window;

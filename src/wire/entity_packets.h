@@ -7,9 +7,7 @@
 #include "wire/profile.h"
 
 /* Entities are numbered from 1. */
-enum {
-    NO_ENTITY = -1
-};
+enum { NO_ENTITY = -1 };
 
 /* The client drops a player entity whose profile it was not given first. */
 void send_profile(packet_stream *stream, const wire_profile *profile);

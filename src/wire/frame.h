@@ -5,9 +5,7 @@
 #include "wire/reader.h"
 
 /* In place of a compression threshold. */
-enum {
-    NO_COMPRESSION = -1
-};
+enum { NO_COMPRESSION = -1 };
 
 /* Framed packets, ready for a socket. Failures show in `bytes.failed`. */
 typedef struct packet_stream {

@@ -4,9 +4,7 @@
 #include "nbt/bytes.h"
 #include "wire/types.h"
 
-enum {
-    VARINT_MAX_BYTES = 5
-};
+enum { VARINT_MAX_BYTES = 5 };
 
 typedef enum text_color {
     TEXT_WHITE,

@@ -65,13 +65,7 @@ static void carry_out_verb(bout *b, verb action)
 
 void bot_command_run(bout *b, const char *line)
 {
-    enum {
-        COMMAND,
-        VERB,
-        LEVEL,
-        ONE_TOO_MANY,
-        WORDS
-    };
+    enum { COMMAND, VERB, LEVEL, ONE_TOO_MANY, WORDS };
     char words[WORDS][WORD_SIZE] = {""};
     int count = 0;
     while (count < WORDS && text_next_word(&line, words[count]))

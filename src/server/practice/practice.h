@@ -9,9 +9,7 @@
 #include "server/game.h"
 #include "wire/chunk.h"
 
-enum {
-    PRACTICE_SEATS = 2
-};
+enum { PRACTICE_SEATS = 2 };
 
 typedef struct practice_options {
     const fray_scenario *scenario; /* from pvp_host_scenario, with PRACTICE_SEATS */

@@ -5,9 +5,7 @@
 #include "wire/chunk.h"
 
 /* How much is sent, round the spawns, of ground that has no end. */
-enum {
-    OPEN_GROUND_BLOCKS = 48
-};
+enum { OPEN_GROUND_BLOCKS = 48 };
 
 /* Holds the spawns and every block that the arena places. It points into `setup`. */
 wire_terrain stage_of(const pvp_setup *setup);

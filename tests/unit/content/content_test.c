@@ -6,9 +6,7 @@
 
 #define FIGHT "rules: pvp\nmode: sword\ntime-limit: 200\nfighters: [{name: a}, {name: b}]\n"
 
-enum {
-    MOST_FILES = 4
-};
+enum { MOST_FILES = 4 };
 
 static char folder[] = "/tmp/fray-content-XXXXXX";
 static char paths[MOST_FILES][64];

@@ -4,9 +4,7 @@
 
 #include <criterion/criterion.h>
 
-enum {
-    DRAWS = 100000
-};
+enum { DRAWS = 100000 };
 
 /* The first outputs of SplitMix64 from a state of 0, as its reference implementation gives them. */
 Test(random, the_generator_is_splitmix64)

@@ -4,10 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    FIGHTS = 24,
-    SEED = 9
-};
+enum { FIGHTS = 24, SEED = 9 };
 
 /* Short enough that some fights are cut off as draws. */
 static const char mirror_match[] = "rules: pvp\n"

@@ -17,9 +17,7 @@
 #define SOUND_SHIELD_BLOCK "f30a"
 #define SOUND_SHIELD_BREAK "f40a"
 
-enum {
-    BOT_ARRIVES_TICKS = 200
-};
+enum { BOT_ARRIVES_TICKS = 200 };
 
 static void stand_by_bot(test_arena *a, double height, bool on_ground)
 {

@@ -5,9 +5,7 @@
 
 #define UNSIGNED_CHAT "0000000000000000 0000000000000000 00 00 000000 00"
 
-enum {
-    SECOND = 1000 / TICK_MS
-};
+enum { SECOND = 1000 / TICK_MS };
 
 typedef struct tally {
     int players;

@@ -4,9 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    TEXT_SIZE = 8192
-};
+enum { TEXT_SIZE = 8192 };
 
 /* Criterion runs each test in a process of its own, so these last for one test. */
 static fray_content *content;
