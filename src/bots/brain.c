@@ -122,14 +122,15 @@ static void press(const world *w, const fighter *self, const thought *t)
 
 void brain_decide(mind *m, const world *w, const fighter *self)
 {
-    thought t = {.yaw = self->body.yaw, .pitch = self->body.pitch, .slot = self->selected_slot};
-    m->toward_foe = (vec3){0};
-    if (perceive(&m->eyes, w, self, m->plan.reaction_ticks, &t.seen)) {
-        size_up(m, &t);
-        aim(m, &t);
-        use_hands(m, &t);
-        choose_footwork(m, &t);
+    thought t; /* each part fills in its share; zeroing it all showed in the profile */
+    if (!perceive(&m->eyes, w, self, m->plan.reaction_ticks, &t.seen)) {
+        inbox_add(w->inbox, seat_of(self), &(command){COMMAND_RELEASE, .keys = self->keys});
+        return;
     }
+    size_up(m, &t);
+    aim(m, &t);
+    use_hands(m, &t);
+    choose_footwork(m, &t);
     press(w, self, &t);
 }
 

@@ -54,6 +54,27 @@ bool has_room_to_rise(const terrain *t, int x, int z, double from_y, double rise
     return true;
 }
 
+/* Whether every column in the rectangle round two points is one level floor, which settles most
+ * walks in a fight without following a line. */
+static bool is_open_floor(const terrain *t, vec3 a, vec3 b)
+{
+    const int most_columns = 30;
+    int west = floor_to_int(lesser(a.x, b.x) - BODY_HALF_WIDTH);
+    int east = floor_to_int(greater(a.x, b.x) + BODY_HALF_WIDTH);
+    int north = floor_to_int(lesser(a.z, b.z) - BODY_HALF_WIDTH);
+    int south = floor_to_int(greater(a.z, b.z) + BODY_HALF_WIDTH);
+    if ((double)(east - west + 1) * (south - north + 1) > most_columns)
+        return false;
+    bool open = true;
+    for (int z = north; z <= south; z++) {
+        for (int x = west; x <= east; x++) {
+            column seen = terrain_column(t, x, z);
+            open &= seen.level & (seen.top == a.y);
+        }
+    }
+    return open;
+}
+
 /* Follows one line through every column that it crosses, leaving in `y` the height at its end. */
 static bool trace(const terrain *t, vec3 from, vec3 line, double *y)
 {
@@ -79,7 +100,7 @@ bool can_walk_straight(const terrain *t, vec3 from, vec3 to, double short_by)
     double length = flat_length(line);
     double left_y = from.y;
     double right_y = from.y;
-    if (length > short_by) {
+    if (length > short_by && !is_open_floor(t, from, to)) {
         /* One line for each shoulder. No column is narrow enough to pass between them. */
         vec3 shoulder = vec3_scale((vec3){line.z, 0, -line.x}, (BODY_HALF_WIDTH - 0.01) / length);
         line = vec3_scale(line, (length - short_by) / length);

@@ -101,6 +101,9 @@ void use_hands(mind *m, thought *t)
 {
     const fighter *self = t->seen.self;
     m->ticks_facing_shield = t->foe_is_guarding ? count_up(m->ticks_facing_shield) : 0;
+    t->slot = self->selected_slot;
+    t->keys = 0;
+    t->attack = false;
     choose_slot(m, t);
     if (wants_shield(m, t)) {
         t->keys |= KEY_USE;

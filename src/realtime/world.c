@@ -84,11 +84,11 @@ static void carry_out_inbox(const world *w)
 {
     world_state *state = w->state;
     random_stream shuffle = {state->order_seed ^ scramble((uint64_t)w->log->tick)};
-    int order[MAX_FIGHTERS] = {0};
+    uint8_t order[MAX_FIGHTERS] = {0};
     for (int seat = 1; seat < state->seats_used; seat++) {
         int place_in_order = random_below(&shuffle, seat + 1);
         order[seat] = order[place_in_order];
-        order[place_in_order] = seat;
+        order[place_in_order] = (uint8_t)seat;
     }
     uint64_t living = 0;
     for (int seat = 0; seat < state->seats_used; seat++)
