@@ -69,6 +69,12 @@ static void read_command(wire_reader *in, client_packet *packet)
     take_string(in, packet->text, CHAT_MAX_CHARACTERS);
 }
 
+static void read_question(wire_reader *in, client_packet *packet)
+{
+    packet->question.id = take_varint(in);
+    take_string(in, packet->question.typed, CHAT_MAX_CHARACTERS);
+}
+
 static void skip_seen_messages(wire_reader *in)
 {
     take_varint(in);   /* offset */
@@ -309,6 +315,7 @@ static const decoder play_decoders[] = {
     [PLAY_IN_CLIENT_COMMAND] = {CLIENT_RESPAWN, read_respawn},
     [PLAY_IN_TICK_END] = {CLIENT_TICK_END, NULL},
     [PLAY_IN_SETTINGS] = {CLIENT_SETTINGS, read_settings},
+    [PLAY_IN_TAB_COMPLETE] = {CLIENT_COMPLETE, read_question},
     [PLAY_IN_WINDOW_CLICK] = {CLIENT_CLICK, read_click},
     [PLAY_IN_CLOSE_WINDOW] = {CLIENT_CLOSE_WINDOW, read_close_window},
     [PLAY_IN_USE_ENTITY] = {CLIENT_ATTACK, read_attack},

@@ -16,6 +16,7 @@ typedef enum client_packet_type {
     CLIENT_KEEP_ALIVE,
     CLIENT_CHAT,
     CLIENT_COMMAND,
+    CLIENT_COMPLETE,
     CLIENT_TELEPORT_ACK,
     CLIENT_LOADED,
     CLIENT_RESPAWN,
@@ -91,6 +92,12 @@ typedef struct client_click {
     click_mode mode;
 } client_click;
 
+/* Mojang's client completes fixed words by itself. Others ask. */
+typedef struct client_question {
+    int32_t id;
+    char typed[CHAT_MAX_CHARACTERS * BYTES_PER_CHARACTER + 1];
+} client_question;
+
 typedef struct client_packet {
     client_packet_type type;
     union {
@@ -106,6 +113,7 @@ typedef struct client_packet {
         client_action action;       /* ACTION */
         client_use use;             /* USE_ON_BLOCK, USE */
         client_click click;         /* CLICK */
+        client_question question;   /* COMPLETE */
         /* LOGIN_START (the name), CHAT, COMMAND (without its slash): valid UTF-8 */
         char text[CHAT_MAX_CHARACTERS * BYTES_PER_CHARACTER + 1];
     };

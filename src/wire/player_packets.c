@@ -2,12 +2,6 @@
 
 #include "wire/generated/ids.h"
 
-enum {
-    NODE_ROOT = 0x00,
-    NODE_LITERAL = 0x01,
-    NODE_EXECUTABLE = 0x04,
-};
-
 void send_teleport(packet_stream *stream, int32_t teleport_id, wire_place place)
 {
     byte_buffer *out = packet_begin(stream, PLAY_OUT_POSITION);
@@ -100,34 +94,4 @@ void send_chat(packet_stream *stream, text_color color, const char *text)
 void send_action_bar(packet_stream *stream, text_color color, const char *text)
 {
     send_system_text(stream, color, text, true);
-}
-
-/* Lists the words at `depth`, from `first` to the next shallower one. A word's node is its index
- * plus one, since the root is node 0. */
-static void put_children(byte_buffer *out, const command_word *words, int count, int first,
-                         int depth)
-{
-    int end = first;
-    int children = 0;
-    for (; end < count && words[end].depth >= depth; end++)
-        children += words[end].depth == depth;
-    put_varint(out, children);
-    for (int i = first; i < end; i++)
-        if (words[i].depth == depth)
-            put_varint(out, i + 1);
-}
-
-void send_commands(packet_stream *stream, const command_word *words, int count)
-{
-    byte_buffer *out = packet_begin(stream, PLAY_OUT_DECLARE_COMMANDS);
-    put_varint(out, count + 1);
-    put_u8(out, NODE_ROOT);
-    put_children(out, words, count, 0, 0);
-    for (int i = 0; i < count; i++) {
-        put_u8(out, NODE_LITERAL | (words[i].completes_command ? NODE_EXECUTABLE : 0));
-        put_children(out, words, count, i + 1, words[i].depth + 1);
-        put_string(out, words[i].word);
-    }
-    put_varint(out, 0); /* the root's index */
-    packet_end(stream);
 }

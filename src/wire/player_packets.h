@@ -25,13 +25,3 @@ void send_cooldown(packet_stream *stream, const char *group, int ticks);
 
 void send_chat(packet_stream *stream, text_color color, const char *text);
 void send_action_bar(packet_stream *stream, text_color color, const char *text);
-
-/* One word of a command. In a list of these, each follows the word that it comes after. */
-typedef struct command_word {
-    const char *word;
-    int depth; /* 0 for the word after the slash */
-    bool completes_command;
-} command_word;
-
-/* The tree from which the client completes commands. */
-void send_commands(packet_stream *stream, const command_word *words, int count);

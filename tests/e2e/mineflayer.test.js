@@ -40,6 +40,17 @@ test('mineflayer spawns a bot, is hurt and knocked back, hurts it, dies and figh
   await hurtTheBot(player)
 })
 
+test('mineflayer asks for completions, and gets those of the word that it is typing', async t => {
+  const { mineflayer } = await (await startServer(t)).join('Alice', Fighter)
+  const offers = async text =>
+    (await mineflayer.tabComplete(text, false, false)).map(({ match }) => match).sort()
+  assert.deepEqual(await offers('/b'), ['bot'])
+  assert.deepEqual(await offers('/bot '), ['difficulty', 'remove', 'spawn'])
+  assert.deepEqual(await offers('/bot SPAWN e'), ['easy', 'expert'])
+  assert.deepEqual(await offers('/bot remove '), [])
+  assert.deepEqual(await offers('/bot sp '), [])
+})
+
 test('mineflayer, as mended, sprints with the right action and obeys its speed', async t => {
   const player = await (await startServer(t)).join('Alice', Fighter)
   const { mineflayer } = player

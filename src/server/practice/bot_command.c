@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "server/chat.h"
 #include "server/practice/round.h"
-#include "wire/player_packets.h"
+#include "wire/command_packets.h"
 
 #define USAGE "/bot spawn [difficulty], /bot remove or /bot difficulty [difficulty]"
 
@@ -22,16 +22,31 @@ static bool takes_difficulty(verb action)
     return action != VERB_REMOVE;
 }
 
-void bot_command_declare(packet_stream *out)
+enum { MOST_WORDS = 1 + VERB_COUNT * (1 + DIFFICULTY_COUNT) };
+
+/* Returns how many there are. */
+static int list_words(command_word words[MOST_WORDS])
 {
-    command_word words[1 + VERB_COUNT * (1 + DIFFICULTY_COUNT)] = {{command_names[0], 0, false}};
-    int count = 1;
+    int count = 0;
+    words[count++] = (command_word){command_names[0], 0, false};
     for (verb action = 0; action < VERB_COUNT; action++) {
         words[count++] = (command_word){verb_names[action], 1, true};
         for (int level = 0; takes_difficulty(action) && level < DIFFICULTY_COUNT; level++)
             words[count++] = (command_word){difficulty_names[level], 2, true};
     }
-    send_commands(out, words, count);
+    return count;
+}
+
+void bot_command_declare(packet_stream *out)
+{
+    command_word words[MOST_WORDS];
+    send_commands(out, words, list_words(words));
+}
+
+void bot_command_complete(packet_stream *out, const client_question *question)
+{
+    command_word words[MOST_WORDS];
+    send_completions(out, words, list_words(words), question);
 }
 
 /* The word's place among `names`, or -1 after telling the player what they may have meant. */

@@ -86,6 +86,9 @@ static void receive(void *player, const client_packet *packet)
     case CLIENT_COMMAND:
         bot_command_run(b, packet->text);
         break;
+    case CLIENT_COMPLETE:
+        bot_command_complete(b->out, &packet->question);
+        break;
     case CLIENT_SETTINGS:
         send_skin(b->out, PLAYER_ENTITY, packet->skin);
         break;

@@ -1,6 +1,7 @@
 /* After each frame's length, the expected bytes are those that the npm package minecraft-protocol
  * gives for the same values. */
 #include "nbt/hex.h"
+#include "wire/command_packets.h"
 #include "wire/entity_packets.h"
 #include "wire/player_packets.h"
 #include "wire/world_packets.h"
