@@ -39,7 +39,7 @@ pvp:
       strafe-chance: 0.5
       w-tap-chance: 0.6
       s-tap-chance: 0.4
-      jump-reset-chance: [0.05, 0.35]
+      jump-reset-chance: [0.2, 0.8]
     defense:
       shield-chance: 0.6
       shield-hold-ms: [800, 500]

@@ -43,7 +43,7 @@ typedef enum fray_swing_outcome {
     FRAY_SWING_MISSED,
     FRAY_SWING_LANDED,
     FRAY_SWING_BLOCKED,
-    FRAY_SWING_IGNORED, /* the target was still invulnerable from an earlier hit */
+    FRAY_SWING_IGNORED, /* it had no force, or the target was still invulnerable */
 } fray_swing_outcome;
 
 typedef struct fray_swing_event {

@@ -130,6 +130,7 @@ void brain_decide(mind *m, const world *w, const fighter *self)
     size_up(m, &t);
     aim(m, &t);
     use_hands(m, &t);
+    t.attack = t.attack && !ally_is_in_the_way(w, &t.seen, t.yaw, t.pitch);
     choose_footwork(m, &t);
     press(w, self, &t);
 }

@@ -3,9 +3,13 @@
 #include "bots/ground.h"
 #include "bots/hands.h"
 #include "bots/steering.h"
+#include "realtime/damage.h"
 
 /* A jump peaks after six ticks, and from the next a hit is a critical one. */
 enum { TICKS_TO_FALL = 7 };
+
+/* How long a ready weapon may find nothing to hit before the bot drops its footwork and runs. */
+enum { CHASE_AFTER_TICKS = 10 };
 
 enum { SHORTEST_STRAFE_TICKS = 7, LONGEST_STRAFE_TICKS = 22 };
 
@@ -18,8 +22,8 @@ static unsigned strafe_keys(mind *m, const thought *t)
     strafe *s = &m->strafe;
     if (--s->ticks_left <= 0) {
         double chance = m->traits[TRAIT_STRAFE_CHANCE] * m->model.orbit_bias;
-        int side = s->direction ? -s->direction : 2 * random_below(&m->random, 2) - 1;
-        *s = (strafe){.direction = random_chance(&m->random, chance) ? side : 0};
+        int way = s->direction ? -s->direction : 2 * random_below(&m->random, 2) - 1;
+        *s = (strafe){.direction = random_chance(&m->random, chance) ? way : 0};
         s->ticks_left = SHORTEST_STRAFE_TICKS +
                         random_below(&m->random, LONGEST_STRAFE_TICKS - SHORTEST_STRAFE_TICKS + 1);
     }
@@ -75,11 +79,25 @@ static unsigned crit_keys(const thought *t, unsigned keys)
     return closes ? keys | KEY_FORWARD : keys;
 }
 
-/* No reaction is quick enough for this. The jump is a bet that the hit comes in this very tick. */
+/* No reaction is quick enough for this. The jump is a bet that the hit comes in this very tick.
+ * What it gains is a sprinting jump's shove, so the bot must be sprinting and not swinging. */
 static bool expects_a_hit(const thought *t)
 {
+    const double lead_blocks = 0.1;
     const observation *o = &t->seen;
-    return t->foe_ticks_to_ready <= 0 && o->gap_blocks < REACH_BLOCKS && !o->foe->shield_up;
+    return t->foe_ticks_to_ready <= 0 && o->gap_blocks < REACH_BLOCKS + lead_blocks &&
+           !o->foe->shield_up;
+}
+
+/* Circling someone who will not stand and fight only lets them go. */
+static bool must_chase(const mind *m, const thought *t)
+{
+    const double walk_blocks_per_tick = 0.12;
+    const observation *o = &t->seen;
+    bool on_the_move = flat_length(o->foe->motion) > walk_blocks_per_tick;
+    bool comes_in = flat_dot(o->foe->motion, o->to_foe) < -walk_blocks_per_tick * o->gap_blocks;
+    return on_the_move && !comes_in && t->ticks_to_ready < -CHASE_AFTER_TICKS &&
+           !m->jumped_for_crit && !(t->keys & KEY_USE);
 }
 
 static unsigned fighting_keys(mind *m, const thought *t)
@@ -87,6 +105,9 @@ static unsigned fighting_keys(mind *m, const thought *t)
     const body *b = &t->seen.self->body;
     unsigned keys = KEY_SPRINT | spacing_keys(m, t);
     keys |= strafe_keys(m, t);
+    /* Even one who forgot to tap notices in the end that they are walking. */
+    if (b->sprint_spent && t->ticks_to_ready < -CHASE_AFTER_TICKS)
+        keys &= ~(unsigned)KEY_SPRINT;
     if (m->tap_ticks_left > 0) {
         keys &= ~(unsigned)(KEY_FORWARD | KEY_BACK);
         keys |= m->reset_under_way == RESET_S_TAP ? KEY_BACK : 0;
@@ -96,7 +117,8 @@ static unsigned fighting_keys(mind *m, const thought *t)
     if (!t->attack && !m->jumped_for_crit && should_jump_for_crit(m, t)) {
         m->jumped_for_crit = true;
         keys |= KEY_JUMP;
-    } else if (m->plan.jump_reset && b->on_ground && keys & KEY_FORWARD && expects_a_hit(t)) {
+    } else if (m->plan.jump_reset && b->on_ground && b->sprinting && !t->attack &&
+               keys & KEY_FORWARD && expects_a_hit(t)) {
         m->plan.jump_reset = false;
         m->jumped_for_reset = true;
         keys |= KEY_JUMP;
@@ -124,8 +146,14 @@ static unsigned travelling_keys(const thought *t)
     unsigned sprint = b->sprint_spent ? 0 : KEY_SPRINT;
     if (t->course.kind == COURSE_NONE)
         return siege_keys(t);
-    vec3 goal = t->course.kind == COURSE_DETOUR ? t->course.point : t->seen.foe_position;
-    return sprint | keys_toward(t->ahead, vec3_sub(goal, b->position));
+    if (t->course.kind == COURSE_DETOUR)
+        return sprint | keys_toward(t->ahead, vec3_sub(t->course.point, b->position));
+    /* Only jumping gains on a sprint. It cannot be steered, so it is for one who runs straight off.
+     */
+    const observation *o = &t->seen;
+    bool outrun = b->sprinting && o->foe->ticks_since_hurt >= WINDOW_TICKS &&
+                  flat_dot(o->foe->motion, t->ahead) > 0.85 * sprint_blocks_per_tick;
+    return sprint | (outrun ? KEY_JUMP : 0) | keys_toward(t->ahead, o->to_foe);
 }
 
 void choose_footwork(mind *m, thought *t)
@@ -140,7 +168,8 @@ void choose_footwork(mind *m, thought *t)
 
     bool can_hit_from_here = o->gap_blocks < m->plan.reach_blocks - spacing_slack_blocks &&
                              o->to_foe.y < STANDING_HEIGHT;
-    bool fights = t->engaged && (t->course.kind == COURSE_DIRECT || can_hit_from_here);
+    bool fights = t->engaged && (t->course.kind == COURSE_DIRECT || can_hit_from_here) &&
+                  (o->gap_blocks < 2 * crowded_blocks || !must_chase(m, t));
     unsigned keys = fights ? fighting_keys(m, t) : travelling_keys(t);
     m->tap_ticks_left -= m->tap_ticks_left > 0;
     double apart = flat_length(o->to_foe);

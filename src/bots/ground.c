@@ -6,31 +6,28 @@ static footing scan_column(const terrain *t, int x, int z, double from_y, double
 {
     double highest = from_y + JUMP_RISE_BLOCKS;
     double ceiling = INFINITY;
-    medium wading = MEDIUM_NONE;
+    footing found = {.kind = FOOTING_FIRM};
     int lowest_cell = floor_to_int(from_y - longest_drop - 1);
     for (int y = floor_to_int(highest + STANDING_HEIGHT - 0.1); y >= lowest_cell; y--) {
         const block_kind *block = terrain_at(t, x, y, z);
-        if (block->medium != MEDIUM_NONE && block->medium != MEDIUM_LADDER &&
-            y < from_y + STANDING_HEIGHT) {
-            if (block->medium == MEDIUM_LAVA)
-                return (footing){.kind = FOOTING_DROP};
-            /* Water floats a swimmer at its surface, however deep it is. */
-            if (block->medium == MEDIUM_WATER && y <= from_y && y >= from_y - longest_drop - 1)
-                return (footing){FOOTING_SLOW, y + 0.5};
-            wading = block->medium;
+        bool is_liquid = block->medium == MEDIUM_WATER || block->medium == MEDIUM_LAVA;
+        if (y < from_y + STANDING_HEIGHT &&
+            (is_liquid || block->medium == MEDIUM_WEB || block->panels)) {
+            found.panels |= block->panels;
+            found.kind = block->medium == MEDIUM_LAVA ? FOOTING_LAVA : FOOTING_SLOW;
         }
-        if (block->shape.count == 0)
+        /* A liquid floats a swimmer at its surface, however deep it is. */
+        if (is_liquid && y <= from_y && block->shape.count == 0)
+            return (footing){found.kind, found.panels, y + 0.5};
+        if (block->shape.count == 0 || block->panels)
             continue;
         double top = y + (double)block->top;
-        if (top > highest) {
+        if (top > highest)
             ceiling = y + (double)block->bottom;
-            if (ceiling < from_y + STANDING_HEIGHT)
-                return (footing){.kind = FOOTING_WALL};
-        } else if (top + STANDING_HEIGHT > ceiling) {
+        if ((top > highest ? from_y : top) + STANDING_HEIGHT > ceiling)
             return (footing){.kind = FOOTING_WALL};
-        } else if (top >= from_y - longest_drop) {
-            return (footing){wading == MEDIUM_NONE ? FOOTING_FIRM : FOOTING_SLOW, top};
-        }
+        if (top <= highest && top >= from_y - longest_drop)
+            return (footing){found.kind, found.panels, top};
     }
     return (footing){.kind = FOOTING_DROP};
 }
@@ -40,7 +37,8 @@ footing footing_at(const terrain *t, int x, int z, double from_y, double longest
     column seen = terrain_column(t, x, z);
     if (!seen.level || seen.top > from_y + JUMP_RISE_BLOCKS)
         return scan_column(t, x, z, from_y, longest_drop);
-    return (footing){seen.top >= from_y - longest_drop ? FOOTING_FIRM : FOOTING_DROP, seen.top};
+    return (footing){seen.top >= from_y - longest_drop ? FOOTING_FIRM : FOOTING_DROP,
+                     .y = seen.top};
 }
 
 bool has_room_to_rise(const terrain *t, int x, int z, double from_y, double rise)
@@ -48,7 +46,7 @@ bool has_room_to_rise(const terrain *t, int x, int z, double from_y, double rise
     double head = from_y + STANDING_HEIGHT;
     for (int y = floor_to_int(head); y < head + rise; y++) {
         const block_kind *block = terrain_at(t, x, y, z);
-        if (block->shape.count > 0 && y + (double)block->bottom < head + rise)
+        if (block->shape.count > 0 && !block->panels && y + (double)block->bottom < head + rise)
             return false;
     }
     return true;
@@ -101,6 +99,8 @@ bool can_walk_straight(const terrain *t, vec3 from, vec3 to, double short_by)
     double left_y = from.y;
     double right_y = from.y;
     if (length > short_by && !is_open_floor(t, from, to)) {
+        if (footing_at(t, floor_to_int(from.x), floor_to_int(from.z), from.y, 0).panels)
+            return false;
         /* One line for each shoulder. No column is narrow enough to pass between them. */
         vec3 shoulder = vec3_scale((vec3){line.z, 0, -line.x}, (BODY_HALF_WIDTH - 0.01) / length);
         line = vec3_scale(line, (length - short_by) / length);

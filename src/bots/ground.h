@@ -1,5 +1,5 @@
-/* Where a walker can stand, judged a column of blocks at a time. A block counts as filling its
- * column from its bottom to its top, so a bot never counts on squeezing past a post. */
+/* Where a walker can stand, judged a column of blocks at a time. Any block but a panel counts as
+ * filling its column from its bottom to its top, so a bot never counts on squeezing past a post. */
 #pragma once
 
 #include "realtime/terrain.h"
@@ -9,14 +9,16 @@
 
 typedef enum footing_kind {
     FOOTING_FIRM,
-    FOOTING_SLOW, /* in water or a web */
+    FOOTING_SLOW, /* in water or a web, or beside a door or a ladder */
+    FOOTING_LAVA,
     FOOTING_WALL, /* too high to jump onto, or no headroom */
-    FOOTING_DROP, /* too far down, or lava */
+    FOOTING_DROP, /* too far down */
 } footing_kind;
 
 typedef struct footing {
     footing_kind kind;
-    double y; /* of the feet, unless it is a wall or a drop */
+    unsigned panels; /* the sides that are closed, as in block_kind */
+    double y;        /* of the feet, unless it is a wall or a drop */
 } footing;
 
 /* What a walker whose feet are at `from_y` finds on entering a column. */
@@ -28,6 +30,11 @@ bool has_room_to_rise(const terrain *t, int x, int z, double from_y, double rise
 static inline bool can_stand(footing f)
 {
     return f.kind <= FOOTING_SLOW;
+}
+
+static inline bool is_dangerous(footing f)
+{
+    return f.kind == FOOTING_LAVA || f.kind == FOOTING_DROP;
 }
 
 /* Whether a body can go straight from `from` until it is within `short_by` of `to`, on firm ground,

@@ -124,3 +124,16 @@ bool perceive(perception *eyes, const world *w, const fighter *self, int delay_t
     };
     return true;
 }
+
+bool ally_is_in_the_way(const world *w, const observation *o, float yaw, float pitch)
+{
+    vec3 eye = body_eye(&o->self->body);
+    for (int seat = 0; seat < w->state->seats_used; seat++) {
+        const fighter *other = &w->state->fighters[seat];
+        if (other != o->self && other->team == o->self->team && is_alive(other) &&
+            ray_entry(eye, look_direction(yaw, pitch), body_box(&other->body)) <
+                lesser(REACH_BLOCKS, o->gap_blocks + 2 * BODY_HALF_WIDTH))
+            return true;
+    }
+    return false;
+}

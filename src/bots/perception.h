@@ -44,5 +44,8 @@ typedef struct observation {
 bool perceive(perception *eyes, const world *w, const fighter *self, int delay_ticks,
               observation *out);
 
+/* Whether a swing in that direction would meet a team-mate first. */
+bool ally_is_in_the_way(const world *w, const observation *o, float yaw, float pitch);
+
 /* The opponent's guessed position some ticks from now. */
 vec3 foe_position_in(const observation *o, int ticks);

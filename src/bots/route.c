@@ -103,34 +103,52 @@ static void offer(search *s, waypoint at, int cost, int16_t parent)
     sift_up(s, s->heap_count++, id);
 }
 
-static footing try_step(search *s, int16_t id, int dx, int dz)
+/* Lava is entered only by one who is in it already, and looking for the way out. */
+static bool can_enter(const search *s, waypoint from, footing here, footing step)
+{
+    bool passable = can_stand(step) || (step.kind == FOOTING_LAVA && here.kind == FOOTING_LAVA);
+    double rise = step.y - from.y;
+    return passable && (rise <= 0 || has_room_to_rise(s->terrain, from.x, from.z, from.y, rise));
+}
+
+static void step_to(search *s, int16_t id, int dx, int dz, footing step)
 {
     waypoint from = s->nodes[id].at;
-    footing step = footing_at(s->terrain, from.x + dx, from.z + dz, from.y, HARMLESS_DROP_BLOCKS);
     double rise = step.y - from.y;
-    if (!can_stand(step) ||
-        (rise > 0 && !has_room_to_rise(s->terrain, from.x, from.z, from.y, rise)))
-        return (footing){.kind = FOOTING_WALL};
     int cost = (dx && dz ? DIAGONAL_COST : STRAIGHT_COST) + (rise > 0 ? CLIMB_COST : 0) +
                (rise < -JUMP_RISE_BLOCKS ? DROP_COST : 0) +
-               (step.kind == FOOTING_SLOW ? SLOW_COST : 0);
+               (step.kind == FOOTING_FIRM ? 0 : SLOW_COST);
     offer(s, (waypoint){from.x + dx, from.z + dz, step.y}, s->nodes[id].cost + cost, id);
-    return step;
 }
 
 /* A diagonal is taken only where both columns beside it are level, so no corner is cut. */
 static void expand(search *s, int16_t id)
 {
-    static const int around[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    bool level[4];
+    static const int toward[4][2] = {
+        [SIDE_EAST] = {1, 0}, [SIDE_SOUTH] = {0, 1}, [SIDE_WEST] = {-1, 0}, [SIDE_NORTH] = {0, -1}};
+    const terrain *t = s->terrain;
+    waypoint from = s->nodes[id].at;
+    footing here = footing_at(t, from.x, from.z, from.y, 0);
+    bool level[4] = {0};
     for (int i = 0; i < 4; i++) {
-        footing step = try_step(s, id, around[i][0], around[i][1]);
-        level[i] = step.kind == FOOTING_FIRM && step.y == s->nodes[id].at.y;
+        int dx = toward[i][0];
+        int dz = toward[i][1];
+        footing step = footing_at(t, from.x + dx, from.z + dz, from.y, HARMLESS_DROP_BLOCKS);
+        bool shut = (here.panels >> i | step.panels >> (i + 2) % 4) & 1;
+        if (shut || !can_enter(s, from, here, step))
+            continue;
+        step_to(s, id, dx, dz, step);
+        level[i] = step.kind == FOOTING_FIRM && step.y == from.y;
     }
     for (int i = 0; i < 4; i++) {
         int j = (i + 1) % 4;
-        if (level[i] && level[j])
-            try_step(s, id, around[i][0] + around[j][0], around[i][1] + around[j][1]);
+        int dx = toward[i][0] + toward[j][0];
+        int dz = toward[i][1] + toward[j][1];
+        if (!level[i] || !level[j])
+            continue;
+        footing step = footing_at(t, from.x + dx, from.z + dz, from.y, HARMLESS_DROP_BLOCKS);
+        if (!step.panels && can_enter(s, from, here, step))
+            step_to(s, id, dx, dz, step);
     }
 }
 

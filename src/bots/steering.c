@@ -54,7 +54,7 @@ static unsigned avoid_drop(const surroundings *s, const thought *t, unsigned key
     unsigned others = keys & ~(unsigned)(SIDEWAYS | LENGTHWAYS | KEY_JUMP);
     const unsigned lesser_moves[] = {keys & LENGTHWAYS, keys & SIDEWAYS, 0};
     for (size_t i = 0; i < sizeof lesser_moves / sizeof *lesser_moves; i++)
-        if (footing_for(s, lesser_moves[i]).kind != FOOTING_DROP)
+        if (!is_dangerous(footing_for(s, lesser_moves[i])))
             return others | lesser_moves[i];
     /* Sneaking holds a body at any edge, so it can go on with what it meant to do. */
     if (b->on_ground)
@@ -82,7 +82,7 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
     bool shuns = !on_route && next.kind == FOOTING_SLOW && !b->media;
     if (!on_route && keys & SIDEWAYS && next.kind != FOOTING_FIRM && b->on_ground)
         turn_strafe_round(m, &s, keys);
-    if (next.kind == FOOTING_DROP)
+    if (is_dangerous(next))
         return avoid_drop(&s, t, keys);
     if (shuns)
         return keys & ~(unsigned)SIDEWAYS;

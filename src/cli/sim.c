@@ -16,7 +16,7 @@ enum {
     OPTION_THREADS = FIRST_LONG_OPTION,
 };
 
-/* Keeps the total of ticks below 2^53, where every JSON reader is still exact. */
+/* Years of work on one machine, and few enough that the total of ticks cannot overflow. */
 static const uint64_t max_fights = 1000000000000;
 
 typedef struct sim_options {

@@ -17,8 +17,9 @@ static bool read_name(reader *r, const field *f, const node *value, void *out)
     if (!read_text(r, f, value, out))
         return false;
     size_t length = strlen(value->text);
-    if (length == 0 || value->text[0] == ' ' || value->text[length - 1] == ' ')
-        return reader_expected(r, value, "a name with no space at either end");
+    if (length == 0 || value->text[0] == ' ' || value->text[length - 1] == ' ' ||
+        strstr(value->text, "  "))
+        return reader_expected(r, value, "a name of words with one space between them");
     return true;
 }
 
@@ -48,31 +49,28 @@ bool cast_add(cast *fighters, const fighter_head *head, place where, fray_error 
         fighters->team_names[team] = team_name;
     }
     fighters->names[fighters->count] = head->name;
+    fighters->name_hashes[fighters->count] = name_hash(head->name);
     fighters->teams[fighters->count++] = team;
     return true;
-}
-
-/* The text after `name`'s words, or NULL if it does not start with them. */
-static const char *after_name(const char *text, const char *name)
-{
-    char wanted[WORD_SIZE];
-    char found[WORD_SIZE];
-    while (text_next_word(&name, wanted))
-        if (!text_next_word(&text, found) || !names_match(wanted, found))
-            return NULL;
-    return text;
 }
 
 int cast_take_name(const cast *fighters, const char **cursor, fray_error *error)
 {
     int longest = -1;
     const char *rest = *cursor;
-    for (int i = 0; i < fighters->count; i++) {
-        const char *after = after_name(*cursor, fighters->names[i]);
-        if (after && after > rest) {
-            longest = i;
-            rest = after;
+    char words[MAX_NAME_BYTES + 1 + WORD_SIZE];
+    size_t length = 0;
+    for (const char *after = rest;
+         length <= MAX_NAME_BYTES && text_next_word(&after, words + length);) {
+        uint32_t hash = name_hash(words);
+        for (int i = 0; i < fighters->count; i++) {
+            if (fighters->name_hashes[i] == hash && names_match(fighters->names[i], words)) {
+                longest = i;
+                rest = after;
+            }
         }
+        length = strlen(words);
+        words[length++] = ' ';
     }
     if (longest < 0) {
         char word[WORD_SIZE];
@@ -101,14 +99,16 @@ bool script_line_read(reader *r, const cast *fighters, const node *value, script
 {
     if (value->kind != NODE_SCALAR)
         return reader_expected(r, value, "a line such as 'alex attack steve' or 'wait 10'");
-    const char *after_wait = after_name(value->text, "wait");
-    if (after_wait && read_wait(after_wait, out))
+    char first[WORD_SIZE];
+    const char *rest = value->text;
+    bool waits = text_next_word(&rest, first) && names_match(first, "wait");
+    if (waits && read_wait(rest, out))
         return true;
     *out = (script_line){.command = value->text};
     out->fighter = cast_take_name(fighters, &out->command, r->error);
     if (out->fighter >= 0)
         return true;
-    if (after_wait)
+    if (waits)
         return reader_expected(r, value, "'wait' and a whole number of ticks, up to 10000000");
     return error_locate(r->error, value->at);
 }

@@ -30,6 +30,7 @@ extern const schema fighter_head_schema;
 typedef struct cast {
     int count;
     const char *names[MAX_FIGHTERS];
+    uint32_t name_hashes[MAX_FIGHTERS];
     int teams[MAX_FIGHTERS];
     int team_count;
     const char *team_names[MAX_FIGHTERS];

@@ -19,8 +19,6 @@ void *reader_take(reader *r, size_t count, size_t size)
 
 static bool has_key(const schema *record, const char *key)
 {
-    if (record->version && names_match(key, "version"))
-        return true;
     for (const field *f = record->fields; f->read; f++)
         if (f->key ? names_match(f->key, key) : has_key(f->record, key))
             return true;
@@ -81,11 +79,15 @@ static bool unknown_key(reader *r, const node *key, const char *within, name_hin
 static bool check_keys(reader *r, const schema *record, const node *map)
 {
     for (size_t i = 0; i < map->count; i++) {
-        if (!has_key(record, map->keys[i]->text)) {
-            name_hint hint = name_hint_for(map->keys[i]->text);
-            offer_keys(record, &hint);
-            return unknown_key(r, map->keys[i], NULL, &hint);
-        }
+        const node *key = map->keys[i];
+        if (has_key(record, key->text) || (record->version && names_match(key->text, "version")))
+            continue;
+        for (const field *f = record->fields; f->read; f++)
+            if (f->key && f->record && has_key(f->record, key->text))
+                return error_at(r->error, key->at, "'%s' belongs under '%s:'", key->text, f->key);
+        name_hint hint = name_hint_for(key->text);
+        offer_keys(record, &hint);
+        return unknown_key(r, key, NULL, &hint);
     }
     return true;
 }

@@ -2,6 +2,63 @@
 
 #include "content/content.h"
 #include "pvp/rules.h"
+#include "realtime/collision.h"
+#include "realtime/placement.h"
+
+/* A client can be shown only so much, and must not meet an edge that the bot does not have. So
+ * ground without end is fenced in, well clear of the arena's blocks and spawns. */
+static bool fence_in(reader *r, pvp_setup *setup, place written_at)
+{
+    enum { MARGIN_BLOCKS = 48, HEIGHT_BLOCKS = 8 };
+    const terrain *t = &setup->world.terrain;
+    cell first = cell_at(setup->spawns[0]);
+    block_fill all = {first, first, .written_at = written_at};
+    for (int i = 1; i < setup->world.seats; i++)
+        fill_enclose(&all, cell_at(setup->spawns[i]), cell_at(setup->spawns[i]));
+    if (t->size.x > 0)
+        fill_enclose(&all, t->min, terrain_max(t));
+    all.min = (cell){all.min.x - MARGIN_BLOCKS, 0, all.min.z - MARGIN_BLOCKS};
+    all.max = (cell){all.max.x + MARGIN_BLOCKS,
+                     (int)clamp(all.max.y + HEIGHT_BLOCKS, HEIGHT_BLOCKS, WORLD_MAX_Y),
+                     all.max.z + MARGIN_BLOCKS};
+    if (!read_block_state(r, NULL, &(node){NODE_SCALAR, .text = "barrier"}, &all.block))
+        return false;
+    block_fill walls[] = {all, all, all, all};
+    walls[0].max.x = all.min.x;
+    walls[1].min.x = all.max.x;
+    walls[2].max.z = all.min.z;
+    walls[3].min.z = all.max.z;
+    return terrain_build(r, setup->world.content, &setup->stage, (block_fills){walls, 4},
+                         &setup->world.terrain);
+}
+
+/* One who joins over the void would die, respawn there, and die again. */
+static bool choose_spawns(pvp_setup *setup)
+{
+    const terrain *t = &setup->world.terrain;
+    const double whole_height = WORLD_MIN_Y - WORLD_MAX_Y - 1;
+    for (int i = 0; i < setup->world.seats; i++)
+        setup->spawns[i].x = NAN;
+    bool placed = place_fighters(t, &setup->stage, setup->spawns, setup->world.seats) < 0;
+    for (int i = 0; placed && i < setup->world.seats; i++) {
+        box space = body_box_at(setup->spawns[i], false);
+        placed = sweep_y(t, &space, whole_height) > whole_height;
+    }
+    return placed;
+}
+
+static bool compile(reader *r, const node *content, const pvp_venue *venue, fray_scenario *scenario)
+{
+    pvp_setup *setup =
+        pvp_compile_empty(r, content, venue->arena, venue->advanced, venue->seats, scenario);
+    if (!setup)
+        return false;
+    place at = venue->arena ? venue->arena->at : content->at;
+    if (!choose_spawns(setup))
+        return error_at(r->error, at, "this arena needs %d 'spawns', each with a floor under it",
+                        venue->seats);
+    return setup->stage.ground == AIR || fence_in(r, setup, at);
+}
 
 fray_scenario *pvp_host_scenario(const fray_content *content, const pvp_venue *venue,
                                  fray_error *error)
@@ -15,8 +72,7 @@ fray_scenario *pvp_host_scenario(const fray_content *content, const pvp_venue *v
         return NULL;
     scenario->rules = &pvp_rules;
     reader r = {.memory = &scenario->memory, .error = error};
-    if (pvp_compile_hosted(&r, node_get(content->tree, pvp_rules.name), venue->arena,
-                           venue->advanced, venue->seats, scenario))
+    if (compile(&r, node_get(content->tree, pvp_rules.name), venue, scenario))
         return scenario;
     fray_scenario_free(scenario);
     return NULL;
@@ -27,8 +83,8 @@ int pvp_join(fray_match *match, const pvp_guest *guest)
     pvp_match m = pvp_open(match);
     const pvp_setup *setup = m.setup;
     int seats = setup->world.seats;
-    vec3 spawn = start_position(&setup->world, &setup->stage, guest->spawn % seats, seats);
-    vec3 next = start_position(&setup->world, &setup->stage, (guest->spawn + 1) % seats, seats);
+    vec3 spawn = setup->spawns[guest->spawn % seats];
+    vec3 next = setup->spawns[(guest->spawn + 1) % seats];
     entrant who = plain_entrant;
     who.head.name = guest->name;
     who.yaw = yaw_of(vec3_sub(next, spawn));

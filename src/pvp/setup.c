@@ -62,7 +62,14 @@ static bool build_stage(reader *r, pvp_setup *setup, block_fills extra)
 
 bool pvp_check_content(reader *r, const node *content)
 {
-    return read_content(r, content) != NULL;
+    pvp_setup *setup = read_content(r, content);
+    if (!setup)
+        return false;
+    const realtime_content *read = setup->world.content;
+    for (size_t i = 0; i < read->arenas.count; i++)
+        if (!terrain_measure(r, &read->arenas.items[i], (block_fills){0}, &setup->world.terrain))
+            return false;
+    return true;
 }
 
 bool pvp_check_arena(reader *r, const node *document, const node *content)
@@ -145,11 +152,10 @@ static bool read_cast(reader *r, const written_scenario *written, pvp_setup *set
         if (!cast_add(&setup->cast, &entrants[i].head, entrants[i].written_at, r->error) ||
             !read_profile(r, setup, entrants[i].head.bot, &bots[i]))
             return false;
-    line_up(&setup->world, &setup->stage, entrants, &setup->cast,
-            written->mode ? &setup->mode->kit : NULL, starters);
     setup->starters = starters;
     setup->bots = bots;
-    return true;
+    return line_up(&setup->world, &setup->stage, entrants, &setup->cast,
+                   written->mode ? &setup->mode->kit : NULL, starters, r->error);
 }
 
 /* What hosted matches and scenarios have in common. */
@@ -202,14 +208,14 @@ bool pvp_compile(reader *r, const node *document, const node *content, fray_scen
     return !setup->scripted || script_compile(r, &setup->cast, written.head.script, &setup->script);
 }
 
-bool pvp_compile_hosted(reader *r, const node *content, const node *arena_name,
-                        const node *advanced, int seats, fray_scenario *scenario)
+pvp_setup *pvp_compile_empty(reader *r, const node *content, const node *arena_name,
+                             const node *advanced, int seats, fray_scenario *scenario)
 {
     written_scenario written = {
         .arena = arena_name, .advanced = advanced, .difficulty = GAME_NORMAL};
     pvp_setup *setup = read_content(r, content);
     if (!setup)
-        return false;
+        return NULL;
     setup->hosted = true;
-    return compile_world(r, &written, seats, setup, scenario);
+    return compile_world(r, &written, seats, setup, scenario) ? setup : NULL;
 }

@@ -31,7 +31,8 @@ typedef struct pvp_setup {
 
     bool scripted;
     script script;
-    bool hosted; /* fighters come and go, and the match has no end */
+    bool hosted;               /* fighters come and go, and the match has no end */
+    vec3 spawns[MAX_FIGHTERS]; /* of a hosted match: one for each seat */
     int time_limit_ticks;
 } pvp_setup;
 
@@ -45,8 +46,8 @@ bool pvp_check_content(reader *r, const node *content);
 bool pvp_compile(reader *r, const node *document, const node *content, fray_scenario *scenario);
 
 /* A scenario with no fighters, and `seats` for those who join. Either node may be NULL. */
-bool pvp_compile_hosted(reader *r, const node *content, const node *arena_name,
-                        const node *advanced, int seats, fray_scenario *scenario);
+pvp_setup *pvp_compile_empty(reader *r, const node *content, const node *arena_name,
+                             const node *advanced, int seats, fray_scenario *scenario);
 
 /* Validates an arena file's document. */
 bool pvp_check_arena(reader *r, const node *document, const node *content);

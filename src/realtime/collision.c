@@ -9,10 +9,7 @@ typedef struct cell_range {
 
 static inline cell_range cells_in(const box *space)
 {
-    return (cell_range){
-        {floor_to_int(space->min.x), floor_to_int(space->min.y), floor_to_int(space->min.z)},
-        {floor_to_int(space->max.x), floor_to_int(space->max.y), floor_to_int(space->max.z)},
-    };
+    return (cell_range){cell_at(space->min), cell_at(space->max)};
 }
 
 static inline double *along(vec3 *v, int axis)

@@ -1,5 +1,7 @@
 #include "realtime/content.h"
 
+#include "core/text.h"
+
 static const char *const item_kind_names[] = {"plain",      "weapon",   "sword", "shield", "helmet",
                                               "chestplate", "leggings", "boots", NULL};
 
@@ -36,7 +38,25 @@ static const field item_fields[] = {
 };
 static const item_type bare_item = {.stack_size = 1, .damage = 1, .attack_speed = 4};
 static const schema item_schema = {item_fields, sizeof(item_type), .defaults = &bare_item};
-static const field item_element = ELEMENT(item_type, read_record, .record = &item_schema);
+
+/* A figure that the item's kind would never use is a mistake. */
+static bool read_item(reader *r, const field *f, const node *value, void *out)
+{
+    static const char *const worn_keys[] = {"armor", "toughness", "knockback-resistance", NULL};
+    if (!read_record(r, f, value, out))
+        return false;
+    item_kind kind = ((const item_type *)out)->kind;
+    for (size_t i = 0; i < value->count; i++) {
+        const node *key = value->keys[i];
+        if (kind < ITEM_HELMET && name_index(key->text, worn_keys) >= 0)
+            return error_at(r->error, key->at, "only armour can have '%s'", key->text);
+        if (kind != ITEM_SHIELD && names_match(key->text, "raise-ticks"))
+            return error_at(r->error, key->at, "only a shield can have '%s'", key->text);
+    }
+    return true;
+}
+
+static const field item_element = ELEMENT(item_type, read_item, .record = &item_schema);
 
 static const field scaling_fields[] = {
     FIELD("base", scaling, base, read_number, .max = 100),

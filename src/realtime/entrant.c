@@ -1,11 +1,10 @@
 #include "realtime/entrant.h"
 
 #include "realtime/body.h"
-#include "realtime/collision.h"
+#include "realtime/placement.h"
 
 #include <stdio.h>
 
-static const double start_gap_blocks = 12;
 static const float usual_health = 20;
 
 const entrant plain_entrant = {
@@ -61,8 +60,7 @@ fighter entrant_to_fighter(const world_setup *setup, const entrant *who, const k
 {
     fighter f = {
         .max_health = given_or(who->max_health, given_or(who->health, usual_health)),
-        .hunger = {.food = (int)greater(who->food, setup->lowest_food),
-                   .saturation = who->saturation},
+        .hunger = {.food = who->food, .saturation = who->saturation},
         .charge_ticks = LONG_AGO_TICKS,
         .charge_rate = 1,
     };
@@ -78,50 +76,6 @@ fighter entrant_to_fighter(const world_setup *setup, const entrant *who, const k
     return f;
 }
 
-/* From the centre of the ring. Two fighters stand on the z axis, the first facing +z. */
-static vec3 ring_offset(int index, int count)
-{
-    if (count < 2)
-        return (vec3){0};
-    double radius = start_gap_blocks / 2 / game_sine_cosine(180.0F / (float)count).sine;
-    vec3 inward = yaw_direction(360.0F * (float)index / (float)count);
-    return vec3_scale(inward, -radius);
-}
-
-/* Lifts a position out of any blocks, onto the top of them. */
-static vec3 on_surface(const terrain *t, vec3 position)
-{
-    box space = body_box_at(position, false);
-    int lift = 0;
-    for (; position.y + lift <= WORLD_MAX_Y && !box_is_free(t, &space); lift++)
-        space = box_moved(space, (vec3){.y = 1});
-    position.y += lift + (lift > 0 ? sweep_y(t, &space, -1) : 0);
-    return position;
-}
-
-vec3 start_position(const world_setup *setup, const arena *stage, int index, int count)
-{
-    if ((size_t)count <= stage->spawns.count)
-        return stage->spawns.items[index];
-    return on_surface(&setup->terrain, vec3_add((vec3){0.5, 0, 0.5}, ring_offset(index, count)));
-}
-
-/* Where the arena has no spawns for them, the ring moves to take in the first who was placed. */
-static vec3 position_of(const world_setup *setup, const arena *stage, const entrant *entrants,
-                        int index, int count)
-{
-    if (!isnan(entrants[index].at.x))
-        return entrants[index].at;
-    for (int placed = 0; placed < count && (size_t)count > stage->spawns.count; placed++) {
-        if (!isnan(entrants[placed].at.x)) {
-            vec3 spot = vec3_sub(entrants[placed].at, ring_offset(placed, count));
-            spot.y = 0;
-            return on_surface(&setup->terrain, vec3_add(spot, ring_offset(index, count)));
-        }
-    }
-    return start_position(setup, stage, index, count);
-}
-
 static void face_nearest_opponent(fighter *f, const fighter *fighters, int count)
 {
     double nearest = INFINITY;
@@ -134,15 +88,23 @@ static void face_nearest_opponent(fighter *f, const fighter *fighters, int count
     }
 }
 
-void line_up(const world_setup *setup, const arena *stage, const entrant *entrants,
-             const cast *names, const kit *standard, fighter *fighters)
+bool line_up(const world_setup *setup, const arena *stage, const entrant *entrants,
+             const cast *names, const kit *standard, fighter *fighters, fray_error *error)
 {
+    vec3 positions[MAX_FIGHTERS];
+    for (int i = 0; i < names->count; i++)
+        positions[i] = entrants[i].at;
+    int homeless = place_fighters(&setup->terrain, stage, positions, names->count);
+    if (homeless >= 0)
+        return error_at(error, entrants[homeless].written_at,
+                        "found no free floor for '%s' to start on; give it an 'at'",
+                        names->names[homeless]);
     for (int i = 0; i < names->count; i++) {
-        vec3 position = position_of(setup, stage, entrants, i, names->count);
-        fighters[i] = entrant_to_fighter(setup, &entrants[i], standard, position);
+        fighters[i] = entrant_to_fighter(setup, &entrants[i], standard, positions[i]);
         fighters[i].team = names->teams[i];
     }
     for (int i = 0; i < names->count; i++)
         if (isnan(entrants[i].yaw))
             face_nearest_opponent(&fighters[i], fighters, names->count);
+    return true;
 }

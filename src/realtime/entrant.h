@@ -29,10 +29,6 @@ extern const field entrant_element;
 fighter entrant_to_fighter(const world_setup *setup, const entrant *who, const kit *standard,
                            vec3 position);
 
-/* The arena's spawn of that index. If it has too few, a place on a ring of `count`, 12 blocks from
- * its neighbours. */
-vec3 start_position(const world_setup *setup, const arena *stage, int index, int count);
-
 /* Fills `fighters` with all the entrants, placed, and facing their nearest opponents. */
-void line_up(const world_setup *setup, const arena *stage, const entrant *entrants,
-             const cast *names, const kit *standard, fighter *fighters);
+bool line_up(const world_setup *setup, const arena *stage, const entrant *entrants,
+             const cast *names, const kit *standard, fighter *fighters, fray_error *error);

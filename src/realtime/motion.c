@@ -26,13 +26,14 @@ static bool in_liquid(const body *b)
 
 /* A sprint outlasts its key. One that a hit has ended starts again only after forward or sprint
  * has been let go, which is what a W-tap is for. */
-static void update_sprint(fighter *f, bool using_item)
+static void update_sprint(const world *w, fighter *f, bool using_item)
 {
     body *b = &f->body;
     bool forward = key_axis(f->keys, KEY_FORWARD, KEY_BACK) > 0;
     bool asked = forward && f->keys & KEY_SPRINT;
     b->sprint_spent &= asked;
-    bool able = forward && !using_item && !b->sneaking && f->hunger.food >= FOOD_TO_SPRINT;
+    bool fed = f->hunger.food >= FOOD_TO_SPRINT || w->setup->lowest_food >= FOOD_TO_SPRINT;
+    bool able = forward && !using_item && !b->sneaking && fed;
     b->sprinting = able && !b->sprint_spent && (asked || (b->sprinting && !b->against_wall));
 }
 
@@ -192,7 +193,7 @@ void motion_tick(const world *w, fighter *f)
         b->velocity = b->knockback;
     snap_tiny_speeds(&b->velocity);
     body_update_pose(w, f);
-    update_sprint(f, using_item);
+    update_sprint(w, f, using_item);
     jump_or_swim(f);
     accelerate(w, f, using_item);
 

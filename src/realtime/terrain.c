@@ -10,6 +10,23 @@ typedef struct builder {
     uint16_t *kind_of_state; /* one more than the index; 0 until the state is first used */
 } builder;
 
+static uint8_t panels_of(block_shape shape)
+{
+    const double thickest = 0.2;
+    unsigned panels = 0;
+    for (int i = 0; i < shape.count; i++) {
+        const box *part = &shape.boxes[i];
+        unsigned sides = (unsigned)((part->min.x > 1 - thickest) << SIDE_EAST |
+                                    (part->min.z > 1 - thickest) << SIDE_SOUTH |
+                                    (part->max.x < thickest) << SIDE_WEST |
+                                    (part->max.z < thickest) << SIDE_NORTH);
+        if (!sides)
+            return 0;
+        panels |= sides;
+    }
+    return (uint8_t)panels;
+}
+
 static uint16_t add_kind(builder *b, block_state state)
 {
     int listed = TABLE_FIND(b->content->blocks, block_type_of(state)->name);
@@ -21,6 +38,7 @@ static uint16_t add_kind(builder *b, block_state state)
         .speed_factor = traits->speed_factor,
         .medium = soaked ? MEDIUM_WATER : traits->medium,
         .state = state,
+        .panels = panels_of(block_shape_of(state)),
     };
     for (int i = 0; i < kind.shape.count; i++) {
         kind.bottom = (float)lesser(i == 0 ? 1 : kind.bottom, kind.shape.boxes[i].min.y);
@@ -52,17 +70,15 @@ static const block_fill *fill_at(const arena *base, block_fills extra, size_t in
                                       : &extra.items[index - base->blocks.count];
 }
 
-static void enclose(block_fill *bounds, const block_fill *fill)
+void fill_enclose(block_fill *bounds, cell min, cell max)
 {
-    bounds->min =
-        (cell){(int)lesser(bounds->min.x, fill->min.x), (int)lesser(bounds->min.y, fill->min.y),
-               (int)lesser(bounds->min.z, fill->min.z)};
-    bounds->max =
-        (cell){(int)greater(bounds->max.x, fill->max.x), (int)greater(bounds->max.y, fill->max.y),
-               (int)greater(bounds->max.z, fill->max.z)};
+    bounds->min = (cell){(int)lesser(bounds->min.x, min.x), (int)lesser(bounds->min.y, min.y),
+                         (int)lesser(bounds->min.z, min.z)};
+    bounds->max = (cell){(int)greater(bounds->max.x, max.x), (int)greater(bounds->max.y, max.y),
+                         (int)greater(bounds->max.z, max.z)};
 }
 
-static bool measure(reader *r, const arena *base, block_fills extra, terrain *out)
+bool terrain_measure(reader *r, const arena *base, block_fills extra, terrain *out)
 {
     size_t count = base->blocks.count + extra.count;
     if (count == 0)
@@ -71,7 +87,7 @@ static bool measure(reader *r, const arena *base, block_fills extra, terrain *ou
     int64_t filled = 0;
     for (size_t i = 0; i < count; i++) {
         const block_fill *fill = fill_at(base, extra, i);
-        enclose(&bounds, fill);
+        fill_enclose(&bounds, fill->min, fill->max);
         filled += volume_of(fill);
         if (volume_of(&bounds) > MAX_TERRAIN_CELLS)
             return error_at(r->error, fill->written_at,
@@ -140,7 +156,7 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
                    terrain *out)
 {
     *out = (terrain){0};
-    if (!measure(r, base, extra, out))
+    if (!terrain_measure(r, base, extra, out))
         return false;
     size_t fill_count = base->blocks.count + extra.count;
     size_t cell_count = (size_t)out->size.x * out->size.y * out->size.z;
@@ -155,8 +171,8 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
 
     add_kind(&b, AIR);
     add_kind(&b, base->ground);
-    cell ground_max = {out->min.x + out->size.x - 1, (int)lesser(out->min.y + out->size.y, 0) - 1,
-                       out->min.z + out->size.z - 1};
+    cell ground_max = terrain_max(out);
+    ground_max.y = (int)lesser(ground_max.y, -1);
     paint(out, cells, out->min, ground_max, GROUND_KIND);
     for (size_t i = 0; i < fill_count; i++) {
         const block_fill *fill = fill_at(base, extra, i);

@@ -9,6 +9,8 @@ enum {
     MAX_FILLED_CELLS = 1 << 26,  /* over all fills, overlaps counted again */
 };
 
+typedef enum side { SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_NORTH } side;
+
 /* All that the rules need to know about one block state. */
 typedef struct block_kind {
     block_shape shape;
@@ -17,6 +19,9 @@ typedef struct block_kind {
     float speed_factor;
     medium medium;
     block_state state;
+    /* For a door, a ladder and the like, which leave room for a body: the sides that they close, as
+     * bits. Otherwise 0. */
+    uint8_t panels;
 } block_kind;
 
 enum { AIR_KIND, GROUND_KIND };
@@ -57,10 +62,28 @@ static inline column terrain_column(const terrain *t, int x, int z)
     return t->columns[dx < width && dz < depth ? dz * width + dx : depth * width];
 }
 
+static inline cell cell_at(vec3 point)
+{
+    return (cell){floor_to_int(point.x), floor_to_int(point.y), floor_to_int(point.z)};
+}
+
 static inline const block_kind *terrain_at_point(const terrain *t, vec3 point)
 {
-    return terrain_at(t, floor_to_int(point.x), floor_to_int(point.y), floor_to_int(point.z));
+    cell at = cell_at(point);
+    return terrain_at(t, at.x, at.y, at.z);
 }
+
+/* The grid's far corner, which is inside it. */
+static inline cell terrain_max(const terrain *t)
+{
+    return (cell){t->min.x + t->size.x - 1, t->min.y + t->size.y - 1, t->min.z + t->size.z - 1};
+}
+
+/* Grows `bounds` to hold the box from `min` to `max`. */
+void fill_enclose(block_fill *bounds, cell min, cell max);
+
+/* Sets only `min` and `size`, checking the limits. */
+bool terrain_measure(reader *r, const arena *base, block_fills extra, terrain *out);
 
 /* Builds `base` with `extra` set into it. */
 bool terrain_build(reader *r, const realtime_content *content, const arena *base, block_fills extra,

@@ -1,6 +1,7 @@
 #include "server/config.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "content/document.h"
 #include "pvp/host.h"
@@ -41,7 +42,6 @@ const char server_config_template[] =
     "#    shield-chance: 0.35 # at every difficulty\n";
 
 typedef struct written_config {
-    int version;
     struct written_bot {
         const node *mode;
         difficulty level;
@@ -80,13 +80,12 @@ static const field server_fields[] = {
 static const schema server_schema = {.fields = server_fields};
 
 static const field config_fields[] = {
-    FIELD("version", written_config, version, read_int, .min = 1, .max = 1),
     FIELD("bot", written_config, bot, read_record, .record = &bot_schema),
     FIELD("server", written_config, server, read_record, .record = &server_schema),
     FIELD("advanced", written_config, advanced, read_node),
     {0},
 };
-static const schema config_schema = {.fields = config_fields};
+static const schema config_schema = {.fields = config_fields, .version = 1};
 
 static bool read_over_template(reader *r, const char *path, written_config *written)
 {
@@ -156,6 +155,9 @@ void server_config_free(server_config *config)
 
 bool server_config_recognises(const char *path)
 {
+    const char *slash = strrchr(path, '/');
+    if (strcmp(slash ? slash + 1 : path, "config.yml") == 0)
+        return true;
     region memory = {0};
     const node *document = document_load(&memory, path, NULL);
     /* A scenario may have `advanced` too. */

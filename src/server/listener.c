@@ -17,7 +17,7 @@ typedef struct listener {
     uv_loop_t loop;
     uv_tcp_t socket;
     uv_timer_t timer;
-    uv_signal_t interrupt, terminate;
+    uv_signal_t interrupt, terminate, hang_up;
     uint64_t next_tick_ms;
     char read_space[READ_BYTES]; /* shared: the logic has taken each read before the next */
 } listener;
@@ -181,6 +181,11 @@ static void start_clock_and_signals(listener *self)
     uv_signal_start(&self->interrupt, on_stop_signal, SIGINT);
     uv_signal_init(&self->loop, &self->terminate);
     uv_signal_start(&self->terminate, on_stop_signal, SIGTERM);
+    /* The terminal has closed. Under nohup that is ignored, and stays so. */
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) {
+        uv_signal_init(&self->loop, &self->hang_up);
+        uv_signal_start(&self->hang_up, on_stop_signal, SIGHUP);
+    }
     self->next_tick_ms = uv_now(&self->loop);
     uv_timer_init(&self->loop, &self->timer);
     uv_timer_start(&self->timer, on_tick, 0, 0);

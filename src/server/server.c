@@ -5,6 +5,7 @@
 #include "server/chat.h"
 #include "server/login.h"
 #include "wire/connection_packets.h"
+#include "wire/player_packets.h"
 
 struct server {
     server_settings settings;
@@ -88,6 +89,9 @@ static void handle_play(server *self, session *client, const client_packet *pack
     switch (packet->type) {
     case CLIENT_PING:
         send_pong(&client->out, PROTOCOL_PLAY, packet->token);
+        break;
+    case CLIENT_STATISTICS:
+        send_no_statistics(&client->out);
         break;
     case CLIENT_CHAT:
         chat_relay(&self->sessions, client, packet->text);

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-blow blow_gather(const fray_match *match, size_t index)
+told_blow blow_gather(const fray_match *match, size_t index)
 {
-    blow gathered = {.swing = fray_match_event(match, index)};
+    told_blow gathered = {.swing = fray_match_event(match, index)};
     const fray_event *event;
     while ((event = fray_match_event(match, ++index)) && event->type != FRAY_EVENT_SWING) {
         if (event->source != gathered.swing->source || event->target != gathered.swing->target)
@@ -21,7 +21,7 @@ blow blow_gather(const fray_match *match, size_t index)
     return gathered;
 }
 
-bool blow_includes(const blow *gathered, const fray_event *event)
+bool blow_includes(const told_blow *gathered, const fray_event *event)
 {
     return event == gathered->swing || event == gathered->damage || event == gathered->block ||
            event == gathered->guard_break || event == gathered->knockback;

@@ -7,15 +7,15 @@
 #include "fray/fray.h"
 
 /* What a swing did to its own target. Whatever did not happen is NULL. */
-typedef struct blow {
+typedef struct told_blow {
     const fray_event *swing;
     const fray_event *damage;
     const fray_event *block;
     const fray_event *guard_break;
     const fray_event *knockback; /* the last, since each replaces the velocity */
-} blow;
+} told_blow;
 
 /* The blow that starts with the swing at `index` of the latest step's events. */
-blow blow_gather(const fray_match *match, size_t index);
+told_blow blow_gather(const fray_match *match, size_t index);
 
-bool blow_includes(const blow *gathered, const fray_event *event);
+bool blow_includes(const told_blow *gathered, const fray_event *event);

@@ -92,7 +92,7 @@ static const char *hit_phrase(fray_swing_kind kind)
     }
 }
 
-static void say_hit(const narrator *n, const blow *hit)
+static void say_hit(const narrator *n, const told_blow *hit)
 {
     say(n, hit_phrase(hit->swing->swing.kind), hit->swing);
     say_amount(n, hit->damage);
@@ -106,7 +106,7 @@ static void say_hit(const narrator *n, const blow *hit)
     say_health_left(n, hit->damage);
 }
 
-static void tell_blow(const narrator *n, const blow *told)
+static void tell_blow(const narrator *n, const told_blow *told)
 {
     say_clock(n, told->swing->tick);
     if (told->damage)
@@ -213,7 +213,7 @@ static void tell_line_up(const narrator *n)
 
 static void tell_step(const narrator *n)
 {
-    blow latest = {0};
+    told_blow latest = {0};
     const fray_event *event;
     for (size_t i = 0; (event = fray_match_event(n->match, i)); i++) {
         /* Bots miss and strafe all the time. After the first, the closing count says it better. */

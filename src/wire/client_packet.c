@@ -113,7 +113,7 @@ static void read_respawn(wire_reader *in, client_packet *packet)
 {
     enum { RESPAWN, REQUEST_STATISTICS };
     if (take_up_to(in, REQUEST_STATISTICS) != RESPAWN)
-        packet->type = CLIENT_IGNORED;
+        packet->type = CLIENT_STATISTICS;
 }
 
 static double take_coordinate(wire_reader *in)

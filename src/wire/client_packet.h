@@ -20,6 +20,7 @@ typedef enum client_packet_type {
     CLIENT_TELEPORT_ACK,
     CLIENT_LOADED,
     CLIENT_RESPAWN,
+    CLIENT_STATISTICS,
     CLIENT_TICK_END,
     CLIENT_MOVE,
     CLIENT_SNEAK,

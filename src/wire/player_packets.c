@@ -95,3 +95,27 @@ void send_action_bar(packet_stream *stream, text_color color, const char *text)
 {
     send_system_text(stream, color, text, true);
 }
+
+void send_no_statistics(packet_stream *stream)
+{
+    put_varint(packet_begin(stream, PLAY_OUT_STATISTICS), 0);
+    packet_end(stream);
+}
+
+void send_no_pushing(packet_stream *stream, const char *player_name)
+{
+    enum { CREATE_TEAM = 0, NAME_TAG_ALWAYS = 0, COLLISION_NEVER = 1, COLOR_WHITE = 15 };
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_TEAMS);
+    put_string(out, "solo");
+    put_u8(out, CREATE_TEAM);
+    put_text(out, TEXT_WHITE, "solo");
+    put_u8(out, 0); /* friendly fire, and seeing invisible friends */
+    put_varint(out, NAME_TAG_ALWAYS);
+    put_varint(out, COLLISION_NEVER);
+    put_varint(out, COLOR_WHITE);
+    put_text(out, TEXT_WHITE, ""); /* before each name */
+    put_text(out, TEXT_WHITE, ""); /* after it */
+    put_varint(out, 1);
+    put_string(out, player_name);
+    packet_end(stream);
+}

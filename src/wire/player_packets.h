@@ -25,3 +25,9 @@ void send_cooldown(packet_stream *stream, const char *group, int ticks);
 
 void send_chat(packet_stream *stream, text_color color, const char *text);
 void send_action_bar(packet_stream *stream, text_color color, const char *text);
+
+/* The statistics screen waits for an answer, even an empty one. */
+void send_no_statistics(packet_stream *stream);
+
+/* Stops the client from shoving its player away from others, by putting it on a team of one. */
+void send_no_pushing(packet_stream *stream, const char *player_name);

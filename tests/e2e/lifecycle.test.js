@@ -14,7 +14,7 @@ async function failToStart (t, options) {
   return { code, stderr: fray.stderr }
 }
 
-for (const signal of ['SIGINT', 'SIGTERM']) {
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
   test(`${signal} tells every client why, and exits with 0`, async t => {
     const server = await startServer(t)
     const fighting = await server.join('Alice')

@@ -51,6 +51,15 @@ test('mineflayer asks for completions, and gets those of the word that it is typ
   assert.deepEqual(await offers('/bot sp '), [])
 })
 
+test('the player is on a team that is never pushed, and has no statistics', async t => {
+  const player = await (await startServer(t)).join('Alice', Fighter)
+  const received = name => player.checker.packets.find(packet => packet.name === name)?.data
+  player.client.write('client_command', { actionId: 'request_stats' })
+  assert.deepEqual((await player.until('statistics', () => received('statistics'))).entries, [])
+  assert.equal(received('teams').collisionRule, 'never')
+  assert.deepEqual(received('teams').players, ['Alice'])
+})
+
 test('mineflayer, as mended, sprints with the right action and obeys its speed', async t => {
   const player = await (await startServer(t)).join('Alice', Fighter)
   const { mineflayer } = player

@@ -26,7 +26,10 @@ typedef enum round_phase {
 /* The client's latest word on what it is doing. */
 typedef struct controls {
     vec3 position;
+    float yaw, pitch;
     int hotbar_slot;
+    int moves_since_step;
+    bool move_is_held_back;
     bool on_ground;
     bool against_wall;
     bool sneaking;

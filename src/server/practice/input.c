@@ -29,42 +29,69 @@ static void set_using_item(bout *b, bool using_item)
     set_key(b, KEY_USE, using_item);
 }
 
-static void report_position(bout *b)
+/* Hands the engine all that the client has said of its place. */
+static void report_place(bout *b)
 {
-    const controls *said = &b->said;
+    controls *said = &b->said;
+    said->move_is_held_back = false;
+    bout_submit(b, (command){COMMAND_LOOK, .look = {said->yaw, said->pitch}});
     bout_submit(b, (command){COMMAND_REPORT,
                              .report = {said->position, said->on_ground, said->against_wall}});
 }
 
+/* After a long stall, moves are merged, which leaves the engine room for what the player did. */
+static void report_move(bout *b)
+{
+    enum { MOST_MOVES_PER_TICK = MAX_COMMANDS_PER_TICK / 4 };
+    if (++b->said.moves_since_step <= MOST_MOVES_PER_TICK)
+        report_place(b);
+    else
+        b->said.move_is_held_back = true;
+}
+
+void input_catch_up(bout *b)
+{
+    if (b->said.move_is_held_back)
+        report_place(b);
+    b->said.moves_since_step = 0;
+}
+
 static void move(bout *b, const client_move *moved)
 {
+    controls *said = &b->said;
     if (moved->has_position && !stage_is_near(&b->hall->stage, moved->place.at)) {
         /* The dead keep falling, and need not be fetched back. */
         if (is_alive(player_of(b)))
             session_teleport(b->client, place_of_body(&player_of(b)->body));
         return;
     }
-    if (moved->has_look)
-        bout_submit(b, (command){COMMAND_LOOK, .look = {moved->place.yaw, moved->place.pitch}});
+    if (moved->has_look) {
+        said->yaw = moved->place.yaw;
+        said->pitch = moved->place.pitch;
+    }
+    if (moved->has_position && flat_length(vec3_sub(moved->place.at, said->position)) > 0)
+        b->loading_ticks = 0;
     if (moved->has_position)
-        b->said.position = moved->place.at;
-    b->said.on_ground = moved->place.on_ground;
-    b->said.against_wall = moved->against_wall;
-    b->said.moved_this_tick = true;
-    report_position(b);
+        said->position = moved->place.at;
+    said->on_ground = moved->place.on_ground;
+    said->against_wall = moved->against_wall;
+    said->moved_this_tick = true;
+    report_move(b);
 }
 
 static void end_client_tick(bout *b)
 {
     /* A client that stands still says nothing, but a sweep depends on its latest move. */
     if (!b->said.moved_this_tick)
-        report_position(b);
+        report_move(b);
     b->said.moved_this_tick = false;
     b->said.swing_is_spent = false;
 }
 
 static void attack(bout *b, int32_t entity)
 {
+    if (b->said.move_is_held_back)
+        report_place(b);
     bool at_bot = bot_of(b) && entity == b->bot_entity;
     bout_submit(b, (command){COMMAND_HIT, .target = at_bot ? bot_of(b)->id : (fighter_id){0}});
     b->said.swing_is_spent = true;
@@ -197,12 +224,14 @@ static void restate_controls(bout *b)
     set_sprinting(b, b->said.sprinting);
     set_using_item(b, b->said.using_item);
     select_slot(b, b->said.hotbar_slot);
+    report_place(b);
 }
 
 void input_start_afresh(bout *b)
 {
     const fighter *player = player_of(b);
     b->said = (controls){.position = player->body.position,
+                         .yaw = player->body.yaw,
                          .on_ground = player->body.on_ground,
                          .hotbar_slot = player->selected_slot,
                          .sneaking = b->said.sneaking,

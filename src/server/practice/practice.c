@@ -8,6 +8,7 @@
 #include "server/practice/round.h"
 #include "server/practice/stage.h"
 #include "wire/entity_packets.h"
+#include "wire/player_packets.h"
 #include "wire/world_packets.h"
 
 /* Of version 4, so it is no offline player's, not even one who takes the bot's name. */
@@ -42,6 +43,8 @@ static void greet(bout *b)
                                   .max_players = b->hall->max_players,
                                   .view_distance = terrain_view_distance(&b->hall->stage)});
     send_profile(b->out, &b->client->profile);
+    /* The engine's bodies pass through each other, so a client must not be the only one shoved. */
+    send_no_pushing(b->out, b->client->profile.name);
     bot_command_declare(b->out);
     round_enter_world(b);
     chat_tell(b->client, TEXT_GOLD,
@@ -84,6 +87,7 @@ static void receive(void *player, const client_packet *packet)
     bout *b = player;
     switch (packet->type) {
     case CLIENT_COMMAND:
+        b->loading_ticks = 0;
         bot_command_run(b, packet->text);
         break;
     case CLIENT_COMPLETE:

@@ -112,7 +112,9 @@ static void win(bout *b)
 static void lose(bout *b)
 {
     bool fighting = b->phase == ROUND_FIGHTING;
-    if (fighting) {
+    if (fighting && !is_alive(bot_of(b))) {
+        chat_tell(b->client, TEXT_GOLD, "A draw: you both fell.");
+    } else if (fighting) {
         b->losses++;
         tell_score(b, TEXT_RED, "The bot won", bot_of(b));
     }
@@ -137,6 +139,7 @@ static void advance(bout *b)
 void round_tick(bout *b)
 {
     b->loading_ticks -= b->loading_ticks > 0;
+    input_catch_up(b);
     fray_match_step(b->match);
     effects_show(b);
     input_settle(b);

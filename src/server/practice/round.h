@@ -6,8 +6,8 @@
 enum {
     PAUSE_BEFORE_FIGHT_TICKS = 2 * FRAY_TICKS_PER_SECOND,
     PAUSE_AFTER_WIN_TICKS = FRAY_TICKS_PER_SECOND, /* as long as a body takes to fall over */
-    /* For clients that never say when they have loaded. */
-    LOADING_PATIENCE_TICKS = 10 * FRAY_TICKS_PER_SECOND,
+    /* For a client that neither says that it has loaded, nor shows it by moving or typing. */
+    LOADING_PATIENCE_TICKS = 60 * FRAY_TICKS_PER_SECOND,
 };
 
 /* All that follows the packet that joins or respawns a player. */

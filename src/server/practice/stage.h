@@ -4,10 +4,7 @@
 #include "pvp/setup.h"
 #include "wire/chunk.h"
 
-/* How much is sent, round the spawns, of ground that has no end. */
-enum { OPEN_GROUND_BLOCKS = 48 };
-
-/* Holds the spawns and every block that the arena places. It points into `setup`. */
+/* Holds every block that the arena places, and the ground under them. It points into `setup`. */
 wire_terrain stage_of(const pvp_setup *setup);
 
 /* Whether a player could get there by walking off the stage and falling until they die. */

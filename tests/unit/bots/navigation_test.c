@@ -139,3 +139,32 @@ Test(navigation, does_not_swing_through_glass)
     cr_assert_lt(flat_length(vec3_sub(position_of(b, "a"), position_of(b, "b"))), 3);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_SWING), 0);
 }
+
+#define LONG_WALL "{at: [-90, 0, 0], to: [90, 3, 0], block: stone},"
+
+Test(navigation, goes_through_an_open_door_and_past_a_ladder_in_a_passage)
+{
+    assert_gets_there(0, LONG_WALL "{at: [3, 0, 0], to: [3, 1, 0], block: 'oak_door[open=true]'}");
+    assert_gets_there(0, LONG_WALL "{at: [3, 0, 0], to: [3, 1, 0], block: 'ladder[facing=west]'}");
+}
+
+Test(navigation, passes_a_closed_door_for_a_gap_further_on)
+{
+    assert_gets_there(0, LONG_WALL "{at: [0, 0, 0], to: [0, 1, 0], block: oak_door},"
+                                   "{at: [12, 0, 0], to: [12, 1, 0], block: air}");
+}
+
+Test(navigation, keeps_out_of_lava_and_climbs_out_when_it_is_in)
+{
+    bout *b = bout_of("blocks: [{at: [-6, -1, -1], to: [6, -1, 1], block: lava}]\n"
+                      "fighters: [{name: a, bot: easy}, {name: b}]");
+    for (int tick = 0; tick < 200; tick++) {
+        play_ticks(b, 1);
+        cr_assert_geq(position_of(b, "a").y, 0);
+    }
+    cr_assert_gt(damage_to(b, "b"), 0);
+    bout *wet = bout_of("blocks: [{at: [-3, -2, -3], to: [3, -1, 3], block: lava}]\n"
+                        "fighters: [{name: a, bot: easy, at: [0.5, -2, 0.5]}, {name: b}]");
+    play_ticks(wet, 400);
+    cr_assert_gt(damage_to(wet, "b"), 0);
+}

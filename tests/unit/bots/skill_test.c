@@ -12,6 +12,12 @@ Test(skill, each_difficulty_beats_the_one_below_at_least_70_percent_of_the_time)
     }
 }
 
+Test(skill, in_a_mirror_match_each_seat_wins_48_to_52_percent_of_10000)
+{
+    bout *b = fight_of("mode: sword\nfighters: [{name: a, health: 2}, {name: b, health: 2}]");
+    cr_assert_float_eq(wins_of_a(b, 10000), 5000, 200);
+}
+
 Test(skill, the_scale_is_continuous_between_the_difficulties)
 {
     cr_assert_geq(wins_of_a(sparring("SWORD", "0.52", "NORMAL"), 60), 40);

@@ -55,7 +55,7 @@ Test(technique, cooldown_discipline_wins_fights_and_an_expert_never_swings_early
     cr_assert_gt(swings_of_a(after_fights(sparring("SWORD", "easy", "hard"), 10)).weak, 0);
 }
 
-Test(technique, a_jump_reset_is_a_jump_in_the_very_tick_of_the_knockback)
+Test(technique, a_jump_reset_is_a_jump_in_the_very_tick_of_a_knockback_and_shortens_it)
 {
     assert_used_unless("jump-reset", "movement: {jump-reset-chance: 0}");
     bout *b = sparring("SWORD", "{difficulty: expert, movement: {jump-reset-chance: 1}}", "expert");
@@ -66,7 +66,7 @@ Test(technique, a_jump_reset_is_a_jump_in_the_very_tick_of_the_knockback)
     }
     vec3 pushed = LAST_EVENT(b, FRAY_EVENT_KNOCKBACK, .target = "a").velocity;
     ASSERT_ABOUT(body_of(b, "a")->last_move.y, 0.42);
-    cr_assert_lt(flat_length(body_of(b, "a")->last_move), flat_length(pushed));
+    cr_assert_lt(flat_length(body_of(b, "a")->last_move), flat_length(pushed) - 0.2);
 }
 
 Test(technique, each_crit_and_shield_event_is_one_that_really_happened)
@@ -180,4 +180,36 @@ Test(technique, a_hard_bot_beats_someone_who_runs_in_and_clicks_every_other_tick
         play(b, "b attack a; wait 2");
     }
     cr_assert_eq(health_of(b, "b"), 0);
+}
+
+Test(technique, every_difficulty_runs_down_someone_who_will_not_stand_and_fight)
+{
+    const char *const flights[] = {"hold back", "hold left", "hold back left",
+                                   "look 0 0; b hold forward sprint"};
+    for (int i = 0; i < 4 * 4; i++) {
+        bout *b = bout_of("fighters: [{name: a, bot: %s, hand: iron_sword}, {name: b}]",
+                          difficulty_names[i / 4]);
+        play(b, "b %s; wait 1200", flights[i % 4]);
+        cr_assert_eq(health_of(b, "b"), 0, "%s, %s", difficulty_names[i / 4], flights[i % 4]);
+    }
+}
+
+Test(technique, a_bot_that_never_taps_still_gets_its_sprint_back_in_a_chase)
+{
+    bout *b = bout_of("advanced: {movement: {w-tap-chance: 0, s-tap-chance: 0}}\n"
+                      "fighters: [{name: a, bot: hard, hand: iron_sword}, {name: b}]");
+    play(b, "b hold back; wait 1200");
+    cr_assert_eq(health_of(b, "b"), 0);
+}
+
+Test(technique, a_bot_holds_its_swing_while_a_team_mate_is_in_the_way)
+{
+    bout *b = bout_of("fighters:\n"
+                      "- {name: a, team: us, bot: expert, at: [0.5, 0, 0], effects: {slowness: "
+                      "10}}\n- {name: mate, team: us, at: [0.5, 0, 0.8]}\n"
+                      "- {name: b, at: [0.5, 0, 2.5]}");
+    play_ticks(b, 20);
+    cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_SWING), 0);
+    play(b, "mate hold left; wait 30");
+    cr_assert_gt(damage_to(b, "b"), 0);
 }

@@ -124,6 +124,19 @@ Test(content, a_bad_value_is_reported_in_the_file_that_has_it)
     assert_folder_refused(path, "3:24: expected a number from 0 to 1");
 }
 
+Test(content, a_figure_that_an_item_would_never_use_is_refused)
+{
+    assert_refused(FIGHT "content: {items: {air: {armor: 5}}}", "only armour can have 'armor'");
+    assert_refused(FIGHT "content: {items: {stick: {raise-ticks: 1}}}", "only a shield can have");
+}
+
+Test(content, an_arena_past_its_limit_is_refused_before_anyone_uses_it)
+{
+    const char *path = put("vast.yml", "pvp: {arenas: {flat: {blocks: [\n"
+                                       "  {at: [0, 0, 0], to: [9000, 0, 9000], block: dirt}]}}}");
+    assert_folder_refused(path, "2:3: an arena's blocks must fit");
+}
+
 Test(content, a_table_with_no_rule_set_above_it_is_told_where_it_belongs)
 {
     assert_folder_refused(put("bare.yml", "items: {}\n"), "put it under 'pvp:'");

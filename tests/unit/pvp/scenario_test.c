@@ -52,6 +52,36 @@ Test(scenario, one_who_was_not_placed_starts_on_top_of_any_blocks)
     cr_assert(position_of(b, "a").y == 0.5 && position_of(b, "b").y == 0);
 }
 
+Test(scenario, a_crowd_starts_apart_and_inside_the_walls_of_a_built_in_arena)
+{
+    for (int count = 3; count <= MAX_FIGHTERS; count += count < 16 ? 1 : 24) {
+        char fighters[1024] = "";
+        for (int i = 0, used = 0; i < count; i++)
+            used += snprintf(fighters + used, sizeof fighters - used, "{name: f%d},", i);
+        bout *b = bout_of("arena: %s\nfighters: [%s]", count % 2 ? "ring" : "courtyard", fighters);
+        for (int i = 0; i < count; i++) {
+            const body *one = &pvp_fighter(b->match, i)->body;
+            vec3 at = one->position;
+            cr_assert(one->on_ground && fabs(at.x - 0.5) < 15.5 && fabs(at.z - 0.5) < 15.5);
+            for (int k = 0; k < i; k++)
+                cr_assert_not(
+                    boxes_overlap(body_box(one), body_box(&pvp_fighter(b->match, k)->body)));
+        }
+    }
+}
+
+Test(scenario, nobody_is_given_a_spawn_that_another_was_placed_on)
+{
+    bout *b = bout_of("arena: ring\nfighters: [{name: a, at: [0.5, 0, 6.5]}, {name: b}]");
+    ASSERT_ABOUT(gap_between(b, "a", "b"), 12);
+}
+
+Test(scenario, one_with_no_floor_to_start_on_is_an_error)
+{
+    assert_refused(TWO_FIGHTERS "content: {arenas: {flat: {ground: air}}}",
+                   "2:12: found no free floor for 'a' to start on");
+}
+
 Test(scenario, health_is_also_the_maximum_unless_max_health_is_given)
 {
     bout *b = duel("health: 50", "health: 5, max-health: 30");

@@ -103,8 +103,9 @@ static void check_table(const char *name, probe *play_with)
         cr_expect_gt(keys->count, 0, "%s has no keys", entry);
         for (size_t k = 0; k < keys->count; k++) {
             const char *key = keys->keys[k]->text;
-            /* A kit that lists a piece would no longer load. Its place is in armor_test.c. */
-            if (strcmp(key, "kind") == 0 && node_get(keys, "armor"))
+            /* Armour and shields would no longer load. Their own tests depend on their kind. */
+            if (strcmp(key, "kind") == 0 &&
+                (node_get(keys, "armor") || node_get(keys, "raise-ticks")))
                 continue;
             const char *change = formatted("{%s: {%s: {%s: %s}}}", name, entry, key,
                                            another_value(key, keys->values[k]->text));

@@ -15,7 +15,7 @@ static const terrain *random_terrain(random_stream *random)
         used += snprintf(fills + used, sizeof fills - used, "{at: [%d, %d, %d], block: %s},", x, y,
                          z, blocks[random_below(random, sizeof blocks / sizeof *blocks)]);
     }
-    bout *b = bout_of("fighters: [{name: a}]\nblocks: [%s]", fills);
+    bout *b = bout_of("fighters: [{name: a, at: [0, 9, 0]}]\nblocks: [%s]", fills);
     return &pvp_setup_of(b->scenario)->world.terrain;
 }
 

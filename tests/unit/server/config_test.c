@@ -121,11 +121,30 @@ Test(server_config, other_mistakes_are_errors_at_their_line_and_column)
 Test(server_config, an_arena_too_wide_to_show_is_refused)
 {
     scratch_file wide =
-        scratch_write("ground: air\nblocks: [{at: [0, -1, 0], to: [600, -1, 0], block: stone}]");
+        scratch_write("ground: air\nblocks: [{at: [0, -1, -9], to: [600, -1, 9], block: stone}]");
     char yaml[256];
     snprintf(yaml, sizeof yaml, "server:\n  arena: %s\n", wide.path);
     expect_fault(yaml, 2, 10, "wider");
     scratch_remove(&wide);
+}
+
+Test(server_config, an_arena_whose_spawns_have_no_floor_is_refused)
+{
+    scratch_file bare = scratch_write("ground: air\nspawns: [[0, 0, 0], [0, 0, 9]]");
+    char yaml[256];
+    snprintf(yaml, sizeof yaml, "server:\n  arena: %s\n", bare.path);
+    expect_fault(yaml, 2, 10, "each with a floor under it");
+    scratch_remove(&bare);
+}
+
+Test(server_config, a_key_outside_its_heading_is_told_where_it_belongs)
+{
+    expect_fault("motd: hi\n", 1, 1, "'motd' belongs under 'server:'");
+}
+
+Test(server_config, a_file_called_config_yml_is_one_whatever_it_holds)
+{
+    cr_expect(server_config_recognises("anywhere/config.yml"));
 }
 
 Test(server_config, is_told_from_scenarios_content_and_arenas_by_its_keys)

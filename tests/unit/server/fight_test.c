@@ -204,7 +204,7 @@ Test(defence, letting_go_of_the_shield_survives_a_tick_with_too_many_commands)
     arena_enter(&a, "");
     raise_shield(&a);
     for (int i = 0; i < MAX_COMMANDS_PER_TICK; i++)
-        client_send_hex(&a.client, PLAY_IN_FLYING, "01");
+        client_send_hex(&a.client, PLAY_IN_HELD_ITEM_SLOT, "0000");
     client_send_hex(&a.client, PLAY_IN_BLOCK_DIG, "05 0000000000000000 00 00");
     run_ticks(&a.host, 2);
     cr_expect_eq(player_of(arena_bout(&a))->keys, 0);
@@ -225,7 +225,7 @@ Test(rounds, after_a_death_the_bot_waits_until_the_player_has_respawned_and_load
     cr_expect_lt(client_order_of(&a.client, PLAY_OUT_RESPAWN),
                  client_order_of(&a.client, PLAY_OUT_GAME_STATE_CHANGE));
     cr_expect(client_heard(&a.client, PLAY_OUT_UPDATE_HEALTH, "41a00000"));
-    run_ticks(&a.host, 100);
+    run_ticks(&a.host, 25 * FRAY_TICKS_PER_SECOND);
     arena_load(&a);
     run_ticks(&a.host, PAUSE_BEFORE_FIGHT_TICKS);
     cr_expect_eq(client_count(&a.client, PLAY_OUT_SPAWN_ENTITY), 0);
@@ -249,6 +249,49 @@ Test(rounds, a_dead_bot_falls_is_removed_and_a_new_one_comes)
     stand_by_bot(&a, 0, true);
     strike(&a);
     cr_expect_eq(bot_health(&a), 20, "that attack named the old bot");
+    arena_close(&a);
+}
+
+Test(rounds, dying_in_the_same_tick_as_the_bot_is_a_draw)
+{
+    test_arena a;
+    arena_enter(&a, ONE_HIT_KILLS);
+    arena_call_bot(&a);
+    stand_by_bot(&a, 0, true);
+    client_send_hex(&a.client, PLAY_IN_USE_ENTITY, "02 01 00");
+    stand_by_bot(&a, 50, false);
+    stand_by_bot(&a, 0, true);
+    arena_await(&a, PLAY_OUT_DEATH_COMBAT_EVENT, 1);
+    cr_expect(client_heard_text(&a.client, "A draw"));
+    cr_expect_eq(arena_bout(&a)->wins + arena_bout(&a)->losses, 0);
+    arena_close(&a);
+}
+
+Test(movement, twenty_seconds_of_it_in_one_burst_lose_neither_an_action_nor_the_last_move)
+{
+    test_arena a;
+    arena_enter(&a, "");
+    for (int tick = 1; tick <= 400; tick++)
+        arena_move_to(&a, (vec3){tick / 100.0, 0, 0}, true);
+    client_send_hex(&a.client, PLAY_IN_BLOCK_DIG, "06 0000000000000000 00 00"); /* swaps hands */
+    run_ticks(&a.host, 1);
+    const fighter *player = player_of(arena_bout(&a));
+    cr_expect_eq(player->body.position.x, 4);
+    cr_expect_eq(type_of(&arena_bout(&a)->content->realtime, held_stack(player))->kind,
+                 ITEM_SHIELD);
+    arena_close(&a);
+}
+
+Test(movement, on_endless_ground_the_client_and_the_engine_share_one_fence)
+{
+    test_arena a;
+    arena_join(&a, "server: {arena: flat}", "");
+    const wire_terrain *shown = &a.hall.stage;
+    const terrain *real = &pvp_setup_of(a.config.scenario)->world.terrain;
+    cr_expect_eq(shown->max.x, 48);
+    cr_expect_gt(terrain_at(real, shown->max.x, 2, 0)->shape.count, 0);
+    cr_expect_gt(terrain_at(real, 0, 2, shown->min.z)->shape.count, 0);
+    cr_expect_eq(terrain_at(real, shown->max.x - 1, 2, 0)->shape.count, 0);
     arena_close(&a);
 }
 
