@@ -50,7 +50,8 @@ static void draw_plan(mind *m)
     p->tap_ticks = 2 + random_below(random, 2);
     p->crit = pulls_off(m, m->model.crit_chance);
     p->jump_reset = pulls_off(m, traits[TRAIT_JUMP_RESET_CHANCE]);
-    p->wary = pulls_off(m, wary_chance);
+    p->heeds_shield = p->swing_charge > STRONG_CHARGE && pulls_off(m, 1);
+    p->wary = p->heeds_shield && random_chance(random, wary_chance);
     p->shield = pulls_off(m, traits[TRAIT_SHIELD_CHANCE]);
 }
 

@@ -2,7 +2,6 @@
 
 #include "bots/aim.h"
 #include "realtime/collision.h"
-#include "realtime/melee.h"
 #include "realtime/shield.h"
 
 enum { COMBO_HITS = 2 };
@@ -81,7 +80,7 @@ static bool is_worth_swinging(const mind *m, const thought *t)
         return o->self->charge_ticks > m->plan.click_delay_ticks + 1;
     if (t->ticks_to_ready > 0 || (m->jumped_for_crit && (b->fall_blocks == 0 || b->sprinting)))
         return false;
-    bool would_be_blocked = t->foe_is_guarding && m->plan.swing_charge > STRONG_CHARGE;
+    bool would_be_blocked = t->foe_is_guarding && m->plan.heeds_shield;
     return !would_be_blocked || m->ticks_facing_shield > SHIELD_STANDOFF_TICKS;
 }
 

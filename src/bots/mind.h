@@ -22,7 +22,8 @@ typedef struct plan {
     bool crit;
     bool jump_reset;
     bool shield;
-    bool wary; /* of a shield */
+    bool heeds_shield; /* holds its swing when it sees one go up */
+    bool wary;         /* and backs off */
     bool aims_high;
 } plan;
 

@@ -204,10 +204,12 @@ Test(technique, a_bot_that_never_taps_still_gets_its_sprint_back_in_a_chase)
 
 Test(technique, a_bot_holds_its_swing_while_a_team_mate_is_in_the_way)
 {
-    bout *b = bout_of("fighters:\n"
-                      "- {name: a, team: us, bot: expert, at: [0.5, 0, 0], effects: {slowness: "
-                      "10}}\n- {name: mate, team: us, at: [0.5, 0, 0.8]}\n"
-                      "- {name: b, at: [0.5, 0, 2.5]}");
+    /* Too slow to walk, and with no reason to jump, it cannot get round. */
+    bout *b = bout_of("content: {modes: {none: {crit-chance: 0}}}\n"
+                      "advanced: {movement: {jump-reset-chance: 0}}\nfighters:\n"
+                      "- {name: a, team: us, bot: 1, at: [0, 0, 0], effects: {slowness: 9}}\n"
+                      "- {name: mate, team: us, at: [0, 0, 0.8]}\n"
+                      "- {name: b, at: [0, 0, 2.5]}");
     play_ticks(b, 20);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_SWING), 0);
     play(b, "mate hold left; wait 30");
