@@ -29,7 +29,8 @@ check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 find_package(PkgConfig REQUIRED)
 find_package(OpenMP REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
-pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET jansson libuv zlib libcrypto)
+pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET jansson libuv zlib libcrypto sqlite3 ncursesw
+                  libedit)
 
 # Sets `out` to the C files in the given folders of src/.
 function(fray_sources out)
@@ -47,7 +48,7 @@ add_custom_command(
   DEPENDS ${data_files} cmake/embed_data.cmake)
 
 # The engine: libc and libyaml only.
-fray_sources(engine_sources core content realtime bots pvp api)
+fray_sources(engine_sources core content realtime bots pvp tactics duel api)
 add_library(libfray STATIC ${engine_sources} builtin_files.c)
 set_target_properties(libfray PROPERTIES OUTPUT_NAME fray)
 target_include_directories(libfray PUBLIC include PRIVATE src)
@@ -56,7 +57,7 @@ target_link_libraries(libfray PRIVATE PkgConfig::YAML m)
 target_compile_options(libfray PRIVATE $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-ffat-lto-objects>)
 
 # What the program adds to the engine, as a library so that tests can link it.
-fray_sources(program_sources nbt lab wire server term)
+fray_sources(program_sources nbt campaign lab store wire server term)
 add_library(fray_program STATIC ${program_sources} builtin_files.c)
 target_include_directories(fray_program PUBLIC src)
 target_link_libraries(fray_program PUBLIC libfray PkgConfig::PLUMBING OpenMP::OpenMP_C m)

@@ -9,6 +9,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "fray/duel_event.h"
+#include "fray/tactics_event.h"
+
 /* In place of a fighter or a team. */
 #define FRAY_NOBODY (-1)
 
@@ -29,6 +32,9 @@ typedef enum fray_event_type {
     FRAY_EVENT_REFUSED,     /* a command of source's was turned down, and changed nothing */
     FRAY_EVENT_TECHNIQUE,   /* source, a bot, carried out a named technique */
     FRAY_EVENT_RESULT,      /* the match is over: see fray_match_result */
+    FRAY_EVENT_DODGE,       /* target evaded source's blow */
+    FRAY_EVENT_TACTICS,     /* something that only happens in tactics */
+    FRAY_EVENT_DUEL,        /* something that only happens in a duel */
 } fray_event_type;
 
 typedef enum fray_swing_kind {
@@ -54,9 +60,11 @@ typedef struct fray_swing_event {
 } fray_swing_event;
 
 typedef struct fray_damage_event {
-    double amount;     /* after every reduction, and not cut to the health that was left */
-    double health;     /* left afterwards */
-    const char *cause; /* "melee", "sweep", "fall", "void" or "starvation" */
+    double amount; /* after every reduction, and not cut to the health that was left */
+    double health; /* left afterwards */
+    const char
+        *cause;       /* "melee", "fall", "poison", "chop"...: each rule set's page lists its own */
+    const char *part; /* in a duel, the part of the body; otherwise NULL */
     bool critical;
     bool fresh; /* false when only the excess over an earlier hit got through */
 } fray_damage_event;
@@ -87,6 +95,9 @@ typedef struct fray_event {
         const char *death_cause;          /* DEATH: the cause of the last damage */
         const char *reason;               /* REFUSED */
         const char *technique;            /* TECHNIQUE: "w-tap", "crit"... */
+        const char *dodge_cause;          /* DODGE: what it is owed to */
+        fray_tactics_event tactics;       /* TACTICS */
+        fray_duel_event duel;             /* DUEL */
     };
 } fray_event;
 

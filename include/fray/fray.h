@@ -32,6 +32,7 @@ typedef enum fray_status {
     FRAY_BAD_INPUT, /* a file or a command is unreadable, wrong, or past a limit */
     FRAY_REFUSED,   /* a well-formed command that the match cannot take now */
     FRAY_OUT_OF_MEMORY,
+    FRAY_FAILED, /* the system let a call down: a full disk, say */
 } fray_status;
 
 /* Both texts are UTF-8 with no control characters, so they are safe to print. */
@@ -71,6 +72,9 @@ fray_scenario *fray_scenario_parse(const fray_content *content, const char *name
                                    size_t length, fray_error *error);
 void fray_scenario_free(fray_scenario *scenario);
 
+/* The rule set that it is played under: "pvp", "tactics" or "duel". */
+const char *fray_scenario_rules(const fray_scenario *scenario);
+
 /* Teams are numbered from 0, in order of first mention. The name of no team is NULL. */
 int fray_scenario_team_count(const fray_scenario *scenario);
 const char *fray_scenario_team_name(const fray_scenario *scenario, int team);
@@ -93,8 +97,9 @@ fray_match *fray_match_clone(const fray_match *match, fray_error *error);
  * reports a FRAY_EVENT_REFUSED. */
 bool fray_match_command(fray_match *match, int fighter, const char *command, fray_error *error);
 
-/* Runs one tick, without allocating. Returns false, and does nothing, once the match is over. The
- * last event of the last step is the FRAY_EVENT_RESULT. */
+/* Moves the match on, without allocating: by one tick in real time, and by one action under the
+ * turn-based rules. Returns false, and does nothing, once the match is over. The last event of the
+ * last step is the FRAY_EVENT_RESULT. */
 bool fray_match_step(fray_match *match);
 
 /* What happened in the latest step, in order, from index 0; NULL past the last. An event is valid
@@ -104,7 +109,7 @@ const fray_event *fray_match_event(const fray_match *match, size_t index);
 typedef struct fray_result {
     bool over;
     int winner; /* a team, or FRAY_NOBODY for a draw or a match that goes on */
-    int ticks;  /* run so far */
+    int ticks;  /* run so far; in tactics a tick is a round */
 } fray_result;
 
 fray_result fray_match_result(const fray_match *match);

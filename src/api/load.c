@@ -3,10 +3,11 @@
 #include "content/document.h"
 #include "content/print.h"
 #include "core/text.h"
+#include "duel/rules.h"
 #include "pvp/rules.h"
 #include "pvp/setup.h"
 
-static const ruleset *const rulesets[] = {&pvp_rules, NULL};
+static const ruleset *const rulesets[] = {&pvp_rules, &duel_rules, NULL};
 
 static bool check_tree(const node *tree, fray_error *error)
 {
@@ -112,6 +113,16 @@ fray_scenario *fray_scenario_parse(const fray_content *content, const char *name
     return finish(content, document, scenario, error);
 }
 
+static size_t count_scenario_keys(const node *document)
+{
+    size_t most = 0;
+    for (const ruleset *const *rules = rulesets; *rules; rules++) {
+        size_t known = schema_count_known((*rules)->scenario_schema, document);
+        most = known > most ? known : most;
+    }
+    return most;
+}
+
 static size_t count_content_keys(const node *tree, const node *document)
 {
     size_t known = 0;
@@ -130,7 +141,7 @@ static size_t count_content_keys(const node *tree, const node *document)
 static const char *check_document(const fray_content *content, const node *document,
                                   fray_scenario *scratch, fray_error *error)
 {
-    size_t as_scenario = schema_count_known(&pvp_scenario_schema, document);
+    size_t as_scenario = count_scenario_keys(document);
     size_t as_arena = schema_count_known(&arena_schema, document);
     size_t as_content = count_content_keys(content->tree, document);
     reader r = {.memory = &scratch->memory, .error = error};

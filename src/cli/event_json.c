@@ -2,7 +2,9 @@
 
 #include <inttypes.h>
 
+#include "cli/duel_json.h"
 #include "cli/json_line.h"
+#include "cli/tactics_json.h"
 
 static const char *const swing_kind_names[] = {
     [FRAY_SWING_WEAK] = "weak",         [FRAY_SWING_STRONG] = "strong",
@@ -69,11 +71,12 @@ static json_t *fields_json(const fray_scenario *scenario, const fray_match *matc
                          "charge", float_digits(e->swing.charge),
                          "distance", e->swing.distance_blocks);
     case FRAY_EVENT_DAMAGE:
-        return json_pack("{ss ss? ss sf sf ss sb sb}", "type", "damage",
+        return json_pack("{ss ss? ss sf sf ss ss* sb sb}", "type", "damage",
                          "source", source, "target", target,
                          "amount", float_digits(e->damage.amount),
                          "health", float_digits(e->damage.health),
                          "cause", e->damage.cause,
+                         "part", e->damage.part,
                          "critical", e->damage.critical,
                          "fresh", e->damage.fresh);
     case FRAY_EVENT_BLOCK:
@@ -100,6 +103,13 @@ static json_t *fields_json(const fray_scenario *scenario, const fray_match *matc
         return json_pack("{ss ss ss}", "type", "refused", "source", source, "reason", e->reason);
     case FRAY_EVENT_TECHNIQUE:
         return json_pack("{ss ss ss}", "type", "technique", "source", source, "name", e->technique);
+    case FRAY_EVENT_DODGE:
+        return json_pack("{ss ss ss ss}", "type", "dodge", "source", source, "target", target,
+                         "cause", e->dodge_cause);
+    case FRAY_EVENT_TACTICS:
+        return tactics_event_json(e, source, target);
+    case FRAY_EVENT_DUEL:
+        return duel_event_json(e, source, target);
     case FRAY_EVENT_RESULT:
         return result_json(scenario, match);
     }

@@ -5,7 +5,10 @@
 #include "cli/options.h"
 #include "cli/report.h"
 #include "cli/scenario_command.h"
+#include "term/duel/narration.h"
 #include "term/narration.h"
+
+#include <string.h>
 
 /* Returns false if memory runs out. */
 static bool print_events(const fray_scenario *scenario, uint64_t seed)
@@ -21,6 +24,14 @@ static bool print_events(const fray_scenario *scenario, uint64_t seed)
     return printed;
 }
 
+static bool narrate(const fray_scenario *scenario, uint64_t seed)
+{
+    const char *rules = fray_scenario_rules(scenario);
+    if (strcmp(rules, "duel") == 0)
+        return narrate_duel(stdout, palette_for(stdout), scenario, seed);
+    return narrate_fight(stdout, palette_for(stdout), scenario, seed);
+}
+
 int fight_main(int argc, char **argv)
 {
     struct argp parser = scenario_parser;
@@ -34,9 +45,8 @@ int fight_main(int argc, char **argv)
     if (status != STATUS_DONE)
         return status;
 
-    bool printed = options.json
-                       ? print_events(loaded.scenario, options.seed)
-                       : narrate_fight(stdout, palette_for(stdout), loaded.scenario, options.seed);
+    bool printed = options.json ? print_events(loaded.scenario, options.seed)
+                                : narrate(loaded.scenario, options.seed);
     unload_scenario(&loaded);
     return printed ? STATUS_DONE : report_out_of_memory();
 }

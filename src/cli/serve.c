@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <limits.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 #include "cli/commands.h"
@@ -11,6 +10,7 @@
 #include "core/error.h"
 #include "server/config.h"
 #include "server/listener.h"
+#include "store/folders.h"
 #include "term/printable.h"
 #include "wire/generated/ids.h"
 
@@ -65,20 +65,9 @@ static bool cannot(const char *what, const char *path, fray_error *error)
     return error_at(error, (place){.file = path}, "cannot %s: %s", what, strerror(errno));
 }
 
-static bool make_folders(const char *path, fray_error *error)
-{
-    char folder[PATH_MAX];
-    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
-        if (mkdir(folder, 0777) != 0 && errno != EEXIST)
-            return cannot("create the folder", folder, error);
-    }
-    return true;
-}
-
 static bool write_config_if_missing(const char *path, fray_error *error)
 {
-    if (!make_folders(path, error))
+    if (!make_folders_for(path, error))
         return false;
     FILE *file = fopen(path, "wx");
     if (!file)

@@ -22,6 +22,11 @@ void fray_scenario_free(fray_scenario *scenario)
     free(scenario);
 }
 
+const char *fray_scenario_rules(const fray_scenario *scenario)
+{
+    return scenario->rules->name;
+}
+
 int fray_scenario_team_count(const fray_scenario *scenario)
 {
     return scenario->team_count;
@@ -113,7 +118,7 @@ bool fray_match_step(fray_match *match)
         return false;
     match->log.count = 0;
     match->scenario->rules->step(match);
-    match->result.ticks = ++match->log.tick;
+    match->result.ticks = match->log.tick;
     if (match->result.over)
         event_add(&match->log, FRAY_EVENT_RESULT, FRAY_NOBODY, FRAY_NOBODY);
     return true;

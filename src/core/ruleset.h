@@ -5,10 +5,14 @@
 
 struct node;
 struct reader;
+struct schema;
 
 typedef struct ruleset {
     /* The value of a scenario's `rules`, and the rule set's top-level key in content. */
     const char *name;
+
+    /* Every top-level key of a scenario, by which a file is told to be one. */
+    const struct schema *scenario_schema;
 
     /* Checks the rule set's branch of the content. */
     bool (*check_content)(struct reader *reader, const struct node *content);
@@ -22,7 +26,7 @@ typedef struct ruleset {
     void (*copy)(fray_match *to, const fray_match *from);
     bool (*command)(fray_match *match, int fighter, const char *words, fray_error *error);
 
-    /* Calls match_finish when the step ends the match. */
+    /* Adds the ticks that pass to the log's, and calls match_finish if the match ends. */
     void (*step)(fray_match *match);
     uint64_t (*hash)(const fray_match *match);
     bool (*describe)(const fray_match *match, int fighter, fray_fighter *out);

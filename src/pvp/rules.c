@@ -87,7 +87,7 @@ static void check_result(fray_match *match, const pvp_match *m)
     const pvp_setup *setup = m->setup;
     int last_team = FRAY_NOBODY;
     int teams = world_teams_alive(&m->world, &last_team);
-    int ticks = match->log.tick + 1;
+    int ticks = match->log.tick;
     bool over = setup->scripted ? ticks >= setup->script.ticks
                                 : teams < 2 || ticks >= setup->time_limit_ticks;
     if (over)
@@ -111,6 +111,7 @@ static void step(fray_match *match)
     world_tick(w);
     for (int i = 0; i < bot_count; i++)
         brain_review(&m.minds[bots[i]], w, &w->state->fighters[bots[i]]);
+    match->log.tick++;
     if (!m.setup->hosted)
         check_result(match, &m);
 }
@@ -133,6 +134,7 @@ static bool describe(const fray_match *match, int seat, fray_fighter *out)
 
 const ruleset pvp_rules = {
     .name = "pvp",
+    .scenario_schema = &pvp_scenario_schema,
     .check_content = pvp_check_content,
     .compile = pvp_compile,
     .reset = reset,

@@ -161,11 +161,8 @@ static void show(bout *b, const fray_event *event)
         send_entity_event(b->out, entity_of(b, event->target), ENTITY_DIES);
         cry_out(b, SOUND_ENTITY_PLAYER_DEATH, event->target);
         break;
-    case FRAY_EVENT_HEAL:
-    case FRAY_EVENT_REFUSED:
-    case FRAY_EVENT_TECHNIQUE:
-    case FRAY_EVENT_RESULT:
-        break; /* the mirror shows all that there is to see of these */
+    default:
+        break; /* the mirror shows all that there is to see of the rest */
     }
 }
 

@@ -1,0 +1,2 @@
+duel:
+  weapons: {}
