@@ -1,0 +1,115 @@
+#include "duel/bot_attack.h"
+
+#include "duel/effort.h"
+#include "duel/plan.h"
+#include "duel/space.h"
+
+void duel_bot_size_up(duel_thought *t)
+{
+    const duel_content *content = t->w->content;
+    duel_repertoire *known = &t->mind->repertoire;
+    int refits = t->self->refits + t->foe->refits + (t->foe->mount == t->self->seat) * 0x10000;
+    if (known->foe == t->foe->seat && known->refits == refits && known->mount == t->self->mount)
+        return;
+    known->foe = t->foe->seat;
+    known->refits = refits;
+    known->mount = t->self->mount;
+    known->count = 0;
+    for (int hand = 0; hand < DUEL_HANDS; hand++) {
+        duel_band reach = duel_item_of(content, duel_wielded(content, t->self, hand))->reach;
+        for (int attack = 0; attack < DUEL_ATTACKS; attack++) {
+            if (duel_why_no_attack(content, t->self, hand, attack))
+                continue;
+            duel_blow blow = duel_blow_of(t->w, t->self, t->foe, hand, attack, DUEL_CENTRE, reach);
+            duel_gaps gaps = duel_find_gaps(content, t->foe, blow, DUEL_STANDING);
+            if (gaps.cells[0] != DUEL_NONE)
+                known->options[known->count++] = (duel_option){
+                    hand, attack, reach, duel_attack_effort(content, t->self, hand, attack), gaps};
+        }
+    }
+}
+
+/* Damage for the time that it takes, counting the rest that its stamina will need. */
+static int64_t worth_of(const duel_thought *t, const duel_option *option, int damage)
+{
+    const duel_effort *rest = &t->w->content->tuning.rest;
+    int recovery = duel_recovery_ticks(t->w, t->self, option->effort.ticks);
+    int resting = option->effort.stamina * (rest->ticks + recovery) / duel_max(1, rest->stamina);
+    return (int64_t)(damage + 1) * 1000 / (option->effort.ticks + recovery + resting);
+}
+
+const duel_option *duel_bot_favourite(const duel_thought *t)
+{
+    const duel_repertoire *known = &t->mind->repertoire;
+    const duel_option *favourite = NULL;
+    int64_t most = -1;
+    for (int i = 0; i < known->count; i++) {
+        int64_t worth = worth_of(t, &known->options[i], known->options[i].gaps.damage[0]);
+        if (worth > most) {
+            most = worth;
+            favourite = &known->options[i];
+        }
+    }
+    return favourite;
+}
+
+/* Whether the blow would land before the foe has a turn in which to answer it. */
+static bool is_unanswerable(const duel_thought *t, const duel_option *option)
+{
+    int foe_turn = t->foe->waiting ? t->now : duel_max(t->now, t->foe->turn_at);
+    return t->now + option->effort.ticks < foe_turn + t->w->content->tuning.block.ticks;
+}
+
+static int careless_aim(duel_thought *t, int attack)
+{
+    duel_parts parts = duel_exposed(t->w, t->self, t->foe, attack);
+    for (int skipped = random_below(&t->mind->dice, __builtin_popcount(parts)); skipped > 0;
+         skipped--)
+        duel_take_part(&parts);
+    return duel_body_of(t->w->content, t->foe)->parts.items[duel_take_part(&parts)].cell;
+}
+
+/* The best gap, unless the foe's guard will still be over it or the foe has moved it. */
+static int careful_aim(duel_thought *t, const duel_option *option)
+{
+    duel_stance stance = duel_stance_at(t->foe, t->now + option->effort.ticks);
+    if (stance.dodge != DUEL_CENTRE) {
+        duel_blow blow =
+            duel_blow_of(t->w, t->self, t->foe, option->hand, option->attack, DUEL_CENTRE, t->band);
+        return duel_find_gaps(t->w->content, t->foe, blow, stance).cells[0];
+    }
+    bool covered = stance.block == option->gaps.cells[0] && option->gaps.cells[1] != DUEL_NONE;
+    return option->gaps.cells[covered];
+}
+
+duel_command duel_bot_attack(duel_thought *t, int max_ticks)
+{
+    const duel_repertoire *known = &t->mind->repertoire;
+    bool picks_moment = duel_thinks_to(t, t->mind->wits.timing_percent);
+    const duel_option *best = NULL;
+    int64_t most = -1;
+    for (int i = 0; i < known->count; i++) {
+        const duel_option *option = &known->options[i];
+        if (option->reach < t->band || option->effort.ticks > max_ticks ||
+            option->effort.stamina > t->self->stamina)
+            continue;
+        int damage = option->gaps.damage[0] / (t->band + 1 < option->reach ? 3 : 1);
+        int64_t worth = worth_of(t, option, damage);
+        /* Without an eye for the moment, it just varies its blows. */
+        if (picks_moment ? is_unanswerable(t, option) : duel_thinks_to(t, 50))
+            worth += worth / 2;
+        if (worth > most) {
+            most = worth;
+            best = option;
+        }
+    }
+    /* A blow that armour would all but stop is not worth the turn while there is a better. */
+    if (!best || best->gaps.damage[0] * 4 < duel_bot_favourite(t)->gaps.damage[0])
+        return duel_no_command();
+    duel_command command = duel_command_to(DUEL_ATTACK, t->foe->seat);
+    command.hand = best->hand;
+    command.attack = best->attack;
+    command.cell = duel_thinks_to(t, t->mind->wits.aim_percent) ? careful_aim(t, best)
+                                                                : careless_aim(t, best->attack);
+    return command;
+}

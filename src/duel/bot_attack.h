@@ -1,0 +1,13 @@
+/* A bot's choice of attack, and of the distance to make it from. */
+#pragma once
+
+#include "duel/mind.h"
+
+/* Brings the mind's repertoire up to date. */
+void duel_bot_size_up(duel_thought *t);
+
+/* The best attack that reaches, can be paid for and takes at most `max_ticks`, or no command. */
+duel_command duel_bot_attack(duel_thought *t, int max_ticks);
+
+/* The attack that it would most like to make from the right distance, or NULL if it has none. */
+const duel_option *duel_bot_favourite(const duel_thought *t);

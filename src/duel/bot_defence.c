@@ -1,0 +1,138 @@
+#include "duel/bot_defence.h"
+
+#include "duel/bot_attack.h"
+#include "duel/effort.h"
+#include "duel/space.h"
+
+typedef struct answer {
+    duel_command command;
+    int ticks;
+    int damage; /* that is still to be expected */
+    const char *technique;
+} answer;
+
+typedef struct danger {
+    const duel_fighter *attacker;
+    duel_blow blow;
+    int ticks_left;
+    int damage; /* if nothing is done */
+} danger;
+
+static bool heeds(duel_thought *t, const duel_fighter *attacker)
+{
+    duel_mind *mind = t->mind;
+    if (mind->seen_attacker != attacker->seat || mind->seen_landing != attacker->action.lands_at) {
+        mind->seen_attacker = attacker->seat;
+        mind->seen_landing = attacker->action.lands_at;
+        mind->heeds = duel_thinks_to(t, mind->wits.defend_percent);
+        mind->times_well = duel_thinks_to(t, mind->wits.timing_percent);
+    }
+    return mind->heeds;
+}
+
+/* The ticks that the action takes, or DUEL_NONE if it is too slow or too tiring. */
+static int ticks_if_possible(const duel_thought *t, const danger *d, duel_verb verb)
+{
+    duel_effort effort = duel_effort_of(t->w->content, t->self, verb);
+    return effort.ticks <= d->ticks_left && effort.stamina <= t->self->stamina ? effort.ticks
+                                                                               : DUEL_NONE;
+}
+
+static void consider_stances(const duel_thought *t, const danger *d, answer *best)
+{
+    int ticks = ticks_if_possible(t, d, DUEL_BLOCK);
+    if (ticks != DUEL_NONE) {
+        duel_defence block = duel_best_block(t->w->content, t->self, &d->blow);
+        if (block.damage < best->damage) {
+            *best = (answer){duel_command_to(DUEL_BLOCK, DUEL_NONE), ticks, block.damage, NULL};
+            best->command.cell = block.stance.block;
+            best->command.hand = block.stance.block_hand;
+        }
+    }
+    ticks = ticks_if_possible(t, d, DUEL_DODGE);
+    if (ticks != DUEL_NONE && best->damage > 0) {
+        duel_defence dodge = duel_best_dodge(t->w->content, t->self, &d->blow);
+        if (dodge.damage < best->damage) {
+            *best = (answer){duel_command_to(DUEL_DODGE, DUEL_NONE), ticks, dodge.damage, NULL};
+            best->command.cell = dodge.stance.dodge;
+        }
+    }
+}
+
+/* Ground that is given has to be won back, so a step is kept for what no guard can take. */
+static void consider_stepping_back(duel_thought *t, const danger *d, answer *best)
+{
+    duel_band reach = duel_item_of(t->w->content, d->attacker->action.item)->reach;
+    bool hurts = best->damage * 8 > t->self->health * DUEL_FORECAST_UNIT;
+    if (!hurts || t->mind->gave_ground || t->self->mount != DUEL_NONE || reach >= DUEL_BOW ||
+        duel_band_between(t->w, t->self, d->attacker) != reach || !t->mind->times_well)
+        return;
+    int ticks = ticks_if_possible(t, d, DUEL_RETREAT);
+    if (ticks != DUEL_NONE)
+        *best = (answer){duel_command_to(DUEL_RETREAT, d->attacker->seat), ticks, 0, "step-back"};
+}
+
+/* A stance lapses at the next turn, so a slow blow leaves ticks to fill before it is met. */
+static duel_command fill_time(duel_thought *t, const danger *d, const answer *chosen)
+{
+    int recovery = duel_recovery_ticks(t->w, t->self, chosen->ticks);
+    int too_early_by = d->ticks_left - chosen->ticks - recovery;
+    int spare = d->ticks_left - chosen->ticks - duel_recovery_ticks(t->w, t->self, d->ticks_left);
+    if (t->mind->times_well && spare > 0) {
+        duel_command attack = duel_bot_attack(t, spare);
+        if (attack.verb != DUEL_NO_VERB) {
+            t->technique = "stop-hit";
+            return attack;
+        }
+        if (spare >= t->w->content->tuning.rest.ticks &&
+            t->self->stamina < t->self->max_stamina / 2)
+            return duel_command_to(DUEL_REST, DUEL_NONE);
+    }
+    /* One that times badly guards at the last moment, and has no turn left to hit back in. */
+    if (!t->mind->times_well)
+        too_early_by = d->ticks_left - chosen->ticks;
+    return too_early_by > 0 ? duel_wait_for(too_early_by) : duel_no_command();
+}
+
+static duel_command answer_blow(duel_thought *t, const duel_fighter *attacker)
+{
+    danger d = {attacker, duel_coming_blow(t->w, attacker), attacker->action.lands_at - t->now, 0};
+    d.damage = duel_forecast(t->w->content, t->self, &d.blow, DUEL_STANDING);
+    answer best = {duel_no_command(), 0, d.damage, NULL};
+    consider_stances(t, &d, &best);
+    consider_stepping_back(t, &d, &best);
+
+    /* A guard costs about half the time of an attack, and must save at least that much. */
+    const duel_option *own = duel_bot_favourite(t);
+    int forgone = own && own->reach >= t->band ? own->gaps.damage[0] / 3 : 0;
+    bool mortal = d.damage >= t->self->health * DUEL_FORECAST_UNIT;
+    if (best.command.verb == DUEL_NO_VERB || (d.damage - best.damage <= forgone && !mortal))
+        return duel_no_command();
+    duel_command meanwhile = fill_time(t, &d, &best);
+    if (meanwhile.verb != DUEL_NO_VERB)
+        return meanwhile;
+    t->technique = best.technique;
+    return best.command;
+}
+
+/* It strikes for as long as it can, and takes the fall unless that would be the end of it. */
+static duel_command answer_shake(duel_thought *t, const duel_fighter *mount)
+{
+    int ticks_left = mount->action.lands_at - t->now;
+    duel_effort descent = duel_effort_of(t->w->content, t->self, DUEL_DESCEND);
+    if (duel_fall_damage(t->w, t->self) * 2 >= t->self->health && descent.ticks <= ticks_left &&
+        descent.stamina <= t->self->stamina)
+        return duel_command_to(DUEL_DESCEND, DUEL_NONE);
+    duel_command attack = duel_bot_attack(t, ticks_left);
+    return attack.verb != DUEL_NO_VERB ? attack : duel_command_to(DUEL_REST, DUEL_NONE);
+}
+
+duel_command duel_bot_answer(duel_thought *t)
+{
+    const duel_fighter *mount =
+        t->self->mount == DUEL_NONE ? NULL : &t->w->fighters[t->self->mount];
+    if (mount && mount->action.verb == DUEL_SHAKE && heeds(t, mount))
+        return answer_shake(t, mount);
+    const duel_fighter *attacker = duel_next_attacker(t->w, t->self);
+    return attacker && heeds(t, attacker) ? answer_blow(t, attacker) : duel_no_command();
+}
