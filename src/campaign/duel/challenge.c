@@ -1,0 +1,139 @@
+#include "campaign/duel/challenge.h"
+
+#include "duel/rules.h"
+
+#include <string.h>
+
+/* Every scalar becomes a string, as the reader takes quoted numbers. */
+// NOLINTNEXTLINE(misc-no-recursion): at most MAX_DOCUMENT_DEPTH deep
+static json_t *node_json(const node *value)
+{
+    if (value->kind == NODE_NULL)
+        return json_null();
+    if (value->kind == NODE_SCALAR)
+        return json_string(value->text);
+    json_t *whole = value->kind == NODE_MAP ? json_object() : json_array();
+    for (size_t i = 0; i < value->count; i++) {
+        json_t *part = node_json(value->values[i]);
+        if (value->kind == NODE_MAP ? json_object_set_new(whole, value->keys[i]->text, part)
+                                    : json_array_append_new(whole, part)) {
+            json_decref(whole);
+            return NULL;
+        }
+    }
+    return whole;
+}
+
+static bool add_belonging(json_t *fighter, const duel_kit *kit, const duel_belonging *thing)
+{
+    static const char *const keys[DUEL_PLACES] = {"hand", "offhand", "armor", "inventory"};
+    if (thing->place == DUEL_IN_CHEST)
+        return true;
+    json_t *stack = json_pack("{ss si}", "item", duel_item_of(kit->content, thing->item)->name,
+                              "count", thing->count);
+    json_t *list = json_object_get(fighter, keys[thing->place]);
+    return (json_is_array(list) ? json_array_append_new(list, stack)
+                                : json_object_set_new(fighter, keys[thing->place], stack)) == 0;
+}
+
+static json_t *challenger_json(const duel_ladder *ladder)
+{
+    json_t *fighter =
+        json_pack("{ss ss s[iii] ss ss s[] s[] s{}}", "name", "you", "kind", "challenger", "at", 0,
+                  0, 0, "hand", "none", "offhand", "none", "armor", "inventory", "skills");
+    bool whole = fighter != NULL;
+    for (int i = 0; whole && i < ladder->kit.count; i++)
+        whole = add_belonging(fighter, &ladder->kit, &ladder->kit.things[i]);
+    for (int skill = 0; whole && skill < DUEL_SKILLS; skill++)
+        whole = json_object_set_new(json_object_get(fighter, "skills"), duel_skill_names[skill],
+                                    json_integer(duel_ladder_level(ladder, skill))) == 0;
+    if (!whole)
+        json_decref(fighter);
+    return whole ? fighter : NULL;
+}
+
+/* Opponents are on one side, unless one names a team of its own. */
+static bool add_opponents(json_t *fighters, const node *opponents)
+{
+    for (size_t i = 0; i < opponents->count; i++) {
+        json_t *opponent = node_json(opponents->values[i]);
+        if (json_array_append_new(fighters, opponent) != 0 ||
+            (!node_get(opponents->values[i], "team") &&
+             json_object_set_new(opponent, "team", json_string("opponents")) != 0))
+            return false;
+    }
+    return true;
+}
+
+/* JSON is YAML, so this is a scenario file like any other. */
+static char *scenario_text(const duel_ladder *ladder, int rung)
+{
+    json_t *scenario = json_pack("{ss s[o]}", "rules", "duel", "fighters", challenger_json(ladder));
+    bool whole = rung == DUEL_NONE ? json_object_set_new(scenario, "script", json_array()) == 0
+                                   : add_opponents(json_object_get(scenario, "fighters"),
+                                                   duel_rung_at(ladder, rung)->opponents);
+    char *text = whole ? json_dumps(scenario, 0) : NULL;
+    json_decref(scenario);
+    return text;
+}
+
+static void start(const duel_ladder *ladder, fray_match *match)
+{
+    fray_match_reset(match, fray_derive_seed(ladder->seed, (uint64_t)ladder->fights));
+    duel_take_over(match, DUEL_CHALLENGER);
+}
+
+bool duel_challenge_make(const duel_ladder *ladder, int rung, duel_challenge *out,
+                         fray_error *error)
+{
+    *out = (duel_challenge){0};
+    char *text = scenario_text(ladder, rung);
+    if (!text)
+        return error_out_of_memory(error);
+    out->scenario = fray_scenario_parse(ladder->source, "the ladder", text, strlen(text), error);
+    free(text);
+    out->match = out->scenario ? fray_match_create(out->scenario, 0, error) : NULL;
+    if (out->match)
+        start(ladder, out->match);
+    return out->match != NULL;
+}
+
+void duel_challenge_free(duel_challenge *challenge)
+{
+    fray_match_free(challenge->match);
+    fray_scenario_free(challenge->scenario);
+}
+
+bool duel_challenge_note(duel_ladder *ladder, const fray_match *match, const char *command,
+                         fray_error *error)
+{
+    if (json_array_size(ladder->moves) >= DUEL_MAX_MOVES)
+        return true;
+    ladder->hash = fray_match_hash(match);
+    return json_array_append_new(ladder->moves, json_string(command)) == 0 ||
+           error_out_of_memory(error);
+}
+
+static bool replay(fray_match *match, const char *command)
+{
+    const duel_fighter *challenger = &duel_world_of(match).fighters[DUEL_CHALLENGER];
+    while (duel_whose_turn(match) != DUEL_CHALLENGER)
+        if (!duel_stands(challenger) || !fray_match_step(match))
+            return false;
+    return command && fray_match_command(match, DUEL_CHALLENGER, command, NULL) &&
+           fray_match_step(match);
+}
+
+bool duel_challenge_resume(duel_ladder *ladder, fray_match *match)
+{
+    size_t moves = json_array_size(ladder->moves);
+    size_t played = 0;
+    while (played < moves &&
+           replay(match, json_string_value(json_array_get(ladder->moves, played))))
+        played++;
+    if (moves == 0 || (played == moves && fray_match_hash(match) == ladder->hash))
+        return true;
+    json_array_clear(ladder->moves);
+    start(ladder, match);
+    return false;
+}
