@@ -123,7 +123,7 @@ typedef struct fray_fighter {
     int team;
     double health;
     double max_health;
-    fray_vec3 at; /* the feet */
+    fray_vec3 at; /* the feet; in tactics, x and y are those of its top left tile */
 } fray_fighter;
 
 /* Fighters are numbered from 0, in the scenario's order. Returns false if there is no such one. */

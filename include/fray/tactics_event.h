@@ -23,6 +23,7 @@ typedef enum fray_tactics_kind {
     FRAY_TACTICS_SKIP,       /* source lost its turn, for the reason in name */
     FRAY_TACTICS_TILE,       /* the tile at to is now of the kind called name */
     FRAY_TACTICS_BLAST,      /* the explosion called name went off at to; amount is its radius */
+    FRAY_TACTICS_WIND_UP,    /* source readies the move called name, for its next turn */
     FRAY_TACTICS_MARK,       /* source's move called name will land on to; one event a tile */
     FRAY_TACTICS_SPAWN,      /* source brought target, a creature of the kind called name, to to */
     FRAY_TACTICS_TAME,       /* target now fights for source */

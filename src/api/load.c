@@ -5,9 +5,9 @@
 #include "core/text.h"
 #include "duel/rules.h"
 #include "pvp/rules.h"
-#include "pvp/setup.h"
+#include "tactics/rules.h"
 
-static const ruleset *const rulesets[] = {&pvp_rules, &duel_rules, NULL};
+static const ruleset *const rulesets[] = {&pvp_rules, &tactics_rules, &duel_rules, NULL};
 
 static bool check_tree(const node *tree, fray_error *error)
 {
@@ -136,18 +136,32 @@ static size_t count_content_keys(const node *tree, const node *document)
     return known;
 }
 
+/* The rule set whose arenas have more than `*most` of the document's keys, and the most, or NULL. */
+static const ruleset *arena_rules(const node *document, size_t *most)
+{
+    const ruleset *best = NULL;
+    for (const ruleset *const *rules = rulesets; *rules; rules++) {
+        size_t known = (*rules)->arena_schema ? schema_count_known((*rules)->arena_schema, document) : 0;
+        if (known > *most) {
+            best = *rules;
+            *most = known;
+        }
+    }
+    return best;
+}
+
 /* A file is taken for the kind that knows most of its keys, so that a misspelt key is reported as
  * such, and does not make it a file of another kind. */
 static const char *check_document(const fray_content *content, const node *document,
                                   fray_scenario *scratch, fray_error *error)
 {
     size_t as_scenario = count_scenario_keys(document);
-    size_t as_arena = schema_count_known(&arena_schema, document);
+    size_t as_arena = as_scenario;
+    const ruleset *rules = arena_rules(document, &as_arena);
     size_t as_content = count_content_keys(content->tree, document);
     reader r = {.memory = &scratch->memory, .error = error};
-    if (as_arena > as_scenario && as_arena >= as_content)
-        return pvp_check_arena(&r, document, node_get(content->tree, pvp_rules.name)) ? "arena"
-                                                                                      : NULL;
+    if (rules && as_arena >= as_content)
+        return rules->check_arena(&r, document, node_get(content->tree, rules->name)) ? "arena" : NULL;
     if (as_content <= as_scenario)
         return compile(content, document, scratch, error) ? "scenario" : NULL;
     const node *tree = content_override(r.memory, content->tree, document, error);

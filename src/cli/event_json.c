@@ -1,6 +1,7 @@
 #include "cli/event_json.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "cli/duel_json.h"
 #include "cli/json_line.h"
@@ -30,13 +31,20 @@ static json_t *vec3_json(fray_vec3 v)
     return json_pack("[fff]", v.x, v.y, v.z);
 }
 
-static json_t *fighters_json(const fray_match *match)
+/* A place on a board is written as scenarios write it. */
+static json_t *place_json(const fray_scenario *scenario, fray_vec3 at)
+{
+    bool on_board = strcmp(fray_scenario_rules(scenario), "tactics") == 0;
+    return on_board ? json_pack("[ii]", (int)at.x, (int)at.y) : vec3_json(at);
+}
+
+static json_t *fighters_json(const fray_scenario *scenario, const fray_match *match)
 {
     json_t *fighters = json_object();
     fray_fighter fighter;
     for (int i = 0; fray_match_fighter(match, i, &fighter); i++) {
         json_t *state = json_pack("{sf so}", "health", float_digits(fighter.health), "at",
-                                  vec3_json(fighter.at));
+                                  place_json(scenario, fighter.at));
         if (json_object_set_new(fighters, fighter.name, state) != 0) {
             json_decref(fighters);
             return NULL;
@@ -52,7 +60,7 @@ static json_t *result_json(const fray_scenario *scenario, const fray_match *matc
     snprintf(hash, sizeof hash, "%016" PRIx64, fray_match_hash(match));
     return json_pack("{ss ss? si ss so}", "type", "result", "winner",
                      fray_scenario_team_name(scenario, result.winner), "ticks", result.ticks,
-                     "hash", hash, "fighters", fighters_json(match));
+                     "hash", hash, "fighters", fighters_json(scenario, match));
 }
 
 /* All but the tick. There is no default case, so a new type does not compile until it has one. */

@@ -42,6 +42,9 @@ json_t *tactics_event_json(const fray_event *event, const char *source, const ch
     case FRAY_TACTICS_BLAST:
         return json_pack("{ss ss? ss so si}", "type", "blast", "source", source, "name", e->name,
                          "at", tile_json(e->to), "radius", e->amount);
+    case FRAY_TACTICS_WIND_UP:
+        return json_pack("{ss ss ss ss}", "type", "wind-up", "source", source, "target", target,
+                         "name", e->name);
     case FRAY_TACTICS_MARK:
         return json_pack("{ss ss ss so}", "type", "mark", "source", source, "name", e->name,
                          "at", tile_json(e->to));

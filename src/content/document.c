@@ -315,3 +315,17 @@ const node *document_load(region *memory, const char *path, fray_error *error)
     free(bytes);
     return root;
 }
+
+const node *document_load_named(region *memory, const node *name, fray_error *error)
+{
+    const char *slash = name->text[0] == '/' ? NULL : strrchr(name->at.file, '/');
+    int folder_length = slash ? (int)(slash - name->at.file) + 1 : 0;
+    size_t size = folder_length + strlen(name->text) + 1;
+    char *path = region_take(memory, size, 1);
+    if (!path) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    snprintf(path, size, "%.*s%s", folder_length, name->at.file, name->text);
+    return document_load(memory, path, error);
+}

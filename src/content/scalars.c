@@ -55,6 +55,17 @@ bool read_int(reader *r, const field *f, const node *value, void *out)
     return true;
 }
 
+bool read_numeral(reader *r, const field *f, const node *value, void *out)
+{
+    static const char *const numerals[] = {"I",   "II",   "III", "IV", "V", "VI",
+                                           "VII", "VIII", "IX",  "X",  NULL};
+    int number = 1 + (value->kind == NODE_SCALAR ? name_index(value->text, numerals) : -1);
+    if (number == 0 || number < f->min || number > f->max)
+        return read_int(r, f, value, out);
+    store_integer(f, number, out);
+    return true;
+}
+
 bool read_number(reader *r, const field *f, const node *value, void *out)
 {
     double number = 0;
@@ -80,6 +91,21 @@ bool read_choice(reader *r, const field *f, const node *value, void *out)
                         value->text, name_hint_text(&hint));
     }
     store_integer(f, index, out);
+    return true;
+}
+
+bool read_name_set(reader *r, const field *f, const node *value, void *out)
+{
+    const field choice = {f->key, .size = sizeof(int), .names = f->names};
+    bool listed = value->kind == NODE_LIST;
+    uint32_t bits = 0;
+    for (size_t i = 0; i < (listed ? value->count : 1); i++) {
+        int index = 0;
+        if (!read_choice(r, &choice, listed ? value->values[i] : value, &index))
+            return false;
+        bits |= UINT32_C(1) << index;
+    }
+    *(uint32_t *)out = bits;
     return true;
 }
 

@@ -169,10 +169,12 @@ static bool check_entry(reader *r, const field *f, const node *table, size_t ind
     const node *entry = table->values[index];
     if (!text_is_printable(key->text))
         return reader_expected(r, key, "a name with no control characters");
-    const char *missing = entry->kind == NODE_MAP ? missing_key(f->element->record, entry) : NULL;
+    const schema *record = f->element->record;
+    const char *missing = record && entry->kind == NODE_MAP ? missing_key(record, entry) : NULL;
     if (!missing)
         return true;
-    if (!check_keys(r, f->element->record, entry))
+    /* An element with a reader of its own may have more keys than its record does. */
+    if (f->element->read == read_record && !check_keys(r, record, entry))
         return false;
     name_hint hint = name_hint_for(key->text);
     for (size_t i = 0; i < index; i++)

@@ -54,13 +54,15 @@ struct schema {
 // clang-format on
 
 /* Scalars. The member may be any integer type or enum, or a float or a double, as fits. */
-read_function read_bool;   /* true, yes or on; false, no or off */
-read_function read_int;    /* from .min to .max */
-read_function read_number; /* from .min to .max */
-read_function read_choice; /* the index of one of .names */
-read_function read_text;   /* const char *: printable, and at most .max bytes if that is set */
-read_function read_node;   /* const node *: kept as it is, to be read later */
-read_function read_point;  /* vec3, from [x, y, z], each from .min to .max */
+read_function read_bool;     /* true, yes or on; false, no or off */
+read_function read_int;      /* from .min to .max */
+read_function read_numeral;  /* as read_int, or a Roman numeral up to X */
+read_function read_number;   /* from .min to .max */
+read_function read_choice;   /* the index of one of .names */
+read_function read_name_set; /* uint32_t: a bit for each of .names, from one name or a list */
+read_function read_text;     /* const char *: printable, and at most .max bytes if that is set */
+read_function read_node;     /* const node *: kept as it is, to be read later */
+read_function read_point;    /* vec3, from [x, y, z], each from .min to .max */
 
 /* Collections. */
 read_function read_record;      /* by .record */

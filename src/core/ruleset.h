@@ -17,6 +17,11 @@ typedef struct ruleset {
     /* Checks the rule set's branch of the content. */
     bool (*check_content)(struct reader *reader, const struct node *content);
 
+    /* Likewise for a file that holds one arena. Both are NULL if there are no such files. */
+    const struct schema *arena_schema;
+    bool (*check_arena)(struct reader *reader, const struct node *document,
+                        const struct node *content);
+
     /* Fills in everything in `scenario` but `rules` and `memory`. */
     bool (*compile)(struct reader *reader, const struct node *document, const struct node *content,
                     fray_scenario *scenario);

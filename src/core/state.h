@@ -11,16 +11,24 @@ typedef struct state_field {
     size_t size;                      /* of one element */
     size_t count;                     /* 1 unless the member is an array */
     const struct state_field *record; /* NULL for a number or a flag */
+
+    /* An index into the content is saved as a name. These say which of the rule set's tables has
+     * it, or are 0. */
+    int value_words; /* the value is such an index */
+    int index_words; /* a place in the array is */
 } state_field;
 
 // clang-format off
 #define MEMBER_OF(type, member) (((type *)0)->member)
 #define STATE_RECORD(type, member, fields) \
-    {#member, offsetof(type, member), sizeof MEMBER_OF(type, member), 1, fields}
-#define STATE_RECORDS(type, member, fields) \
+    {#member, offsetof(type, member), sizeof MEMBER_OF(type, member), 1, fields, 0, 0}
+#define STATE_BY_WORD(type, member, words, fields) \
     {#member, offsetof(type, member), sizeof *MEMBER_OF(type, member), \
-     sizeof MEMBER_OF(type, member) / sizeof *MEMBER_OF(type, member), fields}
+     sizeof MEMBER_OF(type, member) / sizeof *MEMBER_OF(type, member), fields, 0, words}
+#define STATE_WORD(type, member, words) \
+    {#member, offsetof(type, member), sizeof MEMBER_OF(type, member), 1, NULL, words, 0}
 // clang-format on
+#define STATE_RECORDS(type, member, fields) STATE_BY_WORD(type, member, 0, fields)
 #define STATE_VALUE(type, member) STATE_RECORD(type, member, NULL)
 #define STATE_VALUES(type, member) STATE_RECORDS(type, member, NULL)
 

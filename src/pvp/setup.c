@@ -4,8 +4,6 @@
 #include "core/text.h"
 #include "pvp/rules.h"
 
-#include <stdio.h>
-
 enum { DEFAULT_TIME_LIMIT_TICKS = 6000 };
 
 typedef struct written_scenario {
@@ -79,17 +77,9 @@ bool pvp_check_arena(reader *r, const node *document, const node *content)
            build_stage(r, setup, (block_fills){0});
 }
 
-/* A relative path starts from the folder of the file that names it. */
 static bool load_arena_file(reader *r, const node *name, arena *out)
 {
-    const char *slash = name->text[0] == '/' ? NULL : strrchr(name->at.file, '/');
-    int folder_length = slash ? (int)(slash - name->at.file) + 1 : 0;
-    size_t size = folder_length + strlen(name->text) + 1;
-    char *path = reader_take(r, size, 1);
-    if (!path)
-        return false;
-    snprintf(path, size, "%.*s%s", folder_length, name->at.file, name->text);
-    const node *document = document_load(r->memory, path, r->error);
+    const node *document = document_load_named(r->memory, name, r->error);
     return document && schema_read(r, &arena_schema, document, out);
 }
 

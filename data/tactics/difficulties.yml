@@ -1,0 +1,7 @@
+# How well the hero's controller plays.
+tactics:
+  difficulties:
+    easy: {}
+    normal: {}
+    hard: {}
+    expert: {}

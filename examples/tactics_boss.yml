@@ -1,0 +1,13 @@
+# A boss, whose marked attacks the look-ahead hero steps out of.
+rules: tactics
+arena: forge
+fighters:
+  - name: hero
+    bot: EXPERT
+    hand: {item: diamond_sword, enchantments: {sharpness: 2}}
+    offhand: shield
+    armor: [iron_helmet, iron_chestplate, iron_leggings, iron_boots]
+    inventory: [iron_axe, iron_pickaxe, {item: golden_apple, count: 2}, fire_resistance_potion]
+  - {name: foreman, kind: slag_foreman, at: [9, 4], health: 220}
+  - {name: blaze, kind: blaze, at: [8, 1]}
+  - {name: piglin, kind: piglin, at: [8, 8]}

@@ -1,0 +1,93 @@
+#include "tactics/battle.h"
+
+#include "tactics/board.h"
+#include "tactics/gear.h"
+#include "tactics/pack.h"
+#include "tactics/strike.h"
+
+#include <string.h>
+
+void battle_copy(battle_state *to, const battle_state *from)
+{
+    memcpy(to, from, offsetof(battle_state, units) + from->unit_count * sizeof(unit));
+}
+
+battle battle_fork(const battle *b, battle_state *scratch)
+{
+    battle_copy(scratch, b->state);
+    return (battle){.content = b->content, .state = scratch};
+}
+
+void battle_derive(battle *b)
+{
+    board_derive(b);
+    FOR_EACH_UNIT(u, b) {
+        unit_derive(b, u);
+        if (unit_lives(u))
+            unit_occupy(b, u, true);
+    }
+    gear_refresh(b);
+    FOR_EACH_UNIT(u, b)
+        unit_refresh(b, u);
+}
+
+void battle_begin(battle *b, uint64_t seed)
+{
+    b->state->dice = random_stream_of(seed, 0);
+    FOR_EACH_UNIT(u, b)
+        unit_trigger(b, u, ON_START);
+}
+
+bool battle_goes_on(battle *b)
+{
+    battle_state *state = b->state;
+    if (state->outcome != BATTLE_ON)
+        return false;
+    if (!unit_lives(hero_of(b))) {
+        state->outcome = BATTLE_LOST;
+        return false;
+    }
+    FOR_EACH_UNIT(u, b)
+        if (u->enemy && unit_lives(u))
+            return true;
+    if (!state->contested)
+        return true;
+    state->outcome = BATTLE_WON;
+    pack_earn(b, state->prize + hero_of(b)->stats.of[STAT_RESOURCEFUL]);
+    return false;
+}
+
+static void note_chance(rehearsal *notes, const char *name, int percent)
+{
+    for (int i = 0; i < notes->chance_count; i++)
+        if (strcmp(notes->chances[i].name, name) == 0)
+            return;
+    if (notes->chance_count < MAX_CHANCES) {
+        notes->chances[notes->chance_count].name = name;
+        notes->chances[notes->chance_count++].percent = percent;
+    }
+}
+
+int battle_d100(battle *b, const char *name, int percent)
+{
+    rehearsal *notes = b->rehearsal;
+    if (!notes)
+        return 1 + random_below(&b->state->dice, 100);
+    note_chance(notes, name, percent);
+    return notes->lucky && strcmp(notes->lucky, name) == 0 ? percent : 100;
+}
+
+int battle_pick(battle *b, int bound)
+{
+    return bound > 1 ? random_below(&b->state->dice, bound) : 0;
+}
+
+bool battle_pick_tile(battle *b, tile_set *set, tile *at)
+{
+    tile_set rest = *set;
+    for (int skip = battle_pick(b, set_count(rest)); skip >= 0; skip--)
+        if (!set_take(&rest, at))
+            return false;
+    set_put(set, *at, false);
+    return true;
+}

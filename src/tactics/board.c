@@ -1,0 +1,150 @@
+#include "tactics/board.h"
+
+#include "tactics/strike.h"
+
+static void index_tile(battle *b, tile at)
+{
+    board *ground = &b->state->board;
+    const terrain_type *type = terrain_at(b, at);
+    for (int trait = 0; trait < TILE_TRAIT_COUNT; trait++)
+        set_put(&ground->with[trait], at, type->traits & FLAG(trait));
+    set_put(&ground->auras, at, type->defense || type->range);
+    set_put(&ground->lively, at, type->behaviour.triggers || ground->cells[tile_index(at)].turns);
+}
+
+void board_derive(battle *b)
+{
+    board *ground = &b->state->board;
+    const tile_set nothing = {{0}};
+    for (int trait = 0; trait < TILE_TRAIT_COUNT; trait++)
+        ground->with[trait] = nothing;
+    ground->auras = ground->lively = ground->occupied = nothing;
+    ground->inside = set_of_box(0, 0, ground->width - 1, ground->height - 1);
+    tile_set rest = ground->inside;
+    for (tile at; set_take(&rest, &at);)
+        index_tile(b, at);
+}
+
+void board_set(battle *b, tile at, cell contents)
+{
+    b->state->board.cells[tile_index(at)] = contents;
+    index_tile(b, at);
+    REPORT(b, NULL, NULL, FRAY_TACTICS_TILE, .to = at, .name = terrain_at(b, at)->name);
+}
+
+/* Bresenham's line. */
+bool board_has_sight(const battle *b, tile from, tile to)
+{
+    int width = abs(to.x - from.x);
+    int height = abs(to.y - from.y);
+    int error = width - height;
+    tile at = from;
+    for (int left = most(width, height); left > 1; left--) {
+        int doubled = 2 * error;
+        if (doubled > -height) {
+            error -= height;
+            at = tile_at(at.x + (to.x > from.x ? 1 : -1), at.y);
+        }
+        if (doubled < width) {
+            error += width;
+            at = tile_at(at.x, at.y + (to.y > from.y ? 1 : -1));
+        }
+        if (board_has(b, at, TILE_OBSTACLE))
+            return false;
+    }
+    return true;
+}
+
+tile_set board_footing(const battle *b, const unit *u)
+{
+    const board *ground = &b->state->board;
+    tile_set pits = ground->with[TILE_PIT];
+    if (u && unit_is(u, STAT_SWIMS))
+        pits = set_minus(pits, ground->with[TILE_WATER]);
+    return set_minus(ground->inside, set_or(pits, ground->with[TILE_OBSTACLE]));
+}
+
+tile_set board_hazards(const battle *b, const unit *u)
+{
+    const tile_set *with = b->state->board.with;
+    bool fireproof = u->stats.of[STAT_FIRE_PROTECTION_PERCENT] >= 100;
+    return fireproof ? set_minus(with[TILE_HARMFUL], with[TILE_HOT]) : with[TILE_HARMFUL];
+}
+
+tile_set board_snares(const battle *b, const unit *u)
+{
+    const tile_set *with = b->state->board.with;
+    tile_set snares = u->enemy ? with[TILE_STICKY_TO_ENEMIES] : (tile_set){{0}};
+    bool slips_through = !unit_is_hero(u) && unit_is(u, STAT_CROSSES);
+    return slips_through ? snares : set_or(snares, with[TILE_STICKY]);
+}
+
+bool board_would_split(const battle *b, tile at)
+{
+    tile_set open = set_minus(board_footing(b, NULL), set_of_tile(at));
+    tile_set unjoined = set_and(set_spread(set_of_tile(at), 1), open);
+    tile first;
+    if (!set_take(&unjoined, &first))
+        return false;
+    for (tile_set front = set_of_tile(first); !set_is_empty(front);) {
+        unjoined = set_minus(unjoined, front);
+        if (set_is_empty(unjoined))
+            return false;
+        open = set_minus(open, front);
+        front = set_and(set_spread(front, 1), open);
+    }
+    return true;
+}
+
+aura board_aura(const battle *b, const unit *u)
+{
+    aura best = {0};
+    tile_set rest = b->state->board.auras;
+    for (tile at; !u->enemy && set_take(&rest, &at);) {
+        const terrain_type *type = terrain_at(b, at);
+        if (steps_between(at, unit_tile_nearest(u, at)) > type->aura_radius)
+            continue;
+        int extra = type->defense ? b->state->board.cells[tile_index(at)].extra_defense : 0;
+        best.defense = most(best.defense, type->defense + extra);
+        best.range = most(best.range, type->range);
+    }
+    return best;
+}
+
+static void fire_tile(battle *b, const terrain_type *type, trigger when, strike occasion)
+{
+    occasion.name = type->name;
+    occasion.from = occasion.at;
+    perk_fire(b, &type->behaviour, when, &occasion);
+}
+
+void board_touch(battle *b, unit *u, tile_set tiles, trigger when, uint32_t circumstances)
+{
+    tiles = set_and(tiles, b->state->board.lively);
+    for (tile at; unit_lives(u) && set_take(&tiles, &at);) {
+        const terrain_type *type = terrain_at(b, at);
+        tile_set rest = tiles;
+        for (tile other; set_take(&rest, &other);)
+            set_put(&tiles, other, terrain_at(b, other) != type);
+        fire_tile(b, type, when, (strike){.target = u, .at = at, .circumstances = circumstances});
+    }
+}
+
+void board_run_round(battle *b)
+{
+    /* Taken first, so that a fire spreads one tile a round. */
+    tile_set lively = b->state->board.lively;
+    if (set_is_empty(lively))
+        return;
+    FOR_EACH_UNIT(u, b)
+        board_touch(b, u, unit_tiles(u), ON_STAND, 0);
+    for (tile at; set_take(&lively, &at);) {
+        const terrain_type *type = terrain_at(b, at);
+        fire_tile(b, type, ON_ROUND, (strike){.at = at});
+        cell *contents = &b->state->board.cells[tile_index(at)];
+        if (contents->turns > 0 && --contents->turns == 0) {
+            board_set(b, at, (cell){.terrain = FLOOR});
+            fire_tile(b, type, ON_EXPIRE, (strike){.at = at});
+        }
+    }
+}

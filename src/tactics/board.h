@@ -1,0 +1,52 @@
+/* The ground: what each tile is, what can be seen across it, and what it does to those on it. */
+#pragma once
+
+#include "tactics/unit.h"
+
+void board_derive(battle *b);
+
+static inline bool board_has(const battle *b, tile at, tile_trait trait)
+{
+    return set_has(&b->state->board.with[trait], at);
+}
+
+static inline bool board_contains(const battle *b, tile at)
+{
+    return set_has(&b->state->board.inside, at);
+}
+
+/* The tile must be on the board. */
+static inline const terrain_type *terrain_at(const battle *b, tile at)
+{
+    return &b->content->terrain.items[b->state->board.cells[tile_index(at)].terrain];
+}
+
+void board_set(battle *b, tile at, cell contents);
+
+/* Whether no obstacle lies on the line between two tiles. The ends do not count. */
+bool board_has_sight(const battle *b, tile from, tile to);
+
+/* Where `u` could stand if nobody else were there. NULL asks for anyone on foot. */
+tile_set board_footing(const battle *b, const unit *u);
+
+/* The tiles that `u` would rather walk round. */
+tile_set board_hazards(const battle *b, const unit *u);
+
+/* The tiles that end its move. */
+tile_set board_snares(const battle *b, const unit *u);
+
+/* Whether an obstacle here would cut one part of the ground off from another. */
+bool board_would_split(const battle *b, tile at);
+
+typedef struct aura {
+    int defense, range;
+} aura;
+
+/* The best of each bonus that tiles give to `u`. Two banners are no better than one. */
+aura board_aura(const battle *b, const unit *u);
+
+/* Fires the abilities of each kind of tile among `tiles` on `u`, once however many there are. */
+void board_touch(battle *b, unit *u, tile_set tiles, trigger when, uint32_t circumstances);
+
+/* The ground's part of a round: on those who stand on it, then its spreading and its timers. */
+void board_run_round(battle *b);

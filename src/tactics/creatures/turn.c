@@ -1,0 +1,109 @@
+#include "tactics/creatures/turn.h"
+
+#include "tactics/creatures/blows.h"
+#include "tactics/creatures/stances.h"
+#include "tactics/movement.h"
+
+static unit *random_teammate(battle *b, const unit *u)
+{
+    unit *teammates[MAX_UNITS];
+    int count = 0;
+    FOR_EACH_UNIT(other, b)
+        if (other != u && other->enemy == u->enemy && unit_lives(other))
+            teammates[count++] = other;
+    return count > 0 ? teammates[battle_pick(b, count)] : NULL;
+}
+
+/* Lower is better. */
+static int rank_as_prey(const battle *b, const unit *u, const unit *foe)
+{
+    prey wanted = u->enemy ? PREY_NEAREST : creature_of(b, u)->prey;
+    if (wanted == PREY_WEAKEST)
+        return foe->health;
+    return units_steps_apart(wanted == PREY_NEAREST_TO_HERO ? hero_of(b) : u, foe);
+}
+
+static unit *best_prey(const battle *b, const unit *u)
+{
+    unit *best = NULL;
+    FOR_EACH_UNIT(foe, b)
+        if (foe->enemy != u->enemy && unit_lives(foe) && !unit_is(foe, STAT_INVISIBLE) &&
+            (!best || rank_as_prey(b, u, foe) < rank_as_prey(b, u, best)))
+            best = foe;
+    return best;
+}
+
+static unit *choose_target(battle *b, const unit *u)
+{
+    unit *hero = hero_of(b);
+    if (unit_is(u, STAT_CONFUSED))
+        return random_teammate(b, u);
+    if (!u->enemy || unit_is(hero, STAT_INVISIBLE))
+        return best_prey(b, u);
+    unit *pet = u->blamed > HERO ? &b->state->units[u->blamed] : NULL;
+    bool turns_on_pet = pet && !pet->enemy && unit_lives(pet) && !unit_is(pet, STAT_INVISIBLE) &&
+                        units_steps_apart(u, pet) < units_steps_apart(u, hero);
+    return turns_on_pet ? pet : hero;
+}
+
+const char *creature_idleness(const battle *b, const unit *u)
+{
+    const unit *hero = hero_of(b);
+    int stealth = hero->stats.of[STAT_STEALTH];
+    if (unit_is(u, STAT_STUNNED))
+        return "stunned";
+    if (!u->enemy)
+        return NULL;
+    if (b->state->round < hero->stats.of[STAT_HEAD_START])
+        return "unaware";
+    if (u->provoked)
+        return NULL;
+    if (unit_is(u, STAT_NEUTRAL))
+        return "calm";
+    bool overlooks = stealth > 0 && !unit_is_boss(u) && !u->readied &&
+                     units_steps_apart(u, hero) > b->content->rules.stealth_sight - stealth;
+    return overlooks ? "unaware" : NULL;
+}
+
+static void move_and_attack(battle *b, unit *u, unit *target)
+{
+    /* A kiter backs off first. Anyone else may have a move for the distance that it is at. */
+    if (creature_of(b, u)->stance != STANCE_KITE && creature_try_move(b, u, target))
+        return;
+    path way = stance_path(b, u, target);
+    unit_walk(b, u, &way);
+    if (!unit_lives(u) || !unit_lives(target) || unit_is(u, STAT_STUNNED))
+        return;
+    bool tried_here = way.length == 0 && creature_of(b, u)->stance != STANCE_KITE;
+    if (!tried_here && creature_try_move(b, u, target))
+        return;
+    if (!u->has_attacked && creature_can_hit(b, u, u->at, target, unit_range(b, u, 0)))
+        creature_attack(b, u, target);
+}
+
+void creature_take_turn(battle *b, unit *u)
+{
+    u->has_acted = true;
+    /* A boss that loses a turn to a stun is sure of the next one. */
+    u->stun_proof = unit_is_boss(u) && unit_is(u, STAT_STUNNED);
+    if (!u->self_driven || battle_is_spent(b))
+        return;
+    const char *idleness = creature_idleness(b, u);
+    if (idleness) {
+        REPORT(b, u, NULL, FRAY_TACTICS_SKIP, .name = idleness);
+        return;
+    }
+    for (int i = 0; i < MAX_CREATURE_MOVES; i++)
+        if (u->moves[i].wait_turns > 0)
+            u->moves[i].wait_turns--;
+    unit *target = choose_target(b, u);
+    if (u->readied) {
+        creature_release(b, u, target);
+        if (!unit_is_boss(u) || !unit_lives(u))
+            return;
+    }
+    if (target && unit_lives(target))
+        move_and_attack(b, u, target);
+    else if (!u->has_attacked)
+        REPORT(b, u, NULL, FRAY_TACTICS_SKIP, .name = "no target");
+}

@@ -1,0 +1,223 @@
+/* Tiles, and sets of them as 256 bits, so that a flood or an area is a few shifts. */
+#pragma once
+
+#include "fray/fray.h"
+
+#include <stdlib.h>
+
+enum { BOARD_SIDE = 16, BOARD_TILES = BOARD_SIDE * BOARD_SIDE, SET_WORDS = 4 };
+
+typedef fray_tile tile;
+
+static inline int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int most(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int within(int value, int low, int high)
+{
+    return least(most(value, low), high);
+}
+
+static inline tile tile_at(int x, int y)
+{
+    return (tile){(int8_t)x, (int8_t)y};
+}
+
+static inline bool same_tile(tile a, tile b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline tile tile_plus(tile at, tile step)
+{
+    return tile_at(at.x + step.x, at.y + step.y);
+}
+
+static inline int tile_index(tile at)
+{
+    return at.y * BOARD_SIDE + at.x;
+}
+
+/* Counted in the four directions of a walk. */
+static inline int steps_between(tile a, tile b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+/* Counted with diagonals. */
+static inline int gap_between(tile a, tile b)
+{
+    return most(abs(a.x - b.x), abs(a.y - b.y));
+}
+
+/* The nearest of the eight directions, or no step for the same tile. */
+static inline tile direction_of(tile from, tile to)
+{
+    int dx = to.x - from.x;
+    int dy = to.y - from.y;
+    return tile_at(2 * abs(dx) > abs(dy) ? (dx > 0) - (dx < 0) : 0,
+                   2 * abs(dy) > abs(dx) ? (dy > 0) - (dy < 0) : 0);
+}
+
+/* East, south, west and north, for 0 to 3. */
+static inline tile compass_step(int index)
+{
+    return tile_at((index == 0) - (index == 2), (index == 1) - (index == 3));
+}
+
+/* Four rows to a word. */
+typedef struct tile_set {
+    uint64_t words[SET_WORDS];
+} tile_set;
+
+#define FIRST_COLUMN UINT64_C(0x0001000100010001)
+
+static inline bool set_has(const tile_set *set, tile at)
+{
+    return (unsigned)(at.x | at.y) < BOARD_SIDE &&
+           (set->words[at.y / 4] >> (tile_index(at) % 64) & 1);
+}
+
+/* The tile must be on the grid. */
+static inline void set_put(tile_set *set, tile at, bool present)
+{
+    uint64_t bit = UINT64_C(1) << (tile_index(at) % 64);
+    set->words[at.y / 4] = (set->words[at.y / 4] & ~bit) | (present ? bit : 0);
+}
+
+static inline bool set_is_empty(tile_set set)
+{
+    return !(set.words[0] | set.words[1] | set.words[2] | set.words[3]);
+}
+
+static inline int set_count(tile_set set)
+{
+    int count = 0;
+    for (int i = 0; i < SET_WORDS; i++)
+        count += __builtin_popcountll(set.words[i]);
+    return count;
+}
+
+static inline tile_set set_or(tile_set a, tile_set b)
+{
+    for (int i = 0; i < SET_WORDS; i++)
+        a.words[i] |= b.words[i];
+    return a;
+}
+
+static inline tile_set set_and(tile_set a, tile_set b)
+{
+    for (int i = 0; i < SET_WORDS; i++)
+        a.words[i] &= b.words[i];
+    return a;
+}
+
+static inline tile_set set_minus(tile_set a, tile_set b)
+{
+    for (int i = 0; i < SET_WORDS; i++)
+        a.words[i] &= ~b.words[i];
+    return a;
+}
+
+static inline bool sets_meet(tile_set a, tile_set b)
+{
+    return !set_is_empty(set_and(a, b));
+}
+
+/* Removes the first tile in reading order: for (tile at; set_take(&set, &at);) */
+static inline bool set_take(tile_set *set, tile *at)
+{
+    for (int i = 0; i < SET_WORDS; i++) {
+        if (set->words[i]) {
+            int index = i * 64 + __builtin_ctzll(set->words[i]);
+            set->words[i] &= set->words[i] - 1;
+            *at = tile_at(index % BOARD_SIDE, index / BOARD_SIDE);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* From corner to corner, both included, and cut to the grid. */
+static inline tile_set set_of_box(int left, int top, int right, int bottom)
+{
+    tile_set set = {{0}};
+    left = most(left, 0);
+    right = least(right, BOARD_SIDE - 1);
+    uint64_t row = left <= right ? (UINT64_C(2) << right) - (UINT64_C(1) << left) : 0;
+    for (int y = most(top, 0); y <= least(bottom, BOARD_SIDE - 1); y++)
+        set.words[y / 4] |= row << (y % 4 * BOARD_SIDE);
+    return set;
+}
+
+static inline tile_set set_of_square(tile centre, int radius)
+{
+    return set_of_box(centre.x - radius, centre.y - radius, centre.x + radius, centre.y + radius);
+}
+
+static inline tile_set set_of_tile(tile at)
+{
+    return set_of_square(at, 0);
+}
+
+static inline tile_set set_moved_east(tile_set set)
+{
+    for (int i = 0; i < SET_WORDS; i++)
+        set.words[i] = set.words[i] << 1 & ~FIRST_COLUMN;
+    return set;
+}
+
+static inline tile_set set_moved_west(tile_set set)
+{
+    for (int i = 0; i < SET_WORDS; i++)
+        set.words[i] = (set.words[i] & ~FIRST_COLUMN) >> 1;
+    return set;
+}
+
+static inline tile_set set_moved_south(tile_set set)
+{
+    const uint64_t *w = set.words;
+    return (tile_set){
+        {w[0] << 16, w[1] << 16 | w[0] >> 48, w[2] << 16 | w[1] >> 48, w[3] << 16 | w[2] >> 48}};
+}
+
+static inline tile_set set_moved_north(tile_set set)
+{
+    const uint64_t *w = set.words;
+    return (tile_set){
+        {w[0] >> 16 | w[1] << 48, w[1] >> 16 | w[2] << 48, w[2] >> 16 | w[3] << 48, w[3] >> 16}};
+}
+
+/* With every tile that is at most `steps` away. */
+static inline tile_set set_spread(tile_set set, int steps)
+{
+    for (int i = 0; i < least(steps, 2 * BOARD_SIDE); i++)
+        set = set_or(set_or(set, set_or(set_moved_east(set), set_moved_west(set))),
+                     set_or(set_moved_south(set), set_moved_north(set)));
+    return set;
+}
+
+/* A body `size` tiles wide, 1 or 2, is placed by its top left tile. These are the places at which
+ * it would cover some of `set`. */
+static inline tile_set places_touching(tile_set set, int size)
+{
+    if (size == 1)
+        return set;
+    set = set_or(set, set_moved_west(set));
+    return set_or(set, set_moved_north(set));
+}
+
+/* The places at which it would lie wholly in `set`. */
+static inline tile_set places_inside(tile_set set, int size)
+{
+    if (size == 1)
+        return set;
+    set = set_and(set, set_moved_west(set));
+    return set_and(set, set_moved_north(set));
+}

@@ -1,0 +1,114 @@
+#include "tactics/movement.h"
+
+#include "tactics/board.h"
+#include "tactics/damage.h"
+#include "tactics/strike.h"
+
+/* Returns the tiles that it newly covers. */
+static tile_set relocate(battle *b, const unit *mover, unit *u, tile to, const char *how)
+{
+    tile_set left = unit_tiles(u);
+    REPORT(b, mover, u, FRAY_TACTICS_MOVE, .from = u->at, .to = to, .name = how);
+    if (terrain_at(b, to) != terrain_at(b, u->at))
+        u->frozen_turns = 0;
+    unit_occupy(b, u, false);
+    u->at = to;
+    unit_occupy(b, u, true);
+    return set_minus(unit_tiles(u), left);
+}
+
+static void fire_on_move(battle *b, unit *u, tile from, int tiles_moved)
+{
+    u->has_moved = true;
+    if (!unit_lives(u) || !(u->triggers & FLAG(ON_MOVE)))
+        return;
+    /* The owner's areas are where it arrived. The marked tiles are those that it left. */
+    tile_set left = body_tiles(from, u->size);
+    strike s = strike_at(u, u, "move");
+    s.tiles_moved = tiles_moved;
+    s.marked = &left;
+    strike_fire(b, ON_MOVE, &s);
+}
+
+// NOLINTBEGIN(misc-no-recursion): only through abilities, whose depth is bounded
+
+void unit_walk(battle *b, unit *u, const path *way)
+{
+    const tile_set *with = b->state->board.with;
+    tile start = u->at;
+    int walked = 0;
+    for (bool stopped = false; !stopped && walked < way->length;) {
+        tile next = way->steps[walked++];
+        tile_set entered = relocate(b, u, u, next, "walk");
+        u->tiles_moved++;
+        u->has_moved = true;
+        /* A unit on its way over an obstacle is clear of the ground. */
+        if (sets_meet(unit_tiles(u), with[TILE_OBSTACLE]))
+            continue;
+        stopped = sets_meet(entered, board_snares(b, u));
+        if (stopped)
+            u->tiles_moved = (uint8_t)most(u->tiles_moved, unit_speed(u));
+        /* What a tile does may also move or block others, and so make the path stale. */
+        tile_set others = b->state->board.occupied;
+        tile_set walls = with[TILE_OBSTACLE];
+        board_touch(b, u, entered, ON_ENTER, 0);
+        stopped |= !unit_lives(u) || !same_tile(u->at, next) ||
+                   !set_is_empty(set_minus(b->state->board.occupied, others)) ||
+                   !set_is_empty(set_minus(with[TILE_OBSTACLE], walls));
+    }
+    if (walked > 0)
+        fire_on_move(b, u, start, walked);
+}
+
+void unit_leap(battle *b, unit *u, tile to, const char *how)
+{
+    if (same_tile(to, u->at))
+        return;
+    u->has_moved = true;
+    board_touch(b, u, relocate(b, u, u, to, how), ON_ENTER, 0);
+}
+
+/* One who is saved from the fall climbs back out. */
+static void fall(battle *b, unit *source, unit *u, tile edge)
+{
+    tile_set pits = set_minus(unit_tiles(u), board_footing(b, u));
+    tile pit = u->at;
+    set_take(&pits, &pit);
+    unit_harm(b, (harm){source, u, HARM_FATAL, .cause = terrain_at(b, pit)->name});
+    if (unit_lives(u))
+        relocate(b, u, u, edge, "leap");
+}
+
+void unit_shove(battle *b, unit *source, unit *u, shove force)
+{
+    const board *ground = &b->state->board;
+    if (unit_is(u, STAT_STEADY) || same_tile(force.direction, tile_at(0, 0)))
+        return;
+    unit_provoke(b, source, u);
+    for (int step = 0; step < force.distance && unit_lives(u) && !battle_is_spent(b); step++) {
+        tile from = u->at;
+        tile to = tile_plus(from, force.direction);
+        tile_set others = set_minus(ground->occupied, unit_tiles(u));
+        tile_set clear = set_minus(ground->inside, set_or(others, ground->with[TILE_OBSTACLE]));
+        clear = places_inside(clear, u->size);
+        if (!set_has(&clear, to)) {
+            if (force.collision > 0)
+                unit_harm(b, (harm){source, u, HARM_HAZARD, force.collision, .cause = "collision"});
+            return;
+        }
+        tile_set ahead = set_minus(body_tiles(to, u->size), unit_tiles(u));
+        bool falls = !set_is_empty(set_minus(ahead, board_footing(b, u)));
+        if (unit_is_boss(u) && (falls || sets_meet(ahead, ground->with[TILE_HARMFUL])))
+            return;
+        relocate(b, source, u, to, force.how);
+        if (falls) {
+            fall(b, source, u, from);
+            return;
+        }
+        board_touch(b, u, ahead, ON_ENTER, FLAG(WHEN_PUSHED));
+        if (sets_meet(ahead, board_snares(b, u)))
+            return;
+    }
+}
+
+// NOLINTEND(misc-no-recursion)

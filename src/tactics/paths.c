@@ -1,0 +1,126 @@
+#include "tactics/paths.h"
+
+#include "tactics/board.h"
+
+static tile_set others_than(const battle *b, const unit *u)
+{
+    return set_minus(b->state->board.occupied, unit_tiles(u));
+}
+
+tile_set places_free_for(const battle *b, const unit *u)
+{
+    return places_inside(set_minus(board_footing(b, u), others_than(b, u)), u->size);
+}
+
+static tile_set places_passable(const battle *b, const unit *u, tile_set blockers)
+{
+    tile_set open = board_footing(b, u);
+    if (unit_is(u, STAT_CROSSES))
+        open = set_or(open, b->state->board.with[TILE_OBSTACLE]);
+    return places_inside(set_minus(open, blockers), u->size);
+}
+
+tile_set places_passable_for(const battle *b, const unit *u)
+{
+    return places_passable(b, u, others_than(b, u));
+}
+
+void reach_flood(const battle *b, const unit *u, int steps, care how, reach *out)
+{
+    tile_set start = set_of_tile(u->at);
+    tile_set unvisited = set_minus(places_passable_for(b, u), start);
+    out->hazards = places_touching(set_minus(board_hazards(b, u), unit_tiles(u)), u->size);
+    /* A body that is already on a sticky tile can pull free of it. */
+    tile_set sticky = places_touching(set_minus(board_snares(b, u), unit_tiles(u)), u->size);
+    /* Nothing could stop where it is stuck on top of an obstacle, so it does not go there. */
+    tile_set free = places_free_for(b, u);
+    unvisited = set_minus(unvisited, set_minus(sticky, free));
+    if (how == AVOID_HAZARDS)
+        unvisited = set_minus(unvisited, out->hazards);
+    out->onward = set_minus(b->state->board.inside, sticky);
+    out->stops = out->rings[0] = start;
+    for (out->ring_count = 1; out->ring_count <= steps; out->ring_count++) {
+        tile_set front = set_and(out->rings[out->ring_count - 1], out->onward);
+        front = set_and(set_spread(front, 1), unvisited);
+        if (set_is_empty(front))
+            break;
+        out->rings[out->ring_count] = front;
+        out->stops = set_or(out->stops, set_and(front, free));
+        unvisited = set_minus(unvisited, front);
+    }
+}
+
+int reach_steps(const reach *within_reach, tile to)
+{
+    int steps = 0;
+    while (steps < within_reach->ring_count - 1 && !set_has(&within_reach->rings[steps], to))
+        steps++;
+    return steps;
+}
+
+path reach_path(const reach *within_reach, tile to)
+{
+    path way = {.length = reach_steps(within_reach, to)};
+    for (int step = way.length - 1; step >= 0; step--) {
+        way.steps[step] = to;
+        tile_set before = set_and(within_reach->rings[step], within_reach->onward);
+        before = set_and(before, set_spread(set_of_tile(to), 1));
+        tile_set safe = set_minus(before, within_reach->hazards);
+        if (!set_take(&safe, &to))
+            set_take(&before, &to);
+    }
+    return way;
+}
+
+bool path_find(const battle *b, const unit *u, tile to, path *out)
+{
+    reach found;
+    for (care how = AVOID_HAZARDS; how <= ACCEPT_HAZARDS; how++) {
+        reach_flood(b, u, unit_moves_left(u), how, &found);
+        if (set_has(&found.stops, to)) {
+            *out = reach_path(&found, to);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Floods back from the goals, and gives the stops that it meets first. It waits at the edge of a
+ * hazard for as many steps as one costs, so any shorter way round gets there sooner. */
+static tile_set stops_nearest(const battle *b, tile_set goals, tile_set open, const reach *walk)
+{
+    int cost = b->content->rules.harmful_tile_cost;
+    tile_set front = set_and(goals, open);
+    tile_set waiting = {{0}};
+    for (int waited = 0;; front = set_and(set_spread(front, 1), open)) {
+        open = set_minus(open, front);
+        waiting = set_or(waiting, set_and(front, walk->hazards));
+        front = set_minus(front, walk->hazards);
+        waited += !set_is_empty(waiting);
+        if (set_is_empty(front) || waited >= cost) {
+            front = set_or(front, waiting);
+            waiting = (tile_set){{0}};
+            waited = 0;
+        }
+        if (set_is_empty(front) || sets_meet(front, walk->stops))
+            return set_and(front, walk->stops);
+    }
+}
+
+path path_towards(const battle *b, const unit *u, tile_set goals)
+{
+    reach walk;
+    for (care how = AVOID_HAZARDS; how <= ACCEPT_HAZARDS; how++) {
+        reach_flood(b, u, unit_moves_left(u), how, &walk);
+        tile_set best = stops_nearest(b, goals, places_passable_for(b, u), &walk);
+        bool queueing = set_is_empty(best);
+        if (queueing)
+            best = stops_nearest(b, goals, places_passable(b, u, (tile_set){{0}}), &walk);
+        tile to;
+        if (!set_has(&best, u->at) && set_take(&best, &to))
+            return reach_path(&walk, to);
+        if (queueing || set_is_empty(walk.hazards))
+            break;
+    }
+    return (path){0};
+}
