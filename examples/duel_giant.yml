@@ -9,4 +9,4 @@ fighters:
     offhand: shield
     armor: [gambeson, helm, padded_hose]
     inventory: [{item: potion, count: 2}]
-  - {name: giant, kind: giant, bot: HARD, at: [12, 0, 0]}
+  - {name: giant, kind: giant, bot: {difficulty: HARD, spacing: 0}, at: [12, 0, 0]}

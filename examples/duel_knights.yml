@@ -13,5 +13,5 @@ fighters:
     at: [12, 0, 0]
     hand: mace
     offhand: shield
-    armor: [gambeson, mail_shirt, helm, gauntlets, mail_leggings]
+    armor: [gambeson, mail_shirt, helm, leather_gloves, padded_hose, leather_boots]
     inventory: [potion, dagger]

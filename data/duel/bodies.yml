@@ -52,7 +52,7 @@ duel:
 
     # No blade gets through its legs, and nothing else can be reached from the ground.
     giant:
-      height: 18
+      height: 22
       parts:
         head: {cell: high, share: 100, role: head, aloft: true, hide: {defense: {shoot: 14}}}
         left arm: {cell: mid-left, share: 40, aloft: true, hide: &thick {defense: {slash: 8, stab: 8, chop: 8, crush: 8, shoot: 25}}}

@@ -29,8 +29,8 @@ duel:
     ambush:
       story: Two at once. A slash meets everyone near its target.
       opponents:
-        - {name: cutthroat, kind: goblin, hand: short_sword, bot: normal, at: [5, 0, 0]}
-        - {name: thug, kind: goblin, bot: easy, at: [12, 0, 0]}
+        - {name: cutthroat, kind: cutthroat, bot: normal, at: [5, 0, 0]}
+        - {name: thug, kind: goblin, health: 55, stats: {strength: 15}, bot: easy, at: [12, 0, 0]}
       prizes: [greatsword, breastplate, {item: potion, count: 1}]
     duellist:
       story: The duellist reads every wind-up. Strike while she is busy with her own.
@@ -46,4 +46,4 @@ duel:
       prizes: [war_hammer, {item: potion, count: 1}, {item: bandage, count: 2}]
     giant:
       story: No blade bites on those legs. Climb it, go for the head, and travel light.
-      opponents: [{name: giant, kind: giant, bot: hard, at: [12, 0, 0]}]
+      opponents: [{name: giant, kind: giant, bot: {difficulty: hard, spacing: 0}, at: [12, 0, 0]}]

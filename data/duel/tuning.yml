@@ -19,8 +19,8 @@ duel:
 
     # For an average, unburdened human. A full load doubles both figures.
     step: {ticks: 6, stamina: 4}
-    dodge: {ticks: 3, stamina: 4}
-    block: {ticks: 2, stamina: 3}
+    dodge: {ticks: 4, stamina: 6}
+    block: {ticks: 2, stamina: 2}
     climb: {ticks: 12, stamina: 12}
     shake: {ticks: 34, stamina: 10}
     rest: {ticks: 10, stamina: 40} # what it gives back, whatever the load; half for a climber
@@ -31,7 +31,7 @@ duel:
 
   # docs/duel-content.md explains each key.
   difficulties:
-    easy: {defend: 15, timing: 0, aim: 10, spacing: 10, rest-below: 0, hesitation: 10, climbs: true}
-    normal: {defend: 45, timing: 30, aim: 40, spacing: 40, rest-below: 5, hesitation: 6, climbs: true}
-    hard: {defend: 75, timing: 65, aim: 70, spacing: 70, rest-below: 10, hesitation: 3, climbs: true}
-    expert: {defend: 100, timing: 100, aim: 100, spacing: 100, rest-below: 12, hesitation: 0, climbs: true}
+    easy: {defend: 15, timing: 0, aim: 10, spacing: 10, patience: 0, rest-below: 0, hesitation: 10, climbs: true}
+    normal: {defend: 45, timing: 30, aim: 40, spacing: 40, patience: 0, rest-below: 5, hesitation: 6, climbs: true}
+    hard: {defend: 75, timing: 65, aim: 70, spacing: 70, patience: 30, rest-below: 10, hesitation: 3, climbs: true}
+    expert: {defend: 100, timing: 100, aim: 100, spacing: 100, patience: 90, rest-below: 12, hesitation: 0, climbs: true}

@@ -35,7 +35,7 @@ typedef struct fray_duel_event {
     const char *name;
     const char *item;
     const char *aim;    /* a cell, such as "high-left", in the defender's own sides */
-    const char *reason; /* "out of reach", "dodged", "wide", "no target" or "disabled" */
+    const char *reason; /* "out of reach", "dodged", "wide", "no target", "held" or "disabled" */
     fray_duel_kind kind;
     int amount;
     int bonus;     /* BLOW: from Strength and skill */

@@ -112,9 +112,12 @@ static void land_stance(duel_world *w, duel_fighter *f, const duel_action *actio
 static void land_step(duel_world *w, duel_fighter *f, const duel_action *action)
 {
     const duel_fighter *other = &w->fighters[action->target];
+    if (other->mount == f->seat) {
+        report(w, FRAY_DUEL_MISS, f, action)->reason = "held";
+        return;
+    }
     int band = (int)duel_band_between(w, f, other) + (action->verb == DUEL_APPROACH ? -1 : 1);
-    if (band >= DUEL_KNIFE && band <= DUEL_FAR && other->mount != f->seat &&
-        duel_can_stand_at(w, f, other, (duel_band)band))
+    if (band >= DUEL_KNIFE && band <= DUEL_FAR && duel_can_stand_at(w, f, other, (duel_band)band))
         duel_stand_at(w, f, other, (duel_band)band);
     report(w, FRAY_DUEL_STEP, f, action)->aim = duel_band_names[duel_band_between(w, f, other)];
 }

@@ -9,7 +9,7 @@
 
 #include <limits.h>
 
-enum { IDLE_TICKS = 100 };
+enum { IDLE_TICKS = 100, PATIENCE_TICKS = 5 };
 
 void duel_bot_wake(duel_mind *mind, const duel_wits *wits, random_stream dice)
 {
@@ -136,6 +136,20 @@ static duel_command keep_distance(duel_thought *t)
     return if_allowed(t, duel_command_to(DUEL_RETREAT, t->foe->seat));
 }
 
+/* A foe whose turn is near would see any blow coming, so let it commit itself first. */
+static duel_command hold_back(duel_thought *t)
+{
+    const duel_fighter *foe = t->foe;
+    const duel_option *favourite = duel_bot_favourite(t);
+    int ticks = duel_ticks_to_turn(t->w, foe);
+    if (!favourite || t->mind->hesitated || foe->waiting || !foe->animate ||
+        t->self->mount != DUEL_NONE || ticks * 2 >= favourite->effort.ticks ||
+        t->mind->wits.defend_percent == 0 || !duel_thinks_to(t, t->mind->wits.patience_percent))
+        return duel_no_command();
+    t->technique = "hold-back";
+    return duel_wait_for(ticks + PATIENCE_TICKS);
+}
+
 static duel_command hesitate(duel_thought *t)
 {
     int ticks = random_below(&t->mind->dice, t->mind->wits.hesitation_ticks + 1);
@@ -154,11 +168,23 @@ static duel_command bide_time(duel_thought *t)
     return duel_wait_for(IDLE_TICKS);
 }
 
-/* Most pressing first. The first that gives a command decides, and the last always gives one. */
+/* Most pressing first. The first that gives a command decides. */
 static duel_command (*const urges[])(duel_thought *) = {
-    shake_off, duel_bot_answer, use_supplies, rearm,  catch_breath,
-    climb,     keep_distance,   hesitate,     attack, bide_time,
+    shake_off, duel_bot_answer, use_supplies, rearm,    catch_breath,
+    climb,     keep_distance,   hold_back,    hesitate, attack,
 };
+
+static duel_command follow_urges(duel_thought *t)
+{
+    /* Unrolled, the calls are direct and can be inlined. */
+#pragma GCC unroll 16
+    for (size_t i = 0; i < sizeof urges / sizeof *urges; i++) {
+        duel_command command = urges[i](t);
+        if (command.verb != DUEL_NO_VERB)
+            return command;
+    }
+    return bide_time(t);
+}
 
 static int choose_foe(const duel_world *w, const duel_fighter *self)
 {
@@ -181,9 +207,7 @@ duel_command duel_bot_decide(duel_mind *mind, const duel_world *w, const duel_fi
                       .band = duel_band_between(w, self, &w->fighters[foe]),
                       .now = w->log->tick};
     duel_bot_size_up(&t);
-    duel_command command = duel_no_command();
-    for (int i = 0; command.verb == DUEL_NO_VERB; i++)
-        command = urges[i](&t);
+    duel_command command = follow_urges(&t);
     mind->hesitated = command.verb == DUEL_WAIT;
     if (command.verb == DUEL_RETREAT || command.verb == DUEL_ATTACK)
         mind->gave_ground = command.verb == DUEL_RETREAT;

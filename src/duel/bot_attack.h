@@ -10,4 +10,8 @@ void duel_bot_size_up(duel_thought *t);
 duel_command duel_bot_attack(duel_thought *t, int max_ticks);
 
 /* The attack that it would most like to make from the right distance, or NULL if it has none. */
-const duel_option *duel_bot_favourite(const duel_thought *t);
+static inline const duel_option *duel_bot_favourite(const duel_thought *t)
+{
+    const duel_repertoire *known = &t->mind->repertoire;
+    return known->count > 0 ? &known->options[known->favourite] : NULL;
+}

@@ -4,6 +4,9 @@
 #include "duel/effort.h"
 #include "duel/space.h"
 
+/* The damage that a bot will take to save a point of stamina. */
+enum { STAMINA_WORTH = DUEL_FORECAST_UNIT / 3 };
+
 typedef struct answer {
     duel_command command;
     int ticks;
@@ -13,9 +16,8 @@ typedef struct answer {
 
 typedef struct danger {
     const duel_fighter *attacker;
-    duel_blow blow;
     int ticks_left;
-    int damage; /* if nothing is done */
+    duel_lesson lesson;
 } danger;
 
 static bool heeds(duel_thought *t, const duel_fighter *attacker)
@@ -30,32 +32,54 @@ static bool heeds(duel_thought *t, const duel_fighter *attacker)
     return mind->heeds;
 }
 
-/* The ticks that the action takes, or DUEL_NONE if it is too slow or too tiring. */
-static int ticks_if_possible(const duel_thought *t, const danger *d, duel_verb verb)
+static duel_lesson study(const duel_thought *t, const duel_fighter *attacker, int key)
 {
-    duel_effort effort = duel_effort_of(t->w->content, t->self, verb);
-    return effort.ticks <= d->ticks_left && effort.stamina <= t->self->stamina ? effort.ticks
-                                                                               : DUEL_NONE;
+    const duel_content *content = t->w->content;
+    duel_blow blow = duel_coming_blow(t->w, attacker);
+    return (duel_lesson){key, duel_forecast(content, t->self, &blow, DUEL_STANDING),
+                         duel_best_block(content, t->self, &blow),
+                         duel_best_dodge(content, t->self, &blow)};
+}
+
+/* A foe has few blows and makes them often, so each is studied once. */
+static duel_lesson lesson_of(const duel_thought *t, const duel_fighter *attacker)
+{
+    if (attacker != t->foe)
+        return study(t, attacker, 0);
+    const duel_action *action = &attacker->action;
+    bool cramped = t->band + 1 < duel_item_of(t->w->content, action->item)->reach;
+    int key = 1 + action->cell +
+              DUEL_CELLS * (action->attack + DUEL_ATTACKS * (action->hand + DUEL_HANDS * cramped));
+    duel_lesson *lesson = &t->mind->repertoire.lessons[key % DUEL_LESSONS];
+    if (lesson->blow != key)
+        *lesson = study(t, attacker, key);
+    return *lesson;
+}
+
+static bool is_possible(const duel_thought *t, const danger *d, duel_effort effort)
+{
+    return effort.ticks <= d->ticks_left && effort.stamina <= t->self->stamina;
 }
 
 static void consider_stances(const duel_thought *t, const danger *d, answer *best)
 {
-    int ticks = ticks_if_possible(t, d, DUEL_BLOCK);
-    if (ticks != DUEL_NONE) {
-        duel_defence block = duel_best_block(t->w->content, t->self, &d->blow);
-        if (block.damage < best->damage) {
-            *best = (answer){duel_command_to(DUEL_BLOCK, DUEL_NONE), ticks, block.damage, NULL};
-            best->command.cell = block.stance.block;
-            best->command.hand = block.stance.block_hand;
-        }
+    const duel_repertoire *known = &t->mind->repertoire;
+    const duel_defence *block = &d->lesson.block;
+    const duel_defence *dodge = &d->lesson.dodge;
+    if (block->damage < best->damage && is_possible(t, d, known->block)) {
+        *best = (answer){duel_command_to(DUEL_BLOCK, DUEL_NONE), known->block.ticks, block->damage,
+                         NULL};
+        best->command.cell = block->stance.block;
+        best->command.hand = block->stance.block_hand;
     }
-    ticks = ticks_if_possible(t, d, DUEL_DODGE);
-    if (ticks != DUEL_NONE && best->damage > 0) {
-        duel_defence dodge = duel_best_dodge(t->w->content, t->self, &d->blow);
-        if (dodge.damage < best->damage) {
-            *best = (answer){duel_command_to(DUEL_DODGE, DUEL_NONE), ticks, dodge.damage, NULL};
-            best->command.cell = dodge.stance.dodge;
-        }
+    /* A dodge takes more breath, and must save enough damage to be worth it. */
+    int surcharge = best->command.verb == DUEL_BLOCK
+                        ? (known->dodge.stamina - known->block.stamina) * STAMINA_WORTH
+                        : 0;
+    if (dodge->damage + surcharge < best->damage && is_possible(t, d, known->dodge)) {
+        *best = (answer){duel_command_to(DUEL_DODGE, DUEL_NONE), known->dodge.ticks, dodge->damage,
+                         NULL};
+        best->command.cell = dodge->stance.dodge;
     }
 }
 
@@ -67,9 +91,10 @@ static void consider_stepping_back(duel_thought *t, const danger *d, answer *bes
     if (!hurts || t->mind->gave_ground || t->self->mount != DUEL_NONE || reach >= DUEL_BOW ||
         duel_band_between(t->w, t->self, d->attacker) != reach || !t->mind->times_well)
         return;
-    int ticks = ticks_if_possible(t, d, DUEL_RETREAT);
-    if (ticks != DUEL_NONE)
-        *best = (answer){duel_command_to(DUEL_RETREAT, d->attacker->seat), ticks, 0, "step-back"};
+    duel_effort step = t->mind->repertoire.step;
+    if (is_possible(t, d, step))
+        *best =
+            (answer){duel_command_to(DUEL_RETREAT, d->attacker->seat), step.ticks, 0, "step-back"};
 }
 
 /* A stance lapses at the next turn, so a slow blow leaves ticks to fill before it is met. */
@@ -96,17 +121,16 @@ static duel_command fill_time(duel_thought *t, const danger *d, const answer *ch
 
 static duel_command answer_blow(duel_thought *t, const duel_fighter *attacker)
 {
-    danger d = {attacker, duel_coming_blow(t->w, attacker), attacker->action.lands_at - t->now, 0};
-    d.damage = duel_forecast(t->w->content, t->self, &d.blow, DUEL_STANDING);
-    answer best = {duel_no_command(), 0, d.damage, NULL};
+    danger d = {attacker, attacker->action.lands_at - t->now, lesson_of(t, attacker)};
+    answer best = {duel_no_command(), 0, d.lesson.damage, NULL};
     consider_stances(t, &d, &best);
     consider_stepping_back(t, &d, &best);
 
     /* A guard costs about half the time of an attack, and must save at least that much. */
     const duel_option *own = duel_bot_favourite(t);
     int forgone = own && own->reach >= t->band ? own->gaps.damage[0] / 3 : 0;
-    bool mortal = d.damage >= t->self->health * DUEL_FORECAST_UNIT;
-    if (best.command.verb == DUEL_NO_VERB || (d.damage - best.damage <= forgone && !mortal))
+    bool mortal = d.lesson.damage >= t->self->health * DUEL_FORECAST_UNIT;
+    if (best.command.verb == DUEL_NO_VERB || (d.lesson.damage - best.damage <= forgone && !mortal))
         return duel_no_command();
     duel_command meanwhile = fill_time(t, &d, &best);
     if (meanwhile.verb != DUEL_NO_VERB)

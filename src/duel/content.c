@@ -49,6 +49,7 @@ static const field wits_fields[] = {
     FIGURE("timing", duel_wits, timing_percent, 0, 100),
     FIGURE("aim", duel_wits, aim_percent, 0, 100),
     FIGURE("spacing", duel_wits, spacing_percent, 0, 100),
+    FIGURE("patience", duel_wits, patience_percent, 0, 100),
     FIGURE("rest-below", duel_wits, rest_below_percent, 0, 90),
     FIGURE("hesitation", duel_wits, hesitation_ticks, 0, 100),
     FIELD("climbs", duel_wits, climbs, read_bool),

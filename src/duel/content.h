@@ -33,6 +33,7 @@ typedef struct duel_wits {
     int timing_percent;
     int aim_percent;
     int spacing_percent;
+    int patience_percent;
     int rest_below_percent;
     int hesitation_ticks;
     bool climbs;

@@ -14,6 +14,7 @@ int duel_forecast(const duel_content *content, const duel_fighter *target, const
 typedef struct duel_gaps {
     int cells[2];
     int damage[2];
+    int centre_damage; /* 0 if that cell is empty */
 } duel_gaps;
 
 /* Ignores the blow's own aim. */
@@ -25,6 +26,18 @@ const duel_fighter *duel_next_attacker(const duel_world *w, const duel_fighter *
 
 /* The blow that `attacker` has under way, as it would land now. */
 duel_blow duel_coming_blow(const duel_world *w, const duel_fighter *attacker);
+
+/* One who is waiting takes its turn as soon as anything happens. */
+static inline int duel_ticks_to_turn(const duel_world *w, const duel_fighter *f)
+{
+    return f->waiting ? 0 : duel_max(0, f->turn_at - w->log->tick);
+}
+
+/* In ticks. */
+int duel_quickest_guard(const duel_content *content, const duel_fighter *f);
+
+/* Whether `f` could raise a new guard against a blow that lands in so many ticks. */
+bool duel_can_answer(const duel_world *w, const duel_fighter *f, int ticks);
 
 typedef struct duel_defence {
     duel_stance stance;

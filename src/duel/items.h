@@ -6,7 +6,7 @@
 
 /* An index into the catalogue, whose first entry stands for nothing. */
 typedef uint16_t duel_item_id;
-enum { DUEL_NO_ITEM = 0, DUEL_MAX_FIGURE = 100000 };
+enum { DUEL_NO_ITEM = 0, DUEL_MAX_FIGURE = 10000 };
 
 typedef enum duel_item_kind { DUEL_NOTHING, DUEL_WEAPON, DUEL_ARMOR, DUEL_SUPPLY } duel_item_kind;
 

@@ -8,14 +8,28 @@ typedef struct duel_option {
     int hand, attack;
     duel_band reach;
     duel_effort effort;
+    int pace;       /* how often it can be made, counting the rest that it calls for */
     duel_gaps gaps; /* from the weapon's own distance */
+
 } duel_option;
+
+/* What a blow would do to the bot, and the best that each kind of guard would make of it. */
+typedef struct duel_lesson {
+    int blow; /* which one, as a key; 0 for none */
+    int damage;
+    duel_defence block, dodge;
+} duel_lesson;
+
+enum { DUEL_LESSONS = 16 };
 
 /* Worked out again only when the foe, or either's gear or wounds, have changed. */
 typedef struct duel_repertoire {
     int foe, refits, mount;
-    int count;
+    duel_effort block, dodge, step;
+    int foe_guard_ticks;
+    int count, favourite;
     duel_option options[DUEL_HANDS * DUEL_ATTACKS];
+    duel_lesson lessons[DUEL_LESSONS]; /* of the foe's blows, as they are first seen */
 } duel_repertoire;
 
 typedef struct duel_mind {

@@ -102,7 +102,8 @@ static int usual_aim(const planner *p)
     return DUEL_CENTRE;
 }
 
-/* Damage for the time spent, below which come attacks out of reach and then those too tiring. */
+/* Damage for the time spent, and half as much again if no guard can be raised against it. Below
+ * that come attacks out of reach, and then those too tiring. */
 static int64_t rate_attack(const planner *p, duel_action *option)
 {
     const duel_fighter *target = target_of(p);
@@ -118,7 +119,9 @@ static int64_t rate_attack(const planner *p, duel_action *option)
     if (!blow.exposed)
         return 1;
     int cycle = effort.ticks + duel_recovery_ticks(p->w, p->self, effort.ticks);
-    return 2 + (int64_t)duel_forecast(p->content, target, &blow, stance) * 1000 / cycle;
+    bool answerable = duel_can_answer(p->w, target, effort.ticks);
+    return 2 + (int64_t)duel_forecast(p->content, target, &blow, stance) * (answerable ? 2 : 3) *
+                   1000 / cycle;
 }
 
 static const char *choose_best_attack(const planner *p)

@@ -79,17 +79,19 @@ typedef struct schedule {
     int fighter;
 } schedule;
 
-enum { LINE_PHASE = 8, TURN_PHASE, PHASES = 16, LOTS = 1 << 16 };
+enum { LAST_CALL_PHASE = 7, LINE_PHASE, TURN_PHASE, PHASES = 16 };
+
+static uint64_t lot_of(const duel_state *state, int tick, int fighter)
+{
+    return scramble(state->order + (uint64_t)tick * DUEL_MAX_FIGHTERS + (uint64_t)fighter);
+}
 
 static void offer(schedule *first, const duel_state *state, int tick, int phase, happening what,
                   int fighter)
 {
-    int64_t rank = ((int64_t)tick * PHASES + phase) * LOTS;
-    if (rank > first->rank)
-        return;
-    uint64_t lot = scramble(state->order + (uint64_t)tick * DUEL_MAX_FIGHTERS + (uint64_t)fighter);
-    rank += (int64_t)(lot % LOTS);
-    if (rank < first->rank)
+    int64_t rank = (int64_t)tick * PHASES + phase;
+    if (rank < first->rank ||
+        (rank == first->rank && lot_of(state, tick, fighter) < lot_of(state, tick, first->fighter)))
         *first = (schedule){rank, what, fighter};
 }
 
@@ -100,7 +102,7 @@ static void schedule_next(fray_match *match)
     const controller *controllers = controllers_of(match);
     const duel_script_line *line = pending_line(match);
     int now = match->log.tick;
-    schedule first = {((int64_t)state->time_limit_ticks * PHASES + LINE_PHASE) * LOTS - 1, TIME_UP,
+    schedule first = {(int64_t)state->time_limit_ticks * PHASES + LAST_CALL_PHASE, TIME_UP,
                       FRAY_NOBODY};
     for (int i = 0; i < duel_setup_of(match)->cast.count; i++) {
         const duel_fighter *f = &state->fighters[i];
@@ -119,7 +121,7 @@ static void schedule_next(fray_match *match)
     }
     state->next = first.what;
     state->next_fighter = first.fighter;
-    match->log.tick = (int)(first.rank / LOTS / PHASES);
+    match->log.tick = (int)(first.rank / PHASES);
 }
 
 static void wake_bot(fray_match *match, int seat)

@@ -64,6 +64,12 @@ const char *duel_ladder_begin(duel_ladder *ladder, int rung)
     return NULL;
 }
 
+/* A bow goes in the pack, as it would otherwise leave nothing in hand for a close fight. */
+static duel_place place_for_prize(const duel_item *item)
+{
+    return item->balance == DUEL_DRAWN ? DUEL_IN_PACK : duel_usual_place(item);
+}
+
 /* What cannot be put to use stays in the chest. */
 const char *duel_ladder_take(duel_ladder *ladder, int prize)
 {
@@ -75,7 +81,7 @@ const char *duel_ladder_take(duel_ladder *ladder, int prize)
     const duel_stacks *stacks = &rung->prizes.items[prize];
     for (size_t i = 0; i < stacks->count; i++)
         duel_kit_add(&ladder->kit, stacks->items[i],
-                     duel_usual_place(duel_item_of(ladder->content, stacks->items[i].item)));
+                     place_for_prize(duel_item_of(ladder->content, stacks->items[i].item)));
     ladder->prize_due = false;
     return NULL;
 }

@@ -42,7 +42,7 @@ static duel_text miss_sentence(const duel_voice *v, const duel_account *a)
     else if (strcmp(e->duel.reason, "disabled") == 0)
         duel_append(&s, "%s fails, with the limb that began it.", blow.text);
     else
-        duel_append(&s, "%s finds nobody there.", blow.text);
+        duel_append(&s, "%s comes to nothing.", blow.text);
     return s;
 }
 

@@ -55,13 +55,10 @@ static void print_row(const duel_voice *v, const duel_world *w, const duel_actio
 static const char *attack_remark(const duel_world *w, const duel_fighter *foe,
                                  const duel_action *action)
 {
-    int turn = foe->waiting ? w->log->tick : duel_max(w->log->tick, foe->turn_at);
-    int quickest = duel_min(duel_effort_of(w->content, foe, DUEL_BLOCK).ticks,
-                            duel_effort_of(w->content, foe, DUEL_DODGE).ticks);
     if (foe->action.verb == DUEL_ATTACK && action->lands_at < foe->action.lands_at)
         return "lands before their blow";
-    return !foe->animate || action->lands_at < turn + quickest ? "too quick to guard against"
-                                                               : "can be guarded against";
+    return !duel_can_answer(w, foe, action->ticks) ? "too quick to guard against"
+                                                   : "can be guarded against";
 }
 
 static void print_attack(const duel_voice *v, const duel_world *w, int hand, int attack)
