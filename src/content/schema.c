@@ -144,13 +144,19 @@ bool read_record(reader *r, const field *f, const node *value, void *out)
     return schema_read(r, f->record, value, out);
 }
 
+static bool check_length(reader *r, const field *f, const node *value)
+{
+    return f->max <= 0 || (double)value->count <= f->max ||
+           error_at(r->error, value->values[(size_t)f->max]->at,
+                    "'%s' may have at most %.0f entries", f->key, f->max);
+}
+
 bool read_list(reader *r, const field *f, const node *value, void *out)
 {
     if (value->kind != NODE_LIST)
         return reader_expected(r, value, "a list");
-    if (f->max > 0 && (double)value->count > f->max)
-        return error_at(r->error, value->values[(size_t)f->max]->at,
-                        "'%s' may have at most %.0f entries", f->key, f->max);
+    if (!check_length(r, f, value))
+        return false;
     const field *element = f->element;
     char *items = reader_take(r, value->count, element->size);
     if (!items)
@@ -187,6 +193,8 @@ bool read_table(reader *r, const field *f, const node *value, void *out)
 {
     if (value->kind != NODE_MAP)
         return reader_expected(r, value, "'name: value' pairs");
+    if (!check_length(r, f, value))
+        return false;
     const field *element = f->element;
     char *items = reader_take(r, value->count, element->size);
     if (!items)

@@ -22,7 +22,7 @@ struct field {
     size_t size;
     read_function *read; /* NULL ends a table */
     bool required;
-    double min, max;          /* of a number, or the greatest length of text or of a list */
+    double min, max;          /* of a number, or the greatest length of text, a list or a table */
     const char *const *names; /* NULL-terminated */
     const schema *record;
     const field *element;

@@ -41,6 +41,24 @@ static uint64_t bits_of(const unsigned char *value, size_t size)
     }
 }
 
+int64_t state_number(const state_field *field, const void *element)
+{
+    uint64_t sign = field->sort == SORT_SIGNED ? UINT64_C(1) << (8 * field->size - 1) : 0;
+    return (int64_t)((bits_of(element, field->size) ^ sign) - sign);
+}
+
+bool state_set_number(const state_field *field, void *element, int64_t value)
+{
+    if (field->sort == SORT_FLAG && value != 0 && value != 1)
+        return false;
+    uint8_t one = (uint8_t)value;
+    uint16_t two = (uint16_t)value;
+    uint32_t four = (uint32_t)value;
+    const void *by_size[] = {[1] = &one, [2] = &two, [4] = &four, [8] = &value};
+    memcpy(element, by_size[field->size], field->size);
+    return state_number(field, element) == value;
+}
+
 /* Each value is mixed with its path and the results are summed, so order plays no part. */
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the static tables nest
 static uint64_t sum_fields(uint64_t path, const state_field *fields, const unsigned char *record)

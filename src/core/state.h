@@ -2,8 +2,11 @@
  * a struct's layout can be tuned without changing it. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+typedef enum state_sort { SORT_BITS, SORT_SIGNED, SORT_FLAG } state_sort;
 
 typedef struct state_field {
     const char *name; /* NULL ends a table */
@@ -16,23 +19,35 @@ typedef struct state_field {
      * it, or are 0. */
     int value_words; /* the value is such an index */
     int index_words; /* a place in the array is */
+    state_sort sort;
 } state_field;
 
 // clang-format off
 #define MEMBER_OF(type, member) (((type *)0)->member)
-#define STATE_RECORD(type, member, fields) \
-    {#member, offsetof(type, member), sizeof MEMBER_OF(type, member), 1, fields, 0, 0}
-#define STATE_BY_WORD(type, member, words, fields) \
+#define SORT_OF(value) \
+    _Generic(value, bool: SORT_FLAG, int8_t: SORT_SIGNED, int16_t: SORT_SIGNED, \
+             int32_t: SORT_SIGNED, default: SORT_BITS)
+#define STATE_ONE(type, member, fields, words) \
+    {#member, offsetof(type, member), sizeof MEMBER_OF(type, member), 1, fields, words, 0, \
+     SORT_OF(MEMBER_OF(type, member))}
+#define STATE_MANY(type, member, fields, value_words, index_words) \
     {#member, offsetof(type, member), sizeof *MEMBER_OF(type, member), \
-     sizeof MEMBER_OF(type, member) / sizeof *MEMBER_OF(type, member), fields, 0, words}
-#define STATE_WORD(type, member, words) \
-    {#member, offsetof(type, member), sizeof MEMBER_OF(type, member), 1, NULL, words, 0}
+     sizeof MEMBER_OF(type, member) / sizeof *MEMBER_OF(type, member), fields, value_words, \
+     index_words, SORT_OF(*MEMBER_OF(type, member))}
 // clang-format on
-#define STATE_RECORDS(type, member, fields) STATE_BY_WORD(type, member, 0, fields)
+#define STATE_RECORD(type, member, fields) STATE_ONE(type, member, fields, 0)
+#define STATE_RECORDS(type, member, fields) STATE_MANY(type, member, fields, 0, 0)
+#define STATE_WORD(type, member, words) STATE_ONE(type, member, NULL, words)
+#define STATE_WORDS(type, member, words) STATE_MANY(type, member, NULL, words, 0)
+#define STATE_BY_WORD(type, member, words, fields) STATE_MANY(type, member, fields, 0, words)
 #define STATE_VALUE(type, member) STATE_RECORD(type, member, NULL)
 #define STATE_VALUES(type, member) STATE_RECORDS(type, member, NULL)
 
 extern const state_field vec3_state[];
+
+/* One element of a field of whole numbers or flags. Setting fails if the member cannot hold it. */
+int64_t state_number(const state_field *field, const void *element);
+bool state_set_number(const state_field *field, void *element, int64_t value);
 
 uint64_t hash_word(uint64_t hash, uint64_t word);
 

@@ -52,7 +52,7 @@ const state_field duel_fighter_state[] = {
     STATE_VALUES(duel_fighter, held),
     STATE_VALUES(duel_fighter, dropped),
     {"worn", offsetof(duel_fighter, worn), sizeof(duel_item_id),
-     (size_t)DUEL_MAX_PARTS *DUEL_LAYERS, NULL, 0, 0},
+     (size_t)DUEL_MAX_PARTS *DUEL_LAYERS, NULL, 0, 0, SORT_BITS},
     STATE_RECORDS(duel_fighter, pack, stack_state),
     {0},
 };

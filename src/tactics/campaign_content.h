@@ -4,7 +4,7 @@
 
 #include "tactics/content.h"
 
-enum { MAX_BIOMES = 16, MAX_BATTLES = 10, MAX_TRAININGS = 16, MAX_WARES = 5, MAX_SERVICES = 4 };
+enum { MAX_BIOMES = 16, MAX_BATTLES = 10, MAX_TRAININGS = 16, MIN_WARES = 3, MAX_WARES = 5, MAX_SERVICES = 4 };
 
 typedef struct ground_feature {
     int terrain;
@@ -12,9 +12,10 @@ typedef struct ground_feature {
     int patch_size;
 } ground_feature;
 
-/* What is added to a creature's own figures. */
+/* What becomes of a creature's own figures. */
 typedef struct toughening {
-    int health, attack, defense;
+    int health_percent;
+    int attack, defense; /* added */
 } toughening;
 
 typedef struct biome {
@@ -29,6 +30,7 @@ typedef struct biome {
     int boss;
     toughening boss_extra;
     int escorts;
+    toughening escort_extra;
     int emeralds;
     int supplies, prizes; /* loot tables */
 } biome;

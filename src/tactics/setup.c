@@ -142,24 +142,28 @@ static bool check_ending(reader *r, const node *document, const tactics_setup *s
     return true;
 }
 
-bool tactics_compile(reader *r, const node *document, const node *content, fray_scenario *scenario)
+bool tactics_read_setup(reader *r, const node *document, tactics_setup *setup)
 {
     written_scenario written = {.time_limit_rounds = DEFAULT_TIME_LIMIT_ROUNDS, .prize = 1};
-    tactics_setup *setup = reader_take(r, 1, sizeof *setup);
-    if (!setup)
+    if (!schema_read(r, &tactics_scenario_schema, document, &written))
         return false;
-    setup->content = tactics_content_read(r, content);
-    if (!setup->content || !schema_read(r, &tactics_scenario_schema, document, &written))
-        return false;
+    setup->content = reading_of(r)->content;
     setup->scripted = written.head.script != NULL;
     setup->time_limit_rounds = written.time_limit_rounds;
     setup->start.prize = written.prize;
-    if (!lay_board(r, document, &written, &setup->start.board) ||
-        !lineup_fill(r, node_get(document, "fighters"), written.fighters.items, setup) ||
-        !check_ending(r, document, setup))
+    return lay_board(r, document, &written, &setup->start.board) &&
+           lineup_fill(r, node_get(document, "fighters"), written.fighters.items, setup) &&
+           check_ending(r, document, setup) &&
+           (!setup->scripted || read_script(r, written.head.script, setup));
+}
+
+bool tactics_compile(reader *r, const node *document, const node *content, fray_scenario *scenario)
+{
+    tactics_setup *setup = reader_take(r, 1, sizeof *setup);
+    if (!setup || !tactics_content_read(r, content) || !tactics_read_setup(r, document, setup))
         return false;
     scenario->setup = setup;
     scenario->team_names = setup->side_names;
     scenario->team_count = SIDE_COUNT;
-    return !setup->scripted || read_script(r, written.head.script, setup);
+    return true;
 }

@@ -28,6 +28,9 @@ extern const schema tactics_scenario_schema;
 
 bool tactics_compile(reader *r, const node *document, const node *content, fray_scenario *scenario);
 
+/* The same for a reader that has read the content already. `setup` starts zeroed. */
+bool tactics_read_setup(reader *r, const node *document, tactics_setup *setup);
+
 /* Checks a file that holds one arena. */
 bool tactics_check_arena(reader *r, const node *document, const node *content);
 

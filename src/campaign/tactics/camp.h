@@ -31,9 +31,18 @@ const char *camp_refusal(const campaign *c, camp_choice choice);
 /* Makes it and returns NULL, or changes nothing and returns the refusal. */
 const char *camp_choose(campaign *c, camp_choice choice);
 
+/* The same on a copy of the progress, to see what would come of it. */
+const char *camp_try(const campaign *c, progress *copy, camp_choice choice);
+
 /* In emeralds: what BUY or REPAIR costs, or what SELL brings. */
 int camp_price(const campaign *c, camp_choice choice);
 
 /* The hero alone on a board, so that the rules can say what its gear and training come to:
  * hero_of(&view)->stats, hero_armor_class(&view), attack_power(&view, ...) and so on. */
 battle camp_hero_view(const campaign *c, battle_state *scratch);
+battle progress_hero_view(const tactics_content *content, const progress *p, battle_state *scratch);
+
+static inline bool camp_has_prizes(const camp *here)
+{
+    return here->prizes[0].items[0].count > 0;
+}

@@ -40,6 +40,13 @@ static inline const biome *campaign_biome(const campaign *c)
     return &c->content->campaign->biomes.items[c->progress.biome];
 }
 
+/* The biome whose figures, prizes and prices apply. In New Game+ that is always the last. */
+static inline const biome *campaign_tier(const campaign *c)
+{
+    const campaign_content *tables = c->content->campaign;
+    return c->progress.cycle ? &tables->biomes.items[tables->biomes.count - 1] : campaign_biome(c);
+}
+
 static inline bool campaign_is_at_boss(const campaign *c)
 {
     return c->progress.battle == c->content->campaign->battles_per_biome - 1;

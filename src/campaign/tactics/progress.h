@@ -9,6 +9,8 @@ enum {
     PRIZE_CHOICES = 3,
     PRIZE_STACKS = 2, /* armour comes in pairs */
     MAX_SPOILS = 8,
+    MAX_EMERALDS = 1000000,
+    MAX_TALLY = 100000, /* of cycles, wins, defeats, levels and points */
     MAX_OFFERS = MAX_WARES + 2 * MAX_SERVICES,
 };
 
@@ -20,6 +22,10 @@ typedef struct belongings {
     uint8_t party_size;
     int16_t party[MAX_PARTY]; /* kinds of creature */
 } belongings;
+
+typedef struct prize {
+    stack items[PRIZE_STACKS];
+} prize;
 
 typedef enum offer_kind { OFFER_ITEM, OFFER_ENCHANTMENT, OFFER_TRIM } offer_kind;
 
@@ -47,7 +53,7 @@ typedef struct camp {
     bool levelled_up;
     stack spoils[MAX_SPOILS];    /* found after the battle; those with a count of 0 are unused */
     stack left_over[MAX_SPOILS]; /* waits for room in the pack, until the hero marches on */
-    stack prizes[PRIZE_CHOICES][PRIZE_STACKS]; /* one is to be picked; all empty once it has been */
+    prize prizes[PRIZE_CHOICES]; /* one is to be picked; all empty once it has been */
 
     uint8_t trader; /* an index plus 1, or 0 if none has come */
     uint8_t offer_count;

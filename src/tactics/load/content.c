@@ -1,4 +1,5 @@
 /* Reads the `tactics` branch of the content, table by table. */
+#include "tactics/campaign_content.h"
 #include "tactics/hero/tuning.h"
 #include "tactics/load/figures.h"
 #include "tactics/load/reading.h"
@@ -164,18 +165,10 @@ static const field loot_element = ELEMENT(loot_table, read_loot);
 
 /* ---- The whole ---- */
 
-static bool read_bounded_table(reader *r, const field *f, const node *value, void *out)
-{
-    if (value->kind == NODE_MAP && (double)value->count > f->max)
-        return error_at(r->error, value->keys[(size_t)f->max]->at,
-                        "'%s' may have at most %.0f entries", f->key, f->max);
-    return read_table(r, f, value, out);
-}
-
 static const field arena_element = ELEMENT(board_plan, read_board_plan);
 
 #define TABLE(key, member, entry, limit)                                                           \
-    FIELD(key, tactics_content, member, read_bounded_table, .element = (entry), .max = (limit))
+    FIELD(key, tactics_content, member, read_table, .element = (entry), .max = (limit))
 
 static const field content_keys[] = {
     FIELD("rules", tactics_content, rules, read_record, .record = &rule_figures_schema),
@@ -193,6 +186,7 @@ static const field content_keys[] = {
     TABLE("creatures", creatures, &creature_element, MAX_MAP_KEYS),
     TABLE("arenas", arenas, &arena_element, MAX_MAP_KEYS),
     TABLE("difficulties", difficulties, &hero_tuning_element, MAX_TABLE_ENTRIES),
+    FIELD("campaign", tactics_content, campaign, read_campaign_content),
     {0},
 };
 static const schema content_schema = {.fields = content_keys, .version = 1};
