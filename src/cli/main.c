@@ -21,6 +21,7 @@ static int help_main(int argc, char **argv);
 static const command commands[] = {
     {"fight", "FILE", "Run one match and narrate it", fight_main},
     {"sim", "FILE", "Run many matches and count the wins", sim_main},
+    {"campaign", "", "Simulate whole tactics campaigns", campaign_main},
     {"play", "GAME", "Play tactics or duel in the terminal", play_main},
     {"serve", "", "Host a Minecraft server with bots to fight", serve_main},
     {"check", "FILE...", "Validate scenarios, content, arenas and config", check_main},
@@ -36,9 +37,9 @@ static void print_overview(FILE *out)
           "Fray is a deterministic combat engine.\n\n",
           out);
     for (int i = 0; i < COMMAND_COUNT; i++)
-        fprintf(out, "  %-6s%-11s%s\n", commands[i].name, commands[i].operands,
+        fprintf(out, "  %-9s%-11s%s\n", commands[i].name, commands[i].operands,
                 commands[i].summary);
-    fputs("\n  --version        Print the version\n\n"
+    fputs("\n  --version           Print the version\n\n"
           "To see a first fight: fray fight examples/pvp_sword.yml\n",
           out);
 }

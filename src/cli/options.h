@@ -8,6 +8,8 @@
 /* An option with no short form needs a key that is not a character. Number them from here. */
 enum { FIRST_LONG_OPTION = 256 };
 
+enum { MAX_THREADS = 1024 };
+
 typedef struct common_options {
     const char *content_folder; /* for fray_content_load; NULL without --content */
 } common_options;

@@ -1,6 +1,7 @@
 #include "term/standings.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "term/ticks.h"
 
@@ -17,6 +18,16 @@ static void print_count(FILE *out, uint64_t count, uint64_t fights)
             100.0 * (double)count / (double)fights);
 }
 
+/* Each rule set keeps its own clock. */
+static void print_length(FILE *out, const fray_scenario *scenario, double ticks)
+{
+    const char *rules = fray_scenario_rules(scenario);
+    if (strcmp(rules, "pvp") == 0)
+        fprintf(out, "%.1f s", seconds_of(ticks));
+    else
+        fprintf(out, "%.1f %s", ticks, strcmp(rules, "tactics") == 0 ? "rounds" : "ticks");
+}
+
 /* Names come last, so that the columns line up however wide a name's characters are. */
 void print_standings(FILE *out, const palette *colours, const batch_plan *plan,
                      const batch_tally *tally)
@@ -30,9 +41,8 @@ void print_standings(FILE *out, const palette *colours, const batch_plan *plan,
     }
     print_count(out, tally->draws, plan->fights);
     fputs("draw\n\n", out);
-    fprintf(out,
-            "%" PRIu64 " %s from seed %" PRIu64
-            ", lasting %.1f s on average. Simulated in %.2f s.\n",
-            plan->fights, plan->fights == 1 ? "fight" : "fights", plan->seed,
-            seconds_of((double)tally->ticks / (double)plan->fights), tally->seconds);
+    fprintf(out, "%" PRIu64 " %s from seed %" PRIu64 ", lasting ", plan->fights,
+            plan->fights == 1 ? "fight" : "fights", plan->seed);
+    print_length(out, plan->scenario, (double)tally->ticks / (double)plan->fights);
+    fprintf(out, " on average. Simulated in %.2f s.\n", tally->seconds);
 }
