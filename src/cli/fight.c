@@ -7,6 +7,7 @@
 #include "cli/scenario_command.h"
 #include "term/duel/narration.h"
 #include "term/narration.h"
+#include "term/tactics/narration.h"
 
 #include <string.h>
 
@@ -29,6 +30,8 @@ static bool narrate(const fray_scenario *scenario, uint64_t seed)
     const char *rules = fray_scenario_rules(scenario);
     if (strcmp(rules, "duel") == 0)
         return narrate_duel(stdout, palette_for(stdout), scenario, seed);
+    if (strcmp(rules, "tactics") == 0)
+        return narrate_tactics(stdout, palette_for(stdout), scenario, seed);
     return narrate_fight(stdout, palette_for(stdout), scenario, seed);
 }
 

@@ -1,0 +1,8 @@
+/* Makes a copy of a battle follow events, as far as what can be seen of it goes. It decides
+ * nothing: every figure comes from an event. */
+#pragma once
+
+#include "tactics/unit.h"
+
+/* `after` is the real battle, from which a newcomer is taken. */
+void restage_event(battle *shown, const battle *after, const fray_event *e);
