@@ -1,7 +1,30 @@
-# How well the hero's controller plays.
+# How well the hero's controller plays. docs/tactics-hero.md explains each key.
 tactics:
   difficulties:
-    easy: {}
-    normal: {}
-    hard: {}
-    expert: {}
+    easy: &easy
+      eat-below-percent: 40
+      hard-fight-rounds: 4
+      patience-rounds: 4
+    normal: &normal
+      <<: *easy
+      heeds-marks: true
+      keeps-distance: true
+    hard: &hard
+      <<: *normal
+      horizon-rounds: 1
+      breadth: 2
+      finalists: 1
+      # In hundredths of a point of the hero's health.
+      item-worth: 300
+      wear-worth: 10
+      ally-worth: 300
+      round-worth: 40
+      life-worth: 10000
+      food-percent: 90
+      boss-thrift-percent: 50
+      exposure-percent: 50
+    expert:
+      <<: *hard
+      horizon-rounds: 3
+      breadth: 6
+      finalists: 5

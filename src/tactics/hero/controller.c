@@ -1,24 +1,118 @@
 #include "tactics/hero/controller.h"
 
-#include "tactics/paths.h"
+#include "tactics/hero/footwork.h"
+#include "tactics/hero/greedy.h"
+
+#include <limits.h>
+
+/* Data can make an action free or refund it, so the AP alone do not bound a turn. */
+enum { MAX_ACTIONS_PER_TURN = 100 };
 
 void hero_mind_wake(hero_mind *mind, uint64_t seed)
 {
-    *mind = (hero_mind){random_stream_of(seed, 1)};
+    *mind = (hero_mind){random_stream_of(seed, 1), .enemy_health = INT_MAX};
+}
+
+static void begin_turn(const battle *b, hero_mind *mind)
+{
+    int health = 0;
+    FOR_EACH_ENEMY(u, b)
+        health += u->health;
+    mind->idle_rounds = health < mind->enemy_health ? 0 : mind->idle_rounds + 1;
+    mind->enemy_health = health;
+    mind->turn = (turn_memory){.round = b->state->round + 1};
+    kit_survey(&mind->kit, b);
+}
+
+/* Anywhere else, which may draw an enemy out, or an ally from a doorway. */
+static bool wander(const battle *b, hero_mind *mind, errand *out)
+{
+    reach walk;
+    reach_flood(b, hero_of(b), unit_moves_left(hero_of(b)), AVOID_HAZARDS, &walk);
+    if (walk.ring_count == 1)
+        return false;
+    /* It keeps one heading for a few turns, so as to get somewhere. */
+    random_stream heading = random_stream_of(mind->dice.state, (uint64_t)mind->idle_rounds / 4);
+    int x = random_below(&heading, b->state->board.width);
+    int y = random_below(&heading, b->state->board.height);
+    *out = errand_here(b, VERB_MOVE, NONE, tile_nearest_in(walk.stops, tile_at(x, y)));
+    return !same_tile(out->deed.at, hero_of(b)->at);
+}
+
+/* When care has got nowhere: no look-ahead, no keeping away, and every item is fair to spend. */
+static errand force_the_issue(const outlook *patient, hero_mind *mind)
+{
+    hero_tuning bold = *patient->tuning;
+    int overdue = mind->idle_rounds - bold.patience_rounds;
+    bold.keeps_distance = false;
+    bold.heeds_marks &= overdue < 8;
+    bold.hard_fight_rounds = 0;
+    outlook o = {patient->b, &bold, patient->kit, .rooted = mind->turn.rooted};
+    errand task = greedy_choose(&o);
+    if (task.deed.verb == VERB_ATTACK || o.rooted)
+        return task;
+    errand other;
+    if (overdue / 4 % 4 == 3 && wander(o.b, mind, &other)) {
+        mind->turn.rooted = true;
+        return other;
+    }
+    return greedy_break_through(&o, &other) ? other : task;
+}
+
+static errand choose(const battle *b, const hero_tuning *tuning, hero_mind *mind)
+{
+    outlook o = {b, tuning, &mind->kit, .rooted = mind->turn.rooted};
+    if (mind->idle_rounds > tuning->patience_rounds)
+        return force_the_issue(&o, mind);
+    if (tuning->horizon_rounds == 0)
+        return greedy_choose(&o);
+    errand task = planner_choose(&o, &mind->turn.notes, &mind->dice);
+    mind->turn.rooted = o.rooted;
+    return task;
+}
+
+static errand choose_on_a_hunch(const battle *b, const hero_tuning *tuning, hero_mind *mind,
+                                uint32_t hidden)
+{
+    battle_state supposed;
+    battle copy = battle_fork(b, &supposed);
+    hunch_apply(&mind->hunch, hidden, &copy);
+    return choose(&copy, tuning, mind);
+}
+
+/* The errand's next action, if the rules allow it. */
+static bool follow_errand(const battle *b, turn_memory *turn, action *next)
+{
+    turn->has_errand = !errand_next(b, &turn->task, next);
+    return !action_refusal(b, *next);
+}
+
+/* Only a concealed enemy can be in the way unforeseen. The hero goes as near as it can. */
+static action make_do(const battle *b, action refused)
+{
+    tile_set open = action_targets(b, VERB_MOVE, NONE);
+    if (refused.verb != VERB_MOVE || set_is_empty(open))
+        return (action){.verb = VERB_END};
+    return (action){VERB_MOVE, HERO, NONE, tile_nearest_in(open, refused.at)};
 }
 
 action hero_decide(const battle *b, const hero_tuning *tuning, hero_mind *mind)
 {
-    (void)tuning, (void)mind;
-    tile_set targets = set_and(action_targets(b, VERB_ATTACK, NONE), b->state->board.occupied);
-    tile at;
-    if (set_take(&targets, &at))
-        return (action){VERB_ATTACK, HERO, .at = at};
-    tile_set beside = {{0}};
-    FOR_EACH_UNIT(u, b)
-        if (u->enemy && unit_lives(u))
-            beside = set_or(beside, set_spread(unit_tiles(u), 1));
-    path way = path_towards(b, hero_of(b), beside);
-    return way.length > 0 ? (action){VERB_MOVE, HERO, .at = way.steps[way.length - 1]}
-                          : (action){.verb = VERB_END};
+    turn_memory *turn = &mind->turn;
+    if (turn->round != b->state->round + 1)
+        begin_turn(b, mind);
+    if (b->state->outcome != BATTLE_ON || !nearest_enemy(b) ||
+        ++turn->actions > MAX_ACTIONS_PER_TURN)
+        return (action){.verb = VERB_END};
+    action next;
+    if (turn->has_errand && turn->ap_spent == b->state->hero.ap_spent &&
+        follow_errand(b, turn, &next))
+        return next;
+    uint32_t hidden = hunch_observe(&mind->hunch, b);
+    turn->task = hidden ? choose_on_a_hunch(b, tuning, mind, hidden) : choose(b, tuning, mind);
+    turn->ap_spent = b->state->hero.ap_spent;
+    if (follow_errand(b, turn, &next))
+        return next;
+    turn->has_errand = false;
+    return make_do(b, next);
 }

@@ -1,16 +1,33 @@
-/* Plays the hero, with the actions that a player has, and without seeing a roll before it is made.
- */
+/* Plays the hero, with the actions that a player has, and without seeing a roll before it is made
+ * or an enemy who is concealed. docs/tactics-hero.md says how. */
 #pragma once
 
-#include "tactics/action.h"
-#include "tactics/hero/tuning.h"
+#include "tactics/hero/hunch.h"
+#include "tactics/hero/planner.h"
 
-/* Flat, and kept beside the battle. */
+/* What holds for one turn. */
+typedef struct turn_memory {
+    int round; /* plus 1 */
+    int actions;
+    bool rooted;
+    bool has_errand;
+    int ap_spent; /* when the errand was chosen */
+    errand task;
+    planner_notes notes;
+} turn_memory;
+
+/* Flat, and kept beside the battle. Wake it for each battle. */
 typedef struct hero_mind {
     random_stream dice;
+    int enemy_health; /* of all of them together, as the turn began */
+    int idle_rounds;  /* since that last fell */
+    turn_memory turn;
+    hunch hunch;
+    kit kit;
 } hero_mind;
 
 void hero_mind_wake(hero_mind *mind, uint64_t seed);
 
-/* The next action, which the rules will allow. */
+/* The next action, which the rules will allow. Allocates nothing, and takes under 64 KiB of stack
+ * beyond what the rules do. */
 action hero_decide(const battle *b, const hero_tuning *tuning, hero_mind *mind);

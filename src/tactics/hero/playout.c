@@ -1,0 +1,150 @@
+#include "tactics/hero/playout.h"
+
+#include "tactics/creatures/turn.h"
+#include "tactics/damage.h"
+#include "tactics/hero/greedy.h"
+#include "tactics/round.h"
+#include "tactics/use.h"
+
+enum { MAX_ERRANDS = 32 }; /* in one turn */
+
+typedef struct future {
+    battle b;
+    rehearsal no_luck;
+    int owed;    /* damage to the hero of less than a point, in hundredths */
+    worth peril; /* the worth of the chances of dying that have been run */
+    battle_state state;
+} future;
+
+static void future_begin(future *f, const battle *from, random_stream picks)
+{
+    f->b = battle_fork(from, &f->state);
+    f->no_luck = (rehearsal){0};
+    f->b.rehearsal = &f->no_luck;
+    f->state.dice = picks;
+    f->owed = 0;
+    f->peril = 0;
+}
+
+static bool run_errand(battle *b, const errand *task)
+{
+    for (int i = 0; i < MAX_ERRANDS; i++) {
+        action next;
+        bool last = errand_next(b, task, &next);
+        b->event_count = 0;
+        if (!action_apply(b, next))
+            return false;
+        if (last || b->state->outcome != BATTLE_ON)
+            return true;
+    }
+    return false;
+}
+
+static void finish_turn(battle *b, const outlook *o)
+{
+    for (int i = 0; b->state->outcome == BATTLE_ON && !hero_of(b)->has_acted; i++) {
+        errand task = greedy_choose(o);
+        if (i == MAX_ERRANDS || !run_errand(b, &task))
+            action_apply(b, (action){.verb = VERB_END});
+    }
+}
+
+/* Returns what an enemy's turn would take from the hero, who is left with none of it taken. */
+static int weigh_turn(battle *b, unit *enemy)
+{
+    unit *hero = hero_of(b);
+    int health = hero->health;
+    int cushion = hero->max_health;
+    hero->base_max_health += cushion;
+    hero->max_health += cushion;
+    hero->health += cushion;
+    creature_take_turn(b, enemy);
+    int loss = health + cushion - hero->health;
+    hero->base_max_health -= cushion;
+    hero->max_health -= cushion;
+    if (unit_lives(hero))
+        hero->health = least(health, hero->max_health);
+    return most(0, loss);
+}
+
+/* The chance of each total of damage in a round, in ten-thousandths. The last is for all that
+ * kill. */
+enum { ODDS_STEPS = 32, CERTAIN = 10000 };
+
+static int chance_of_death(const int *losses, const int *percents, int count, int health)
+{
+    int odds[ODDS_STEPS + 1] = {CERTAIN};
+    int scale = (health + ODDS_STEPS - 1) / ODDS_STEPS;
+    int fatal = (health + scale - 1) / scale;
+    for (int i = 0; i < count; i++) {
+        for (int total = fatal - 1; total >= 0; total--) {
+            int landed = odds[total] * percents[i] / 100;
+            odds[total] -= landed;
+            odds[least(fatal, total + (losses[i] + scale - 1) / scale)] += landed;
+        }
+    }
+    return odds[fatal];
+}
+
+/* Returns the chance that the hero dies of it. */
+static int take_replies(future *f)
+{
+    battle *b = &f->b;
+    unit *hero = hero_of(b);
+    int losses[MAX_UNITS];
+    int percents[MAX_UNITS];
+    int count = 0;
+    int worst = 0;
+    FOR_EACH_UNIT(u, b) {
+        if (!unit_lives(u) || u->has_acted || !battle_goes_on(b))
+            continue;
+        losses[count] = weigh_turn(b, u);
+        if (losses[count] == 0)
+            continue;
+        percents[count] = landing_percent(b, u);
+        f->owed += losses[count] * percents[count];
+        worst += losses[count++];
+    }
+    if (!unit_lives(hero))
+        return 0;
+    int chance = worst < hero->health ? 0 : chance_of_death(losses, percents, count, hero->health);
+    bool insured = item_in_slot(b, SLOT_OFFHAND)->saves_life;
+    hero->health -= f->owed / HEALTH_POINT;
+    f->owed %= HEALTH_POINT;
+    if (hero->health <= 0 && !use_to_cheat_death(b))
+        hero->health = 1;
+    return insured ? 0 : chance;
+}
+
+worth playout_glance(const outlook *o, const scales *s, random_stream picks, const errand *task)
+{
+    future f;
+    future_begin(&f, o->b, picks);
+    if (!run_errand(&f.b, task))
+        return WORTHLESS;
+    use_set_off_charges(&f.b);
+    battle_goes_on(&f.b);
+    return unit_lives(hero_of(&f.b)) ? scales_weigh(s, &f.b) : WORTHLESS;
+}
+
+worth playout_rounds(const outlook *o, const scales *s, random_stream picks, const gambit *opening,
+                     int rounds)
+{
+    future f;
+    future_begin(&f, o->b, picks);
+    if (!run_errand(&f.b, &opening->task))
+        return WORTHLESS;
+    outlook onward = {&f.b, o->tuning, o->kit, .frugal = true, .rooted = opening->rooted};
+    /* A later danger counts for less, since the hero will play better than this by then. */
+    worth stake = o->tuning->life_worth;
+    for (int round = 0; round < rounds && f.state.outcome == BATTLE_ON; round++) {
+        finish_turn(&f.b, &onward);
+        f.b.event_count = 0;
+        f.peril += stake * take_replies(&f) / CERTAIN;
+        round_finish(&f.b);
+        f.peril += unit_lives(hero_of(&f.b)) ? 0 : stake;
+        stake = stake * 2 / 3;
+        onward.rooted = false;
+    }
+    return scales_weigh(s, &f.b) - f.owed - f.peril;
+}
