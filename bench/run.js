@@ -1,32 +1,96 @@
-// Times whole bot fights on one core, each run beside a run of the baseline, and prints the ratios.
+// Usage: node bench/run.js [WORD]
+// Times whole fights on one core, each run beside a run of its baseline, and prints the ratios.
+// With WORD, only the workloads whose names have it.
 import { execFileSync } from 'node:child_process'
 import { cpus } from 'node:os'
 import { fileURLToPath } from 'node:url'
 
 const RUNS = 5
+
+/**
+ * @typedef {object} Measure
+ * @property {string} script in baselines/, which prints its rates as JSON
+ * @property {string} field the one of them to compare with
+ * @property {string} name of the baseline
+ * @property {string} baselineUnit
+ * @property {string} unit of our own rate
+ * @property {(result: {ticks: number, fights: number}) => number} work in that unit
+ */
+
+/** @type {Record<string, Measure>} */
+const MEASURES = {
+  ticks: {
+    script: 'physics.js',
+    field: 'ticks',
+    name: 'prismarine-physics',
+    baselineUnit: 'player-ticks/s, motion only',
+    unit: 'fighter-ticks/s',
+    work: result => 2 * result.ticks
+  },
+  rounds: {
+    script: 'pokemon.js',
+    field: 'turns',
+    name: '@pkmn/sim',
+    baselineUnit: 'turns/s, of another game',
+    unit: 'rounds/s',
+    work: result => result.ticks
+  },
+  duels: {
+    script: 'pokemon.js',
+    field: 'battles',
+    name: '@pkmn/sim',
+    baselineUnit: 'battles/s, of another game',
+    unit: 'duels/s',
+    work: result => result.fights
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} example
+ * @param {number} fights
+ * @param {Measure} measure
+ * @param {number} [target] as a ratio to the baseline
+ */
+function workload (name, example, fights, measure, target) {
+  return { name, example, fights, measure, target }
+}
+
 const WORKLOADS = [
-  { name: 'Sword, courtyard', file: 'pvp_courtyard.yml', fighters: 2, fights: 3000, target: 2 },
-  { name: 'Sword, open ground', file: 'pvp_sword.yml', fighters: 2, fights: 3000 }
+  workload('Sword, courtyard', 'pvp_courtyard', 3000, MEASURES.ticks, 2),
+  workload('Sword, open ground', 'pvp_sword', 3000, MEASURES.ticks),
+  workload('Tactics, greedy hero', 'tactics_ford', 30000, MEASURES.rounds, 50),
+  workload('Duel, two knights', 'duel_knights', 30000, MEASURES.duels, 500)
 ]
 
 /** @param {string} path from the root of the project */
 const inProject = path => fileURLToPath(new URL(`../${path}`, import.meta.url))
 const fray = process.env.FRAY ?? inProject('build/fray')
 
-function baselineRate () {
-  return Number(execFileSync(process.execPath, [inProject('bench/baseline.js')]))
+/**
+ * @param {string} program
+ * @param {(string | number)[]} args
+ */
+function jsonFrom (program, ...args) {
+  return JSON.parse(execFileSync(program, args.map(String)).toString())
 }
 
 /**
- * Fighter-ticks a second, by the wall clock.
- * @param {typeof WORKLOADS[number]} workload
+ * Each workload's rate by the wall clock, and that of its baseline, which is run just before the
+ * first workload to need it.
+ * @param {typeof WORKLOADS} workloads
  * @param {number} seed
  */
-function frayRate ({ file, fighters, fights }, seed) {
-  const flags = ['-n', fights, '--seed', seed, '--threads', 1, '--json'].map(String)
-  const output = execFileSync(fray, ['sim', inProject(`examples/${file}`), ...flags])
-  const { ticks, seconds } = JSON.parse(output.toString())
-  return fighters * ticks / seconds
+function runOnce (workloads, seed) {
+  /** @type {Record<string, Record<string, number>>} */
+  const baselines = {}
+  return workloads.map(({ example, fights, measure }) => {
+    const { script, field, work } = measure
+    baselines[script] ??= jsonFrom(process.execPath, inProject(`bench/baselines/${script}`))
+    const flags = ['-n', fights, '--seed', seed, '--threads', 1, '--json']
+    const result = jsonFrom(fray, 'sim', inProject(`examples/${example}.yml`), ...flags)
+    return { rate: work(result) / result.seconds, baseline: baselines[script][field] }
+  })
 }
 
 /** @param {number[]} values an odd number of them */
@@ -39,20 +103,26 @@ const median = values => [...values].sort((a, b) => a - b)[values.length >> 1]
  */
 function printRow (name, rates, comment) {
   const rate = Math.round(median(rates)).toLocaleString('en-US')
-  console.log(`${name.padEnd(20)}${rate.padStart(12)}  ${comment}`)
+  console.log(`${name.padEnd(24)}${rate.padStart(12)}  ${comment}`)
 }
 
+const word = (process.argv[2] ?? '').toLowerCase()
+const workloads = WORKLOADS.filter(({ name }) => name.toLowerCase().includes(word))
+if (workloads.length === 0) throw new Error(`no workload has "${word}" in its name`)
 const runs = Array.from({ length: RUNS }, (_, run) => {
   console.error(`run ${run + 1} of ${RUNS}`)
-  return { baseline: baselineRate(), rates: WORKLOADS.map(workload => frayRate(workload, run + 1)) }
+  return runOnce(workloads, run + 1)
 })
 
 console.log(`Medians of ${RUNS} runs on one core of ${cpus()[0].model}, Node ${process.version}`)
-printRow('prismarine-physics', runs.map(run => run.baseline), 'player-ticks/s, motion only')
-for (const [index, { name, target }] of WORKLOADS.entries()) {
-  const ratios = runs.map(run => run.rates[index] / run.baseline)
+for (const [index, { name, measure, target }] of workloads.entries()) {
+  const own = runs.map(run => run[index])
+  if (measure !== workloads[index - 1]?.measure) {
+    printRow(measure.name, own.map(run => run.baseline), measure.baselineUnit)
+  }
+  const ratios = own.map(run => run.rate / run.baseline)
   const [least, middle, most] = [Math.min(...ratios), median(ratios), Math.max(...ratios)]
   const verdict = target ? `; target ${target}x ${middle >= target ? 'met' : 'MISSED'}` : ''
-  printRow(name, runs.map(run => run.rates[index]), 'fighter-ticks/s, ' +
-    `${middle.toFixed(2)}x (${least.toFixed(2)} to ${most.toFixed(2)})${verdict}`)
+  printRow(`  ${name}`, own.map(run => run.rate),
+    `${measure.unit}, ${middle.toFixed(1)}x (${least.toFixed(1)} to ${most.toFixed(1)})${verdict}`)
 }

@@ -50,7 +50,7 @@ static void add_offer(campaign *c, offer_kind kind, int stock, int base_price, s
 {
     camp *here = &c->progress.camp;
     here->offers[here->offer_count++] =
-        (offer){kind, (uint8_t)stock, market_price(c, base_price), goods};
+        (offer){(uint8_t)kind, (uint8_t)stock, market_price(c, base_price), goods};
 }
 
 /* Going through candidates in order, this takes `*wanted` of the `*left`, each as likely as any. */

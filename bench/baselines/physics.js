@@ -1,4 +1,4 @@
-// The baseline: how many ticks of one player prismarine-physics moves in a second of CPU time.
+// The real-time baseline: the ticks of one player that prismarine-physics moves in a CPU second.
 // The figure is sensitive to the harness, so this one is fixed: a process of its own, two
 // ready-made blocks, a held sprint-jump, a warm-up, and the better of two runs of a million ticks.
 import { createRequire } from 'node:module'
@@ -56,4 +56,5 @@ function ticksPerCpuSecond (ticks) {
 }
 
 ticksPerCpuSecond(WARM_UP_TICKS)
-console.log(Math.max(ticksPerCpuSecond(TIMED_TICKS), ticksPerCpuSecond(TIMED_TICKS)))
+const ticks = Math.max(ticksPerCpuSecond(TIMED_TICKS), ticksPerCpuSecond(TIMED_TICKS))
+console.log(JSON.stringify({ ticks }))
