@@ -137,10 +137,12 @@ void board_run_round(battle *b)
     if (set_is_empty(lively))
         return;
     FOR_EACH_UNIT(u, b)
-        board_touch(b, u, unit_tiles(u), ON_STAND, 0);
+        if (unit_lives(u))
+            board_touch(b, u, unit_tiles(u), ON_STAND, 0);
     for (tile at; set_take(&lively, &at);) {
         const terrain_type *type = terrain_at(b, at);
-        fire_tile(b, type, ON_ROUND, (strike){.at = at});
+        if (type->behaviour.triggers & FLAG(ON_ROUND))
+            fire_tile(b, type, ON_ROUND, (strike){.at = at});
         cell *contents = &b->state->board.cells[tile_index(at)];
         if (contents->turns > 0 && --contents->turns == 0) {
             board_set(b, at, (cell){.terrain = FLOOR});

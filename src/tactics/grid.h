@@ -144,16 +144,43 @@ static inline bool set_take(tile_set *set, tile *at)
     return false;
 }
 
+/* The rows above `y`, which is from 0 to BOARD_SIDE. */
+static inline const tile_set *rows_above(int y)
+{
+#define ROWS(count)                                                                                \
+    ((count) >= 4 ? UINT64_MAX : (count) > 0 ? (UINT64_C(1) << ((count)&3) * 16) - 1 : 0)
+#define ABOVE(y)                                                                                   \
+    {                                                                                              \
+        {                                                                                          \
+            ROWS(y), ROWS((y)-4), ROWS((y)-8), ROWS((y)-12)                                        \
+        }                                                                                          \
+    }
+#define FOUR_FROM(y) ABOVE(y), ABOVE((y) + 1), ABOVE((y) + 2), ABOVE((y) + 3)
+    static const tile_set table[] = {FOUR_FROM(0), FOUR_FROM(4), FOUR_FROM(8), FOUR_FROM(12),
+                                     ABOVE(16)};
+#undef FOUR_FROM
+#undef ABOVE
+#undef ROWS
+    return &table[y];
+}
+
+/* The box must be on the grid. All the words are made alike, since to write one and then read them
+ * together stalls the processor. */
+static inline tile_set set_of_whole_box(int left, int top, int width, int height)
+{
+    uint64_t columns = ((FIRST_COLUMN << width) - FIRST_COLUMN) << left;
+    tile_set rows = set_minus(*rows_above(top + height), *rows_above(top));
+    return set_and(rows, (tile_set){{columns, columns, columns, columns}});
+}
+
 /* From corner to corner, both included, and cut to the grid. */
 static inline tile_set set_of_box(int left, int top, int right, int bottom)
 {
-    tile_set set = {{0}};
     left = most(left, 0);
-    right = least(right, BOARD_SIDE - 1);
-    uint64_t row = left <= right ? (UINT64_C(2) << right) - (UINT64_C(1) << left) : 0;
-    for (int y = most(top, 0); y <= least(bottom, BOARD_SIDE - 1); y++)
-        set.words[y / 4] |= row << (y % 4 * BOARD_SIDE);
-    return set;
+    top = most(top, 0);
+    int width = least(right + 1, BOARD_SIDE) - left;
+    int height = least(bottom + 1, BOARD_SIDE) - top;
+    return width > 0 && height > 0 ? set_of_whole_box(left, top, width, height) : (tile_set){{0}};
 }
 
 static inline tile_set set_of_square(tile centre, int radius)
@@ -163,7 +190,8 @@ static inline tile_set set_of_square(tile centre, int radius)
 
 static inline tile_set set_of_tile(tile at)
 {
-    return set_of_square(at, 0);
+    bool on_grid = (unsigned)(at.x | at.y) < BOARD_SIDE;
+    return on_grid ? set_of_whole_box(at.x, at.y, 1, 1) : (tile_set){{0}};
 }
 
 static inline tile_set set_moved_east(tile_set set)
@@ -194,13 +222,27 @@ static inline tile_set set_moved_north(tile_set set)
         {w[0] >> 16 | w[1] << 48, w[1] >> 16 | w[2] << 48, w[2] >> 16 | w[3] << 48, w[3] >> 16}};
 }
 
+/* Half of a set, which the compiler can keep in one register. */
+typedef uint64_t word_pair __attribute__((vector_size(16)));
+
+/* `before` and `after` are the words that come one sooner and one later in the set. */
+static inline word_pair pair_spread(word_pair pair, word_pair before, word_pair after)
+{
+    word_pair sideways = (pair << 1 & ~FIRST_COLUMN) | (pair & ~FIRST_COLUMN) >> 1;
+    return pair | sideways | pair << 16 | pair >> 16 | before >> 48 | after << 48;
+}
+
 /* With every tile that is at most `steps` away. */
 static inline tile_set set_spread(tile_set set, int steps)
 {
-    for (int i = 0; i < least(steps, 2 * BOARD_SIDE); i++)
-        set = set_or(set_or(set, set_or(set_moved_east(set), set_moved_west(set))),
-                     set_or(set_moved_south(set), set_moved_north(set)));
-    return set;
+    word_pair top = {set.words[0], set.words[1]};
+    word_pair bottom = {set.words[2], set.words[3]};
+    for (int i = 0; i < least(steps, 2 * BOARD_SIDE); i++) {
+        word_pair middle = {top[1], bottom[0]};
+        top = pair_spread(top, (word_pair){0, top[0]}, middle);
+        bottom = pair_spread(bottom, middle, (word_pair){bottom[1], 0});
+    }
+    return (tile_set){{top[0], top[1], bottom[0], bottom[1]}};
 }
 
 /* A body `size` tiles wide, 1 or 2, is placed by its top left tile. These are the places at which

@@ -27,27 +27,31 @@ tile_set places_passable_for(const battle *b, const unit *u)
 
 void reach_flood(const battle *b, const unit *u, int steps, care how, reach *out)
 {
-    tile_set start = set_of_tile(u->at);
-    tile_set unvisited = set_minus(places_passable_for(b, u), start);
-    out->hazards = places_touching(set_minus(board_hazards(b, u), unit_tiles(u)), u->size);
+    tile_set body = unit_tiles(u);
+    tile_set others = set_minus(b->state->board.occupied, body);
+    tile_set front = set_of_tile(u->at);
+    tile_set passable = places_passable(b, u, others);
+    tile_set unvisited = set_minus(passable, front);
+    out->hazards = places_touching(set_minus(board_hazards(b, u), body), u->size);
     /* A body that is already on a sticky tile can pull free of it. */
-    tile_set sticky = places_touching(set_minus(board_snares(b, u), unit_tiles(u)), u->size);
+    tile_set sticky = places_touching(set_minus(board_snares(b, u), body), u->size);
     /* Nothing could stop where it is stuck on top of an obstacle, so it does not go there. */
-    tile_set free = places_free_for(b, u);
+    tile_set free = unit_is(u, STAT_CROSSES) ? places_free_for(b, u) : passable;
     unvisited = set_minus(unvisited, set_minus(sticky, free));
     if (how == AVOID_HAZARDS)
         unvisited = set_minus(unvisited, out->hazards);
     out->onward = set_minus(b->state->board.inside, sticky);
-    out->stops = out->rings[0] = start;
-    for (out->ring_count = 1; out->ring_count <= steps; out->ring_count++) {
-        tile_set front = set_and(out->rings[out->ring_count - 1], out->onward);
-        front = set_and(set_spread(front, 1), unvisited);
+    out->stops = out->rings[0] = front;
+    int count = 1;
+    for (; count <= steps; count++) {
+        front = set_and(set_spread(set_and(front, out->onward), 1), unvisited);
         if (set_is_empty(front))
             break;
-        out->rings[out->ring_count] = front;
+        out->rings[count] = front;
         out->stops = set_or(out->stops, set_and(front, free));
         unvisited = set_minus(unvisited, front);
     }
+    out->ring_count = count;
 }
 
 int reach_steps(const reach *within_reach, tile to)
@@ -61,7 +65,7 @@ int reach_steps(const reach *within_reach, tile to)
 path reach_path(const reach *within_reach, tile to)
 {
     path way = {.length = reach_steps(within_reach, to)};
-    for (int step = way.length - 1; step >= 0; step--) {
+    for (int step = way.length - 1; step > 0; step--) {
         way.steps[step] = to;
         tile_set before = set_and(within_reach->rings[step], within_reach->onward);
         before = set_and(before, set_spread(set_of_tile(to), 1));
@@ -69,6 +73,7 @@ path reach_path(const reach *within_reach, tile to)
         if (!set_take(&safe, &to))
             set_take(&before, &to);
     }
+    way.steps[0] = to;
     return way;
 }
 
@@ -92,6 +97,13 @@ static tile_set stops_nearest(const battle *b, tile_set goals, tile_set open, co
     int cost = b->content->rules.harmful_tile_cost;
     tile_set front = set_and(goals, open);
     tile_set waiting = {{0}};
+    if (set_is_empty(walk->hazards)) {
+        while (!set_is_empty(front) && !sets_meet(front, walk->stops)) {
+            open = set_minus(open, front);
+            front = set_and(set_spread(front, 1), open);
+        }
+        return set_and(front, walk->stops);
+    }
     for (int waited = 0;; front = set_and(set_spread(front, 1), open)) {
         open = set_minus(open, front);
         waiting = set_or(waiting, set_and(front, walk->hazards));

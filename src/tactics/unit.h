@@ -38,11 +38,13 @@ static inline const creature_type *creature_of(const battle *b, const unit *u)
 
 static inline tile_set body_tiles(tile at, int size)
 {
-    return set_of_box(at.x, at.y, at.x + size - 1, at.y + size - 1);
+    return size == 1 ? set_of_tile(at) : set_of_box(at.x, at.y, at.x + size - 1, at.y + size - 1);
 }
 
 static inline tile body_tile_nearest(tile at, int size, tile to)
 {
+    if (size == 1)
+        return at;
     return tile_at(within(to.x, at.x, at.x + size - 1), within(to.y, at.y, at.y + size - 1));
 }
 

@@ -40,7 +40,8 @@ static bool best_place(const battle *b, const unit *u, const unit *target, const
     near = set_and(near, walk->stops);
     bool found = false;
     int best_score = 0;
-    for (int steps = 0; steps < walk->ring_count; steps++) {
+    for (int steps = 0; steps < walk->ring_count && !set_is_empty(near) && (like || !found);
+         steps++) {
         tile_set rest = set_and(walk->rings[steps], near);
         for (tile at; set_take(&rest, &at);) {
             int score = like ? like(b, u, at, target) : 0;
