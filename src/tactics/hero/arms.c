@@ -149,20 +149,21 @@ static int merit_of(const battle *b, const arm *weapon, const unit *target, int 
 }
 
 /* Those who keep the peace are left until last. */
-static bool is_anyone_hostile(const battle *b)
+static bool is_spared(const battle *b, const unit *target)
 {
+    if (!is_calm(target))
+        return false;
     FOR_EACH_ENEMY(u, b)
         if (!is_calm(u))
             return true;
     return false;
 }
 
-static bool is_surely_out_of_reach(const arm *weapon, const unit *hero, const unit *target,
-                                   int moves)
+/* The most steps from which it could reach. */
+static int span_of(const arm *weapon)
 {
     bool diagonal = weapon->thrown || weapon->item->pattern == REACH_MELEE;
-    return steps_between(hero->at, unit_tile_nearest(target, hero->at)) >
-           moves + weapon->range * (diagonal ? 2 : 1);
+    return diagonal ? 2 * weapon->range : weapon->range;
 }
 
 bool arms_best_blow(const outlook *o, const arsenal *all, const reach *walk, errand *out)
@@ -170,15 +171,17 @@ bool arms_best_blow(const outlook *o, const arsenal *all, const reach *walk, err
     const battle *b = o->b;
     const unit *hero = hero_of(b);
     int ap = hero_ap_left(b);
-    bool spare_the_calm = is_anyone_hostile(b);
+    int wielded = slot_wielded(b);
     int best = 0;
     FOR_EACH_ENEMY(target, b) {
+        if (is_spared(b, target))
+            continue;
+        int steps = steps_between(hero->at, unit_tile_nearest(target, hero->at));
         for (const arm *weapon = all->arms; weapon < all->arms + all->count; weapon++) {
-            if (weapon->ap > ap || (spare_the_calm && is_calm(target)) ||
-                is_surely_out_of_reach(weapon, hero, target, walk->ring_count - 1))
+            if (weapon->ap > ap || steps >= walk->ring_count + span_of(weapon))
                 continue;
-            int merit = merit_of(b, weapon, target, ap) + (weapon->slot == slot_wielded(b));
-            tile from;
+            int merit = merit_of(b, weapon, target, ap) + (weapon->slot == wielded);
+            tile from = hero->at;
             if (merit <= best ||
                 !nearest_place_in_sight(b, walk, arm_places(b, weapon, target), target, &from))
                 continue;
@@ -196,12 +199,11 @@ tile_set arms_firing_line(const outlook *o, const arsenal *all, tile_set ground)
 {
     const battle *b = o->b;
     const unit *hero = hero_of(b);
-    bool spare_the_calm = is_anyone_hostile(b);
     tile_set line = {{0}};
     FOR_EACH_ENEMY(target, b) {
         tile_set places = {{0}};
         for (const arm *weapon = all->arms; weapon < all->arms + all->count; weapon++)
-            if (weapon->ap <= hero->stats.of[STAT_AP] && !(spare_the_calm && is_calm(target)))
+            if (weapon->ap <= hero->stats.of[STAT_AP] && !is_spared(b, target))
                 places = set_or(places, arm_places(b, weapon, target));
         tile_set unsure = set_and(set_minus(places, box_round(target, 1, 1)), ground);
         for (tile at; set_take(&unsure, &at);)

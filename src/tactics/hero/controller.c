@@ -96,12 +96,19 @@ static action make_do(const battle *b, action refused)
     return (action){VERB_MOVE, HERO, NONE, tile_nearest_in(open, refused.at)};
 }
 
+static bool is_enemy_left(const battle *b)
+{
+    FOR_EACH_ENEMY(u, b)
+        return true;
+    return false;
+}
+
 action hero_decide(const battle *b, const hero_tuning *tuning, hero_mind *mind)
 {
     turn_memory *turn = &mind->turn;
     if (turn->round != b->state->round + 1)
         begin_turn(b, mind);
-    if (b->state->outcome != BATTLE_ON || !nearest_enemy(b) ||
+    if (b->state->outcome != BATTLE_ON || !is_enemy_left(b) ||
         ++turn->actions > MAX_ACTIONS_PER_TURN)
         return (action){.verb = VERB_END};
     action next;
@@ -111,7 +118,9 @@ action hero_decide(const battle *b, const hero_tuning *tuning, hero_mind *mind)
     uint32_t hidden = hunch_observe(&mind->hunch, b);
     turn->task = hidden ? choose_on_a_hunch(b, tuning, mind, hidden) : choose(b, tuning, mind);
     turn->ap_spent = b->state->hero.ap_spent;
-    if (follow_errand(b, turn, &next))
+    turn->has_errand = !errand_next(b, &turn->task, &next);
+    /* A walk was found by the rules' own flood, which is too slow to repeat for nothing. */
+    if ((next.verb == VERB_MOVE && !hidden) || !action_refusal(b, next))
         return next;
     turn->has_errand = false;
     return make_do(b, next);

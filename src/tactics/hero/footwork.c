@@ -18,6 +18,11 @@ void footwork_flood(const outlook *o, reach *out)
 {
     const unit *hero = hero_of(o->b);
     int moves = moves_to_spend(o);
+    if (moves == 0) {
+        out->stops = out->rings[0] = set_of_tile(hero->at);
+        out->ring_count = 1;
+        return;
+    }
     reach_flood(o->b, hero, moves, AVOID_HAZARDS, out);
     if (!o->tuning->heeds_marks)
         return;
@@ -38,6 +43,8 @@ void footwork_flood(const outlook *o, reach *out)
 tile tile_nearest_in(tile_set set, tile to)
 {
     tile best = to;
+    if (set_has(&set, to))
+        return to;
     set_take(&set, &best);
     for (tile at; set_take(&set, &at);)
         if (steps_between(at, to) < steps_between(best, to))

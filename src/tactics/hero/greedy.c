@@ -12,10 +12,12 @@ errand greedy_choose(const outlook *o)
     arsenal all;
     reach walk;
     errand task;
+    if (habits_guard(o, &task))
+        return task;
     arsenal_gather(o, o->kit->arms, &all);
     footwork_flood(o, &walk);
-    if (habits_first(o, &all, &walk, &task) ||
-        (hero_ap_left(b) > 0 && arms_best_blow(o, &all, &walk, &task)))
+    if (hero_ap_left(b) > 0 &&
+        (habits_first(o, &all, &walk, &task) || arms_best_blow(o, &all, &walk, &task)))
         return task;
     tile rest = footwork_rest(o, &all, &walk);
     if (same_tile(rest, hero->at))

@@ -65,8 +65,7 @@ static bool equip_first(const outlook *o, slot_set slots, errand *out)
     return true;
 }
 
-/* A life-saver while low, and otherwise a shield. */
-static bool fill_off_hand(const outlook *o, errand *out)
+bool habits_guard(const outlook *o, errand *out)
 {
     const slot_set *with = o->kit->with;
     if (!(with[FOR_BLOCKING] | with[FOR_SURVIVING]))
@@ -273,10 +272,6 @@ static bool is_surrounded(const outlook *o, int slot, tile *at)
 
 bool habits_first(const outlook *o, const arsenal *all, const reach *walk, errand *out)
 {
-    if (fill_off_hand(o, out))
-        return true;
-    if (hero_ap_left(o->b) == 0)
-        return false;
     if (is_low(o) && eat(o, 3, out))
         return true;
     if (o->frugal)

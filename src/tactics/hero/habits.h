@@ -3,7 +3,10 @@
 
 #include "tactics/hero/arms.h"
 
-/* What comes before any blow: the off hand, healing, taming, and getting ready for a hard fight. */
+/* Fills the off hand: with a life-saver while low, and otherwise with a shield. */
+bool habits_guard(const outlook *o, errand *out);
+
+/* What comes before any blow: healing, taming, and getting ready for a hard fight. */
 bool habits_first(const outlook *o, const arsenal *all, const reach *walk, errand *out);
 
 /* Something for AP that no blow can use. */
