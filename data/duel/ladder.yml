@@ -7,7 +7,7 @@ duel:
       opponents: [{name: rat, kind: rat, bot: {difficulty: easy, defend: 0, hesitation: 2}, at: [4, 0, 0]}]
       prizes: [buckler, hatchet, leather_jerkin]
     goblin:
-      story: A goblin swings a club too big for it. Guard when the blow is near, then hit back.
+      story: A goblin swings a maul too big for it. Guard when the blow is near, then hit back.
       opponents: [{name: goblin, kind: goblin, bot: {difficulty: easy, hesitation: 3}, at: [5, 0, 0]}]
       prizes: [sword, spear, padded_hose]
     wolf:
@@ -30,7 +30,7 @@ duel:
       story: Two at once. A slash meets everyone near its target.
       opponents:
         - {name: cutthroat, kind: cutthroat, bot: normal, at: [5, 0, 0]}
-        - {name: thug, kind: goblin, health: 55, stats: {strength: 15}, bot: easy, at: [12, 0, 0]}
+        - {name: thug, kind: goblin, health: 55, bot: easy, at: [12, 0, 0]}
       prizes: [greatsword, breastplate, {item: potion, count: 1}]
     duellist:
       story: The duellist reads every wind-up. Strike while she is busy with her own.

@@ -24,9 +24,10 @@ duel:
     lance: {size: 26, weight: 14, reach: lance, guard: 3, two-handed: true, damage: {stab: 32}}
 
     # Large and weighted.
+    maul: {kind: weighted, size: 16, weight: 12, reach: sword, guard: 3, two-handed: true, damage: {crush: 30}}
     battle_axe:
       {kind: weighted, size: 16, weight: 22, reach: sword, guard: 6, two-handed: true,
-       damage: {slash: 22, chop: 38}}
+       damage: {slash: 19, chop: 36}}
     halberd:
       {kind: weighted, size: 23, weight: 18, reach: lance, guard: 6, two-handed: true,
        damage: {slash: 20, stab: 24, chop: 35}}

@@ -75,7 +75,8 @@ static const field prize_element =
 static const field rung_fields[] = {
     FIELD("story", duel_rung, story, read_text, .max = 1000),
     FIELD("opponents", duel_rung, opponents, read_node, .required = true),
-    FIELD("prizes", duel_rung, prizes, read_list, .max = 9, .element = &prize_element),
+    FIELD("prizes", duel_rung, prizes, read_list, .max = DUEL_MAX_PRIZES,
+          .element = &prize_element),
     {0},
 };
 static const schema rung_schema = {.fields = rung_fields};

@@ -40,6 +40,8 @@ typedef struct duel_wits {
 } duel_wits;
 extern const schema duel_wits_schema;
 
+enum { DUEL_MAX_PRIZES = 9 };
+
 typedef struct duel_rung {
     const char *name;
     const char *story;

@@ -79,7 +79,7 @@ static duel_text hit_sentence(const duel_voice *v, const duel_account *a)
     const fray_duel_event *hole = first_hole(a);
     duel_text s = {""};
     if (a->dodged)
-        duel_append(&s, "Half dodged, ");
+        duel_append(&s, "half dodged, ");
     duel_append(&s, "%s %s%s ", duel_whose(v, e->source).text, e->duel.cramped ? "cramped " : "",
                 e->duel.name);
     if (a->blocked)

@@ -37,23 +37,37 @@ static int likely_attack(const duel_content *content, const duel_fighter *f)
     return likeliest;
 }
 
+static const char *remark_on_reach(const duel_world *w, const duel_fighter *self,
+                                   const duel_fighter *foe)
+{
+    int band = (int)duel_band_between(w, self, foe);
+    int reach = DUEL_KNIFE;
+    for (int hand = 0; hand < DUEL_HANDS; hand++)
+        reach = duel_max(
+            reach, (int)duel_item_of(w->content, duel_wielded(w->content, self, hand))->reach);
+    if (band > reach)
+        return ": out of your reach";
+    if (band + 1 < reach)
+        return ": too close, half damage";
+    duel_parts exposed = duel_exposed(w, self, foe, likely_attack(w->content, self));
+    return exposed && exposed != duel_body_of(w->content, foe)->all
+               ? ": its upper parts are out of reach"
+               : "";
+}
+
 static void print_heading(const duel_voice *v, const duel_world *w, const duel_fighter *self,
                           const duel_fighter *foe)
 {
     duel_band band = duel_band_between(w, self, foe);
-    duel_band reach = DUEL_KNIFE;
-    for (int hand = 0; hand < DUEL_HANDS; hand++)
-        reach =
-            duel_max(reach, duel_item_of(w->content, duel_wielded(w->content, self, hand))->reach);
     duel_text heading = {""};
     duel_append(&heading, "-- tick %d -- ", w->log->tick);
     if (self->mount != DUEL_NONE)
         duel_append(&heading, "on top of %s ", duel_who(v, self->mount).text);
     else
-        duel_append(&heading, "%s distance (%.3g)%s%s ", duel_band_names[band],
+        duel_append(&heading, "%s distance (%.3g)%s ", duel_band_names[band],
                     (double)duel_distance(self, foe) / DUEL_UNIT,
-                    band > reach ? ": out of your reach" : "",
-                    band + 1 < reach ? ": too close, half damage" : "");
+
+                    remark_on_reach(w, self, foe));
     for (int columns = duel_columns(heading.text); columns < DUEL_LINE_COLUMNS; columns++)
         duel_append(&heading, "-");
     fprintf(v->out, "%s%s%s\n", v->colours->dim, heading.text, v->colours->reset);
@@ -162,13 +176,17 @@ static void print_guard_advice(const duel_voice *v, const duel_world *w, const d
     duel_window block = duel_guard_window(w, self, DUEL_BLOCK);
     duel_window dodge = duel_guard_window(w, self, DUEL_DODGE);
     int early = left - duel_min(block.to, dodge.to);
+    int spare = left - duel_max(block.from, dodge.from) - duel_recovery_ticks(w, self, left);
     duel_text s = {""};
     if (left < duel_min(block.from, dodge.from))
         duel_append(&s, "It is too late to guard.");
     else if (left < duel_max(block.from, dodge.from))
         duel_append(&s, "Only a %s is quick enough.", block.from < dodge.from ? "block" : "dodge");
+    else if (early > 0 && spare > block.from)
+        duel_append(&s, "Too soon to guard: 'wait %d', or first do something of up to %s.", early,
+                    duel_ticks(spare).text);
     else if (early > 0)
-        duel_append(&s, "It is too soon to guard: 'wait %d', or use the time.", early);
+        duel_append(&s, "Too soon to guard: 'wait %d' first.", early);
     else
         duel_append(&s, "A guard now would be in time.");
     duel_print_wrapped(v, DUEL_WARY, "  ", s.text);

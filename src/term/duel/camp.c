@@ -28,26 +28,29 @@ static const char *prize_name(const duel_ladder *ladder, size_t prize)
         ->name;
 }
 
-void duel_camp_announce(const duel_camp *camp)
+void duel_camp_prompt(const duel_camp *camp)
 {
     const duel_ladder *ladder = camp->ladder;
     const duel_voice *v = &camp->voice;
-    int next = duel_next_rung(ladder);
     if (ladder->prize_due) {
         duel_say(v, DUEL_STRONG, "Choose a prize, with 'take' and its number or name.");
         duel_print_prizes(v, last_beaten(ladder));
-    }
-    if (next == DUEL_NONE) {
-        duel_say(v, DUEL_GOOD,
-                 "You have climbed the whole ladder, in %d fights. 'fight' and a "
-                 "rung's name meets it again.",
-                 ladder->fights);
-        return;
-    }
-    duel_print_rung(v, ladder, next);
-    if (!ladder->prize_due)
+    } else if (duel_next_rung(ladder) != DUEL_NONE) {
         duel_say(v, DUEL_FAINT,
                  "'fight' begins. Before that: look, gear, equip, store, skills, help.");
+    } else {
+        duel_say(v, DUEL_GOOD,
+                 "You have climbed the whole ladder, in %d fights. 'fight' and a rung's name meets "
+                 "it again.",
+                 ladder->fights);
+    }
+}
+
+void duel_camp_announce(const duel_camp *camp)
+{
+    if (duel_next_rung(camp->ladder) != DUEL_NONE)
+        duel_print_rung(&camp->voice, camp->ladder, duel_next_rung(camp->ladder), "Next is rung");
+    duel_camp_prompt(camp);
 }
 
 /* One line of the player's. Each answer returns whether it changed the ladder. */
@@ -61,7 +64,7 @@ typedef struct request {
 static bool refuse(const request *r, const char *reason)
 {
     if (reason)
-        duel_say(r->voice, DUEL_WARY, "%s.", reason);
+        duel_complain(r->voice, reason);
     return reason != NULL;
 }
 
@@ -71,7 +74,7 @@ static bool settled(const request *r, duel_choice *choice, const char *what)
     if (!*choice->typed)
         duel_say(r->voice, DUEL_WARY, "Name the %s.", what);
     else if (!duel_choice_settle(choice, what, &error))
-        duel_say(r->voice, DUEL_WARY, "%s", error.message);
+        duel_complain(r->voice, error.message);
     return duel_choice_is_made(choice);
 }
 
@@ -80,18 +83,25 @@ static duel_phrase_text operand_text(const request *r)
     return duel_phrase_joined(duel_phrase_trimmed(r->operand));
 }
 
+static duel_choice prize_named(const duel_ladder *ladder, const char *text)
+{
+    static const char *const numbers[DUEL_MAX_PRIZES] = {"1", "2", "3", "4", "5",
+                                                         "6", "7", "8", "9"};
+    duel_choice prize = duel_choice_for(text);
+    for (size_t i = 0; ladder->prize_due && i < last_beaten(ladder)->prizes.count; i++) {
+        duel_choice_offer(&prize, prize_name(ladder, i), (int64_t)i);
+        if (names_match(text, numbers[i]))
+            duel_choice_offer(&prize, numbers[i], (int64_t)i);
+    }
+    return prize;
+}
+
 static bool answer_take(const request *r)
 {
-    static const char *const numbers[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
     if (!r->ladder->prize_due)
         return !refuse(r, "there is no prize to take");
     duel_phrase_text text = operand_text(r);
-    duel_choice prize = duel_choice_for(text.text);
-    for (size_t i = 0; i < last_beaten(r->ladder)->prizes.count; i++) {
-        duel_choice_offer(&prize, prize_name(r->ladder, i), (int64_t)i);
-        if (names_match(text.text, numbers[i]))
-            duel_choice_offer(&prize, numbers[i], (int64_t)i);
-    }
+    duel_choice prize = prize_named(r->ladder, text.text);
     return settled(r, &prize, "prize") && !refuse(r, duel_ladder_take(r->ladder, (int)prize.value));
 }
 
@@ -306,9 +316,10 @@ bool duel_camp_turn(duel_camp *camp)
         return !refuse(&r, camp->ladder->prize_due ? "the fight is over; 'take' a prize"
                                                    : "no fight is on; 'fight' begins the next");
     /* A prize's number or name is enough by itself. */
-    if (order.fit == DUEL_FIT_NONE && camp->ladder->prize_due && !name_hint_is_close(&order.hint))
+    duel_phrase_text whole = operand_text(&r);
+    if (order.fit == DUEL_FIT_NONE && prize_named(r.ladder, whole.text).fit != DUEL_FIT_NONE)
         return answer_take(&r);
-    if (!settled(&r, &order, "command"))
+    if (!duel_settle_command(r.voice, &order))
         return false;
     r.operand = duel_phrase_between(r.operand, 1, words.count);
     return orders[order.value].answer(&r);

@@ -17,7 +17,9 @@ typedef struct duel_camp {
 /* Brings `next` up to date with the ladder. */
 bool duel_camp_refresh(duel_camp *camp, fray_error *error);
 
-/* Says what there is to do: take a prize, or go on. */
+/* Says what there is to do: take a prize, or go on. An announcement first tells of the next rung.
+ */
+void duel_camp_prompt(const duel_camp *camp);
 void duel_camp_announce(const duel_camp *camp);
 
 /* Reads and answers one line. Returns whether the ladder has changed. */

@@ -74,6 +74,11 @@ static void answer_skills(const query *q)
                 duel_skill_names[skill], self->levels[skill], self->uses[skill]);
 }
 
+static void answer_later(const query *q)
+{
+    duel_complain(q->voice, "that is for between fights, and this one is still on");
+}
+
 static const struct question {
     const char *word;
     void (*answer)(const query *q); /* NULL to leave */
@@ -91,12 +96,17 @@ static const struct question {
     {"inventory", answer_gear, true},
     {"i", answer_gear, true},
     {"exit", NULL, true},
+    {"fight", answer_later, true},
+    {"take", answer_later, true},
+    {"store", answer_later, true},
+    {"ladder", answer_later, true},
     {0},
 };
 
 /* The rules' own verbs have the first claim on a prefix, so that it means what it does in a script.
- * Returns false, with an error, for a word that is neither. */
-static bool find_question(const char *word, const struct question **out, fray_error *error)
+ * Sets `out` to NULL for one of those. Returns false, having complained, for a word that is
+ * neither. */
+static bool find_question(const duel_voice *v, const char *word, const struct question **out)
 {
     duel_choice choice = duel_choice_for(word);
     duel_offer_verbs(&choice);
@@ -107,7 +117,7 @@ static bool find_question(const char *word, const struct question **out, fray_er
         if (!q->alias || names_match(word, q->word))
             duel_choice_offer(&choice, q->word, q - questions);
     *out = &questions[choice.value];
-    return duel_choice_settle(&choice, "command", error);
+    return duel_settle_command(v, &choice);
 }
 
 static void propose(const void *context, const char *before, duel_completion *to)
@@ -122,9 +132,14 @@ static void propose(const void *context, const char *before, duel_completion *to
         duel_propose_topics(to);
 }
 
-/* Returns whether the turn was spent, which a refusal and a look do not do. */
-static bool carry_out(duel_fight *fight)
+/* Returns whether the turn was spent, which a mistake, a refusal and a look do not do. */
+static bool carry_out(duel_fight *fight, const char *line)
 {
+    fray_error error;
+    if (!fray_match_command(fight->match, fight->narrator.voice.player, line, &error)) {
+        duel_complain(&fight->narrator.voice, error.message);
+        return false;
+    }
     fray_match_step(fight->match);
     duel_narrate_step(&fight->narrator, fight->match);
     const fray_event *first = fray_match_event(fight->match, 0);
@@ -137,23 +152,22 @@ const char *duel_fight_turn(duel_fight *fight)
     const duel_voice *v = &fight->narrator.voice;
     duel_world w = duel_world_of(fight->match);
     duel_print_board(v, &w);
-    for (const char *line;
-         (line = duel_console_read(fight->console, (duel_completer){propose, fight}));) {
+    const char *line;
+    while ((line = duel_console_read(fight->console, (duel_completer){propose, fight}))) {
         char word[WORD_SIZE];
         const char *rest = line;
         text_next_word(&rest, word);
+        /* The rules part words at these too: "duck-left". */
         word[strcspn(word + 1, "-,") + 1] = '\0';
         const struct question *question;
-        fray_error error;
-        if (!find_question(word, &question, &error) ||
-            (!question && !fray_match_command(fight->match, v->player, line, &error)))
-            duel_say(v, DUEL_WARY, "%s", error.message);
-        else if (question && !question->answer)
-            return NULL;
-        else if (question)
-            question->answer(&(query){&fight->narrator, v, &w, text_skip_blanks(rest)});
-        else if (carry_out(fight))
+        if (!find_question(v, word, &question))
+            continue;
+        if (!question && carry_out(fight, line))
             return line;
+        if (question && !question->answer)
+            return NULL;
+        if (question)
+            question->answer(&(query){&fight->narrator, v, &w, text_skip_blanks(rest)});
     }
     return NULL;
 }

@@ -45,19 +45,19 @@ static const lesson lessons[] = {
      "'(+10)' is the further wait for your next turn.\n"},
     {"timing",
      {"wait", "ticks", "wisdom", "clock"},
-     "An action lands after its wind-up: the weapon's size and weight, plus a tenth of\n"
-     "your load, less Agility. Then Wisdom refills you, which takes the average human\n"
-     "10 ticks. Until then you can do nothing, not even guard.\n"
-     "So a blow that lands before your opponent's next turn cannot be answered, and a\n"
-     "slow swing at one who is ready is a gift. 'wait 20' holds your turn for up to 20\n"
-     "ticks, and gives it back as soon as anyone does anything.\n"},
+     "An action lands after its wind-up: the weapon's size and weight, plus a tenth\n"
+     "of your load, less Agility. Then Wisdom refills you, which takes the average\n"
+     "human 10 ticks. Until then you can do nothing, not even guard. So a blow that\n"
+     "lands before your opponent's next turn cannot be answered, and a slow swing at\n"
+     "one who is ready is a gift. 'wait 20' holds your turn for up to 20 ticks, and\n"
+     "gives it back as soon as anyone does anything.\n"},
     {"aim",
      {"cells", "parts"},
-     "Aim at a part, or at a cell: high, mid or low, and the defender's left or right.\n"
-     "One of the parts in that cell takes the blow. If it is empty, a part beside it\n"
-     "takes half. With no aim, you strike where you last did.\n"
-     "A dodge gets wholly clear of a blow at the head or a limb, but never of one at\n"
-     "the chest, which is why the chest has the most armour.\n"},
+     "Aim at a part, or at a cell: high, mid or low, and the defender's left or\n"
+     "right. One of the parts in that cell takes the blow. If it is empty, a part\n"
+     "beside it takes half. With no aim, you strike where you last did. A dodge gets\n"
+     "wholly clear of a blow at the head or a limb, but never of one at the chest,\n"
+     "which is why the chest has the most armour.\n"},
     {"attacks",
      {"slash", "stab", "chop", "crush", "shoot", "attack", "weapons", "hands"},
      "  slash   the quickest and weakest; it also meets everyone near its target\n"
@@ -103,9 +103,9 @@ static const lesson lessons[] = {
      "your opponent is far off, or resting too, and keep enough for a guard.\n"},
     {"climbing",
      {"climb", "descend", "giant", "shake"},
-     "From sword distance you can 'climb' something huge. On top, its head is in reach\n"
-     "and it cannot strike you, but all that you do costs more stamina. It will throw\n"
-     "you off, for its height less your Agility, unless you 'descend' in time.\n"},
+     "From sword distance you can 'climb' something huge. On top, its head is in\n"
+     "reach and it cannot strike you, but all that you do costs more stamina. It will\n"
+     "throw you off, for its height less your Agility, unless you 'descend' in time.\n"},
     {"ladder",
      {"skills", "camp", "take", "fight", "store", "pack", "quit", "save"},
      "Each win brings a choice of prize. Between fights:\n"
@@ -135,7 +135,7 @@ void duel_print_help(const duel_voice *v, const char *topic)
     else if (duel_choice_settle(&choice, "topic", &error))
         fputs(lessons[choice.value].text, v->out);
     else
-        duel_say(v, DUEL_WARY, "%s", error.message);
+        duel_complain(v, error.message);
 }
 
 void duel_propose_topics(duel_completion *to)

@@ -160,7 +160,7 @@ static void tell_event(const duel_voice *v, const fray_match *match, const fray_
         duel_append(&s, "%s %.0f health.", duel_does(v, e->target, "regain").text, e->heal.amount);
         tell(v, e, DUEL_PLAIN, s);
     } else if (e->type == FRAY_EVENT_REFUSED && e->source == v->player) {
-        duel_say(v, DUEL_WARY, "%s.", e->reason);
+        duel_complain(v, e->reason);
     } else if (e->type == FRAY_EVENT_REFUSED) {
         duel_append(&s, "%s command is refused: %s.", duel_whose(v, e->source).text, e->reason);
         tell(v, e, DUEL_WARY, s);

@@ -68,7 +68,7 @@ static bool start_fight(game *g, fray_error *error)
         return false;
     g->fight = duel_fight_of(g->camp.console, g->challenge.match, DUEL_CHALLENGER);
     const duel_voice *v = &g->fight.narrator.voice;
-    duel_print_rung(v, &g->ladder, g->ladder.rung);
+    duel_print_rung(v, &g->ladder, g->ladder.rung, "Rung");
     if (!duel_challenge_resume(&g->ladder, g->challenge.match))
         duel_say(v, DUEL_WARY, "The rules have changed since you left, so this fight starts over.");
     else if (json_array_size(g->ladder.moves) > 0)
@@ -119,7 +119,7 @@ static bool play_camp(game *g, fray_error *error)
             duel_print_kit(&camp->voice, &g->ladder.kit,
                            &camp->voice.setup->entrants[DUEL_CHALLENGER].fighter);
         if (prize_was_due && !g->ladder.prize_due)
-            duel_camp_announce(camp);
+            duel_camp_prompt(camp);
     }
     return true;
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { YELLOW = 1, GREEN = 3, RED = 5 };
-enum { LABEL_COLUMNS = 16 };
+enum { LABEL_COLUMNS = 17 };
 
 const char *duel_ink_code(const palette *colours, duel_ink ink)
 {
@@ -144,6 +144,22 @@ void duel_say(const duel_voice *v, duel_ink ink, const char *format, ...)
     append_list(&sentence, format, arguments);
     va_end(arguments);
     duel_say_after(v, ink, "", sentence);
+}
+
+void duel_complain(const duel_voice *v, const char *reason)
+{
+    duel_say(v, DUEL_WARY, "%s%s", reason, strchr(reason, '?') ? "" : ".");
+}
+
+/* The commands are too many to list, where none is near. */
+bool duel_settle_command(const duel_voice *v, duel_choice *command)
+{
+    fray_error error;
+    if (command->fit == DUEL_FIT_NONE && !name_hint_is_close(&command->hint))
+        duel_say(v, DUEL_WARY, "Unknown command '%.80s'; 'help' lists them.", command->typed);
+    else if (!duel_choice_settle(command, "command", &error))
+        duel_complain(v, error.message);
+    return duel_choice_is_made(command);
 }
 
 void duel_print_entry(const duel_voice *v, const char *label, const char *text)

@@ -1,6 +1,7 @@
 /* Names, verbs and wrapped paragraphs, in the second person for the player. */
 #pragma once
 
+#include "duel/choice.h"
 #include "duel/setup.h"
 #include "term/palette.h"
 
@@ -57,6 +58,12 @@ void duel_say(const duel_voice *v, duel_ink ink, const char *format, ...) PRINTF
 
 /* As duel_say, after a margin. */
 void duel_say_after(const duel_voice *v, duel_ink ink, const char *margin, duel_text sentence);
+
+/* Tells the player what was wrong with a line. */
+void duel_complain(const duel_voice *v, const char *reason);
+
+/* Returns whether a choice of command is made, and complains if not. */
+bool duel_settle_command(const duel_voice *v, duel_choice *command);
 
 /* A label in a column of its own, and what is said of it. */
 void duel_print_entry(const duel_voice *v, const char *label, const char *text);

@@ -2,10 +2,10 @@
 
 #include "term/duel/sheet.h"
 
-void duel_print_rung(const duel_voice *v, const duel_ladder *ladder, int rung)
+void duel_print_rung(const duel_voice *v, const duel_ladder *ladder, int rung, const char *lead)
 {
     const duel_rung *r = duel_rung_at(ladder, rung);
-    duel_say(v, DUEL_STRONG, "Rung %d of %zu: %s", rung + 1, ladder->content->ladder.count,
+    duel_say(v, DUEL_STRONG, "%s %d of %zu: %s", lead, rung + 1, ladder->content->ladder.count,
              duel_spaced(r->name).text);
     if (r->story)
         duel_print_wrapped(v, DUEL_PLAIN, "", r->story);

@@ -5,7 +5,7 @@
 #include "term/duel/prose.h"
 
 /* A rung's place and its story. */
-void duel_print_rung(const duel_voice *v, const duel_ladder *ladder, int rung);
+void duel_print_rung(const duel_voice *v, const duel_ladder *ladder, int rung, const char *lead);
 void duel_print_ladder(const duel_voice *v, const duel_ladder *ladder);
 void duel_print_prizes(const duel_voice *v, const duel_rung *rung);
 void duel_print_skills(const duel_voice *v, const duel_ladder *ladder);

@@ -57,7 +57,12 @@ static void list_armor(duel_text *facts, const duel_item *piece)
 {
     const int *defense = piece->protection.defense;
     duel_append(facts, "stops");
+    bool even = true;
     for (int attack = 0; attack < DUEL_SHOOT; attack++)
+        even &= defense[attack] == defense[0];
+    if (even)
+        duel_append(facts, " %d", defense[0]);
+    for (int attack = 0; !even && attack < DUEL_SHOOT; attack++)
         duel_append(facts, "%s %s %d", attack > 0 ? "," : "", duel_attack_names[attack],
                     defense[attack]);
     duel_append(facts, "; holes %d%%; ", piece->protection.critical_percent);
