@@ -50,7 +50,7 @@ struct schema {
 #define ELEMENT(type, ...) {.size = sizeof(type), .read = __VA_ARGS__}
 
 /* The type of a member that read_list or read_table fills. */
-#define LIST_OF(type) struct { const type *items; size_t count; }
+#define LIST_OF(type) struct { type const *items; size_t count; }
 // clang-format on
 
 /* Scalars. The member may be any integer type or enum, or a float or a double, as fits. */
