@@ -122,12 +122,18 @@ typedef struct charge {
 
 typedef enum outcome { BATTLE_ON, BATTLE_WON, BATTLE_LOST } outcome;
 
+/* What is added to the figures of every creature that is summoned. */
+typedef struct reinforcement {
+    int extra_health_percent, extra_attack;
+} reinforcement;
+
 typedef struct battle_state {
     random_stream dice;
     int round; /* from 0 */
     uint8_t outcome;
     bool contested; /* it began with an enemy, and so can be won */
     int prize;      /* in emeralds, before bonuses */
+    reinforcement summoned;
     uint16_t summonses;
     uint8_t charge_count;
     charge charges[MAX_CHARGES];

@@ -4,7 +4,14 @@
 
 #include "tactics/content.h"
 
-enum { MAX_BIOMES = 16, MAX_BATTLES = 10, MAX_TRAININGS = 16, MIN_WARES = 3, MAX_WARES = 5, MAX_SERVICES = 4 };
+enum {
+    MAX_BIOMES = 16,
+    MAX_BATTLES = 10,
+    MAX_TRAININGS = 16,
+    MIN_WARES = 3,
+    MAX_WARES = 5,
+    MAX_SERVICES = 4
+};
 
 typedef struct ground_feature {
     int terrain;
@@ -63,6 +70,7 @@ typedef struct campaign_content {
     int rest_percent;
     int boss_emeralds;
     int wins_per_level;
+    stat_block per_level; /* after the first */
     int trader_percent, markup_percent, resale_percent, repair_price;
     int enchantment_prices[MAX_ENCHANTMENTS]; /* for each level; 0 if it is not sold */
     int trim_prices[MAX_TABLE_ENTRIES], material_prices[MAX_TABLE_ENTRIES];

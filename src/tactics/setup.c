@@ -21,6 +21,7 @@ typedef struct written_scenario {
     LIST_OF(combatant) fighters;
     int time_limit_rounds;
     int prize;
+    reinforcement summoned;
 } written_scenario;
 
 static const field placed_tile_keys[] = {
@@ -32,6 +33,14 @@ static const schema placed_tile_schema = {.fields = placed_tile_keys};
 static const field placed_tile_element =
     ELEMENT(placed_tile, read_record, .record = &placed_tile_schema);
 
+static const field reinforcement_keys[] = {
+    FIELD("extra-health-percent", reinforcement, extra_health_percent, read_int, .min = -100,
+          .max = MAX_STAT),
+    FIELD("extra-attack", reinforcement, extra_attack, read_int, .min = -MAX_STAT, .max = MAX_STAT),
+    {0},
+};
+static const schema reinforcement_schema = {.fields = reinforcement_keys};
+
 static const field scenario_keys[] = {
     INCLUDE(written_scenario, head, &scenario_head_schema),
     FIELD("arena", written_scenario, arena, read_node),
@@ -39,6 +48,7 @@ static const field scenario_keys[] = {
     FIELD("fighters", written_scenario, fighters, read_list, .required = true, .max = MAX_UNITS,
           .element = &combatant_element),
     FIELD("time-limit", written_scenario, time_limit_rounds, read_int, .min = 1, .max = MAX_ROUNDS),
+    FIELD("summoned", written_scenario, summoned, read_record, .record = &reinforcement_schema),
     FIELD("prize", written_scenario, prize, read_int, .max = MAX_STAT),
     {0},
 };
@@ -151,6 +161,7 @@ bool tactics_read_setup(reader *r, const node *document, tactics_setup *setup)
     setup->scripted = written.head.script != NULL;
     setup->time_limit_rounds = written.time_limit_rounds;
     setup->start.prize = written.prize;
+    setup->start.summoned = written.summoned;
     return lay_board(r, document, &written, &setup->start.board) &&
            lineup_fill(r, node_get(document, "fighters"), written.fighters.items, setup) &&
            check_ending(r, document, setup) &&

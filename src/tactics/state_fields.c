@@ -93,12 +93,19 @@ static const state_field charge_fields[] = {
     {0},
 };
 
+static const state_field reinforcement_fields[] = {
+    STATE_VALUE(reinforcement, extra_health_percent),
+    STATE_VALUE(reinforcement, extra_attack),
+    {0},
+};
+
 const state_field battle_fields[] = {
     STATE_RECORD(battle_state, dice, dice_fields),
     STATE_VALUE(battle_state, round),
     STATE_VALUE(battle_state, outcome),
     STATE_VALUE(battle_state, contested),
     STATE_VALUE(battle_state, prize),
+    STATE_RECORD(battle_state, summoned, reinforcement_fields),
     STATE_VALUE(battle_state, summonses),
     STATE_VALUE(battle_state, charge_count),
     STATE_RECORDS(battle_state, charges, charge_fields),

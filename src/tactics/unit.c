@@ -1,6 +1,7 @@
 #include "tactics/unit.h"
 
 #include "tactics/board.h"
+#include "tactics/damage.h"
 #include "tactics/effects.h"
 #include "tactics/strike.h"
 
@@ -64,6 +65,9 @@ unit *unit_summon(battle *b, const unit *summoner, int kind, bool enemy, tile at
     if (u == &state->units[state->unit_count])
         state->unit_count++;
     *u = unit_of_kind(b->content, kind);
+    int health = percent_of(u->base_max_health, 100 + state->summoned.extra_health_percent);
+    u->base_max_health = within(health, 1, MAX_HEALTH);
+    stats_add(&u->base, &(stat_block){{[STAT_ATTACK] = (int16_t)state->summoned.extra_attack}});
     u->enemy = enemy;
     u->at = at;
     u->summons = ++state->summonses;

@@ -14,11 +14,11 @@ tactics:
         enemies: [zombie, skeleton, pillager, creeper, goat, spider, witch]
         animals: [wolf, wolf, fox, bee, goat]
         enemy-count: 2
-        extra: {health-percent: 120}
+        extra: {health-percent: 170}
         boss: old_bramblehorn
-        boss-extra: {health-percent: 250}
+        boss-extra: {health-percent: 400, attack: 1}
         escorts: 3
-        escort-extra: {health-percent: 150}
+        escort-extra: {health-percent: 250, attack: 1}
         emeralds: 4
         supplies: downs_supplies
         prizes: downs_prizes
@@ -34,12 +34,12 @@ tactics:
         enemies: [husk, skeleton, cave_spider, silverfish, illusioner, vindicator, evoker, breeze]
         animals: [llama, cat, fox]
         enemy-count: 3
-        extra: {health-percent: 150}
+        extra: {health-percent: 260, attack: 2}
         boss: dune_sexton
-        boss-extra: {health-percent: 400}
+        boss-extra: {health-percent: 800, attack: 4}
         escorts: 3
-        escort-extra: {health-percent: 150}
-        emeralds: 7
+        escort-extra: {health-percent: 350, attack: 2}
+        emeralds: 6
         supplies: necropolis_supplies
         prizes: necropolis_prizes
       abbey:
@@ -53,13 +53,13 @@ tactics:
           - {tile: powder_snow, percent: 4, patch: 2}
         enemies: [drowned, stray, guardian, pufferfish, slime, witch, ravager]
         animals: [goat, fox, cat, wolf]
-        enemy-count: 3
-        extra: {health-percent: 220, attack: 1, defense: 1}
+        enemy-count: 4
+        extra: {health-percent: 350, attack: 3, defense: 1}
         boss: brine_abbess
-        boss-extra: {health-percent: 600, attack: 2}
+        boss-extra: {health-percent: 1200, attack: 5, defense: 1}
         escorts: 3
-        escort-extra: {health-percent: 200, attack: 1}
-        emeralds: 10
+        escort-extra: {health-percent: 500, attack: 4}
+        emeralds: 8
         supplies: abbey_supplies
         prizes: abbey_prizes
       foundry:
@@ -72,13 +72,13 @@ tactics:
           - {tile: fire, percent: 2}
         enemies: [piglin, magma_cube, hoglin, zombified_piglin, blaze, ghast, wither_skeleton]
         animals: [wolf, llama]
-        enemy-count: 3
-        extra: {health-percent: 260, attack: 1, defense: 1}
+        enemy-count: 4
+        extra: {health-percent: 420, attack: 3, defense: 1}
         boss: slag_foreman
-        boss-extra: {health-percent: 800, attack: 3, defense: 1}
+        boss-extra: {health-percent: 1600, attack: 7, defense: 2}
         escorts: 3
-        escort-extra: {health-percent: 250, attack: 1}
-        emeralds: 13
+        escort-extra: {health-percent: 600, attack: 4}
+        emeralds: 10
         supplies: foundry_supplies
         prizes: foundry_prizes
       brink:
@@ -92,11 +92,11 @@ tactics:
         enemies: [endermite, phantom, shulker, enderman, evoker, warden]
         animals: [cat, bee]
         enemy-count: 4
-        extra: {health-percent: 320, attack: 2, defense: 2}
+        extra: {health-percent: 520, attack: 4, defense: 2}
         boss: last_lamplighter
-        boss-extra: {health-percent: 1000, attack: 4, defense: 2}
+        boss-extra: {health-percent: 1800, attack: 8, defense: 2}
         escorts: 3
-        escort-extra: {health-percent: 300, attack: 2}
-        emeralds: 16
+        escort-extra: {health-percent: 700, attack: 6}
+        emeralds: 12
         supplies: brink_supplies
         prizes: brink_prizes

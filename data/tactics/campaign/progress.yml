@@ -16,9 +16,10 @@ tactics:
     animal-percent: 60 # the chance of a wild animal to tame, while the party has room
     percent-per-cycle: 25 # more health and attack with each New Game+
 
-    rest-percent: 25 # of full health, regained in camp. A new biome begins at full health.
+    rest-percent: 20 # of full health, regained in camp. A new biome begins at full health.
     boss-emeralds: 6 # on top of the biome's
     wins-per-level: 2
+    per-level: {max-health: 1} # besides the point to spend
 
     # What a stat point buys, and how many each can take.
     training:

@@ -21,6 +21,7 @@ static const double other_reach_share = 0.2;
 static const double bystander_share = 0.3;
 static const double share_per_speed = 0.05;
 static const double share_per_emerald = 0.01; /* of the tier's prices */
+static const double ample_savings = 10;       /* beyond which emeralds are better spent */
 static const double supply_premium = 1.3;     /* supplies are worth more than their base price... */
 static const double ample_supplies = 40;      /* ...until there are this many emeralds' worth */
 
@@ -131,6 +132,7 @@ double appraise(const campaign *c, const progress *p)
     int tier = (int)(campaign_tier(c) - c->content->campaign->biomes.items);
     double savings =
         p->owned.emeralds * 100.0 / (100 + tier * c->content->campaign->markup_percent);
+    savings = savings < ample_savings ? savings : ample_savings + (savings - ample_savings) / 4;
     double nimbleness = 1 + share_per_speed * least(unit_speed(hero_of(&yard)), USEFUL_SPEED);
     return offence(&yard) * toughness(c, &yard) * nimbleness *
            (1 + share_per_emerald * (savings + supplies(c, p)));

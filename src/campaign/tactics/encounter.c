@@ -105,6 +105,7 @@ encounter encounter_next(const campaign *c)
     g.taken = set_of_tile(met.ground.start);
 
     toughening extra = measure->extra;
+    met.summoned = (reinforcement){extra.health_percent - 100, extra.attack};
     extra.health_percent =
         percent_of(extra.health_percent, 100 + p->battle * tables->health_percent_per_battle);
     for (int i = 0; i < p->owned.party_size; i++)

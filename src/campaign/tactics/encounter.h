@@ -14,6 +14,7 @@ typedef struct attendee {
 typedef struct encounter {
     ground ground;
     int prize;
+    reinforcement summoned;
     int count;
     attendee creatures[MAX_UNITS - 1];
 } encounter;

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { MAX_REWARDED_LEVEL = 100 };
+
 battle progress_hero_view(const tactics_content *content, const progress *p, battle_state *scratch)
 {
     memset(scratch, 0, offsetof(battle_state, units));
@@ -17,6 +19,8 @@ battle progress_hero_view(const tactics_content *content, const progress *p, bat
                    .base_max_health = content->rules.hero_health,
                    .blamed = NONE,
                    .base = content->rules.hero_stats};
+    for (int level = 1; level < least(p->level, MAX_REWARDED_LEVEL); level++)
+        stats_add(&hero->base, &content->campaign->per_level);
     for (size_t i = 0; i < content->campaign->trainings.count; i++)
         for (int point = 0; point < p->trained[i]; point++)
             stats_add(&hero->base, &content->campaign->trainings.items[i].stats);

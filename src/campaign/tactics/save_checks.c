@@ -113,6 +113,8 @@ const char *saved_battle_fault(const tactics_content *content, battle_state *sta
         !is_between(hero->streak, 0, MAX_COUNT) ||
         !is_between(hero->emeralds, 0, 10 * MAX_EMERALDS))
         return "a count in its battle is out of bounds";
+    if (!is_between(state->summoned.extra_health_percent, -100, MAX_STAT))
+        return "the health of what is summoned is out of bounds";
     for (int i = 0; i < state->charge_count; i++)
         if (!is_on_board(&state->board, state->charges[i].at))
             return "something lit is off the board";

@@ -156,6 +156,8 @@ char *campaign_scenario(const campaign *c, uint64_t *seed)
     fprintf(w.out, "# %s, battle %d. The campaign plays it with --seed %" PRIu64 ".\n",
             campaign_biome(c)->title, c->progress.battle + 1, *seed);
     fprintf(w.out, "rules: tactics\nprize: %d\n", met.prize);
+    fprintf(w.out, "summoned: {extra-health-percent: %d, extra-attack: %d}\n",
+            met.summoned.extra_health_percent, met.summoned.extra_attack);
     write_arena(&w, &met.ground.plan);
     fputs("fighters:\n", w.out);
     write_hero(&w, met.ground.start);

@@ -81,6 +81,23 @@ static void move_and_attack(battle *b, unit *u, unit *target)
         creature_attack(b, u, target);
 }
 
+/* Its marks reach far, so it would never close in if it made them first. In its second phase they
+ * no longer take the place of its plain attack. */
+static void move_and_mark(battle *b, unit *boss, unit *target)
+{
+    path way = stance_path(b, boss, target);
+    unit_walk(b, boss, &way);
+    if (!unit_lives(boss) || !unit_lives(target) || unit_is(boss, STAT_STUNNED))
+        return;
+    bool relentless = unit_is(boss, STAT_ENRAGED);
+    if (!relentless && (creature_try_move(b, boss, target) || boss->has_attacked))
+        return;
+    if (creature_can_hit(b, boss, boss->at, target, unit_range(b, boss, 0)))
+        creature_attack(b, boss, target);
+    if (relentless && unit_lives(boss) && unit_lives(target))
+        creature_try_move(b, boss, target);
+}
+
 void creature_take_turn(battle *b, unit *u)
 {
     u->has_acted = true;
@@ -103,7 +120,7 @@ void creature_take_turn(battle *b, unit *u)
             return;
     }
     if (target && unit_lives(target))
-        move_and_attack(b, u, target);
+        (unit_is_boss(u) ? move_and_mark : move_and_attack)(b, u, target);
     else if (!u->has_attacked)
         REPORT(b, u, NULL, FRAY_TACTICS_SKIP, .name = "no target");
 }

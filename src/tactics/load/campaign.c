@@ -128,6 +128,7 @@ static const field campaign_keys[] = {
     FIGURE("rest-percent", rest_percent, 0, 100),
     FIGURE("boss-emeralds", boss_emeralds, 0, 1000),
     FIGURE("wins-per-level", wins_per_level, 1, 100),
+    FIELD("per-level", campaign_content, per_level, read_stats),
     FIGURE("trader-percent", trader_percent, 0, 100),
     FIGURE("markup-percent", markup_percent, 0, 1000),
     FIGURE("resale-percent", resale_percent, 0, 100),

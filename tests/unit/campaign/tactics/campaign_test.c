@@ -146,7 +146,7 @@ Test(tactics_campaign, health_carries_over_with_a_short_rest_and_a_new_biome_res
     march(c);
     cr_assert_lt(hero_of(&c->fight.battle)->health, 20);
     win_by_default(c);
-    cr_assert_eq(c->progress.health, 20);
+    cr_assert_eq(c->progress.health, 20 + 1, "with one more for the second level");
 }
 
 Test(tactics_campaign, every_second_win_is_a_level_with_a_stat_point_if_even_and_affinity_if_odd)
@@ -188,7 +188,8 @@ Test(tactics_campaign, death_restarts_the_biome_with_what_the_hero_had_then_and_
     march(c);
     lose(c);
     const progress *p = &c->progress;
-    cr_assert(p->biome == 1 && p->battle == 0 && p->camp.news == NEWS_DEFEAT && p->health == 20);
+    cr_assert(p->biome == 1 && p->battle == 0 && p->camp.news == NEWS_DEFEAT &&
+              p->health == 20 + 3);
     cr_assert_eq(p->owned.emeralds, at_start.emeralds);
     cr_assert_arr_eq(p->owned.slots, at_start.slots, sizeof at_start.slots);
     cr_assert(p->level == 4 && p->affinity[TYPE_BLUNT] == 1 && p->stat_points == 2);
@@ -210,6 +211,18 @@ Test(tactics_campaign, new_game_plus_adds_a_quarter_each_cycle)
     int health = encounter_next(c).creatures[0].health;
     c->progress.cycle = 2;
     cr_assert_eq(encounter_next(c).creatures[0].health, health * 150 / 100);
+}
+
+Test(tactics_campaign, what_is_summoned_is_toughened_as_the_biomes_enemies_are)
+{
+    campaign *c = journey(1);
+    c->progress.biome = 3;
+    march(c);
+    toughening extra = campaign_biome(c)->extra;
+    const unit *husk = unit_summon(&c->fight.battle, NULL,
+                                   TABLE_FIND(c->content->creatures, "husk"), true, tile_at(0, 4));
+    cr_assert_eq(husk->health, 10 * extra.health_percent / 100);
+    cr_assert_eq(husk->stats.of[STAT_ATTACK], 3 + extra.attack);
 }
 
 Test(tactics_campaign, a_tamed_animal_joins_the_next_battle_and_one_that_dies_does_not)
