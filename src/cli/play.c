@@ -17,7 +17,7 @@ typedef struct game {
     bool (*play)(const play_options *options, fray_error *error);
 } game;
 
-static const game games[] = {{"duel", play_duel}, {0}};
+static const game games[] = {{"tactics", play_tactics}, {"duel", play_duel}, {0}};
 
 typedef struct play_arguments {
     const game *game;

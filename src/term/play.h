@@ -13,4 +13,5 @@ typedef struct play_options {
 } play_options;
 
 /* Each returns when the player leaves or the input ends, and false only on an error. */
+bool play_tactics(const play_options *options, fray_error *error);
 bool play_duel(const play_options *options, fray_error *error);

@@ -1,17 +1,24 @@
 #include "term/tactics/wrap.h"
 
+#include <limits.h>
 #include <string.h>
 #include <wchar.h>
 
-/* A byte that the locale cannot read is shown as one '?'. */
+size_t wrap_take_character(const char *text, wchar_t *character)
+{
+    size_t room = strnlen(text, MB_LEN_MAX);
+    size_t length = mbrtowc(character, text, room, &(mbstate_t){0});
+    if (length > room || wcwidth(*character) < 0)
+        *character = L'?';
+    return length > room ? 1 : length;
+}
+
 static size_t take_character(const char *text, int *columns)
 {
     wchar_t character;
-    size_t room = strnlen(text, 4);
-    size_t length = mbrtowc(&character, text, room, &(mbstate_t){0});
-    int width = length > room ? -1 : wcwidth(character);
-    *columns += width < 0 ? 1 : width;
-    return length > room ? 1 : length;
+    size_t length = wrap_take_character(text, &character);
+    *columns += wcwidth(character);
+    return length;
 }
 
 int wrap_columns(const char *text)
@@ -22,7 +29,7 @@ int wrap_columns(const char *text)
     return columns;
 }
 
-size_t wrap_fit(const char *text, int columns)
+static size_t bytes_that_fit(const char *text, int columns)
 {
     size_t length = 0;
     for (int used = 0; text[length];) {
@@ -37,7 +44,7 @@ size_t wrap_fit(const char *text, int columns)
 size_t wrap_take_row(const char **cursor, int columns)
 {
     const char *text = *cursor;
-    size_t fitting = wrap_fit(text, columns < 2 ? 2 : columns);
+    size_t fitting = bytes_that_fit(text, columns < 2 ? 2 : columns);
     size_t length = fitting;
     while (length > 0 && text[length] && text[length] != ' ')
         length--;

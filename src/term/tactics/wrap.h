@@ -3,10 +3,10 @@
 
 #include <stddef.h>
 
-int wrap_columns(const char *text);
+/* Returns its length in bytes. What the locale cannot read or show is a '?'. */
+size_t wrap_take_character(const char *text, wchar_t *character);
 
-/* How many bytes fit in so many columns, counting whole characters. */
-size_t wrap_fit(const char *text, int columns);
+int wrap_columns(const char *text);
 
 /* Returns the length of the row at the cursor, and moves the cursor to the start of the next. A
  * word is split only if it is longer than a row. */

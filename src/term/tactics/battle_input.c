@@ -1,0 +1,393 @@
+#include "term/tactics/battle_input.h"
+
+#include "campaign/tactics/words/forecast.h"
+#include "campaign/tactics/words/items.h"
+#include "campaign/tactics/words/scene.h"
+#include "tactics/attack.h"
+#include "tactics/gear.h"
+#include "tactics/use.h"
+#include "term/tactics/help.h"
+#include "term/tactics/playback.h"
+
+#include <limits.h>
+
+static const battle *battle_of(const battle_screen *bs)
+{
+    return &bs->game->fight->battle;
+}
+
+static void complain(battle_screen *bs, const char *refusal)
+{
+    if (refusal)
+        bs->notice = phrase_sentence(refusal);
+}
+
+/* ---- The cursor ---- */
+
+static void point_at(battle_screen *bs, tile at)
+{
+    const board *ground = &battle_of(bs)->state->board;
+    bs->cursor = tile_at(within(at.x, 0, ground->width - 1), within(at.y, 0, ground->height - 1));
+    const unit *u = words_unit_in_view(battle_of(bs), bs->cursor);
+    bs->followed = u ? u->slot : NONE;
+}
+
+/* The order in which Tab takes enemies: those that mean harm before those that do not, those in
+ * reach before the rest, and then the nearest. */
+static int rank_of(const battle_screen *bs, const unit *u)
+{
+    const battle *b = battle_of(bs);
+    action wanted = {bs->aiming == NONE ? VERB_ATTACK : VERB_USE, HERO, (int8_t)bs->aiming, u->at};
+    bool peaceful = unit_is(u, STAT_NEUTRAL) && !u->provoked;
+    int group = 2 * peaceful + (action_refusal(b, wanted) != NULL);
+    return (group * 2 * BOARD_SIDE + units_steps_apart(hero_of(b), u)) * MAX_UNITS + u->slot;
+}
+
+static bool is_in_sight(const battle *b, const unit *u)
+{
+    return unit_lives(u) && hero_sees(b, u);
+}
+
+/* The enemy after `from` in that order, or before it, going round. NULL starts at the first. */
+static void point_at_enemy(battle_screen *bs, const unit *from, int direction)
+{
+    const battle *b = battle_of(bs);
+    const unit *best = NULL;
+    unsigned nearest = UINT_MAX;
+    int start = from && from->enemy ? rank_of(bs, from) : 0;
+    FOR_EACH_UNIT(u, b) {
+        if (!u->enemy || !is_in_sight(b, u))
+            continue;
+        unsigned onward = (unsigned)(direction * (rank_of(bs, u) - start) - 1);
+        if (onward <= nearest) {
+            nearest = onward;
+            best = u;
+        }
+    }
+    point_at(bs, best ? unit_tile_nearest(best, hero_of(b)->at) : hero_of(b)->at);
+}
+
+/* After an action the cursor stays with its enemy, or passes to the next. It never passes to a
+ * peaceful one, which one Enter too many would provoke. */
+static void follow(battle_screen *bs, bool new_round)
+{
+    const battle *b = battle_of(bs);
+    const unit *u = bs->followed == NONE ? NULL : &b->state->units[bs->followed];
+    bool on_enemy = u && u->enemy && is_in_sight(b, u);
+    bool keeps =
+        on_enemy && (!new_round || !action_refusal(b, (action){VERB_ATTACK, HERO, NONE, u->at}));
+    if (keeps) {
+        point_at(bs, unit_tile_nearest(u, hero_of(b)->at));
+        return;
+    }
+    if (new_round || (u && u->enemy))
+        point_at_enemy(bs, NULL, 1);
+    else
+        point_at(bs, hero_of(b)->at);
+    u = words_unit_in_view(b, bs->cursor);
+    if (u && unit_is(u, STAT_NEUTRAL) && !u->provoked)
+        point_at(bs, hero_of(b)->at);
+}
+
+/* ---- Acting ---- */
+
+static void act(battle_screen *bs, action wanted)
+{
+    static const deed deeds[VERB_COUNT] = {[VERB_MOVE] = DEED_MOVE,
+                                           [VERB_ATTACK] = DEED_ATTACK,
+                                           [VERB_USE] = DEED_ITEM,
+                                           [VERB_EQUIP] = DEED_ITEM,
+                                           [VERB_END] = DEED_END_TURN};
+    int round = battle_of(bs)->state->round;
+    const char *refusal = session_act(bs->game, wanted);
+    complain(bs, refusal);
+    if (refusal)
+        return;
+    bs->deeds |= FLAG(deeds[wanted.verb]);
+    bs->aiming = NONE;
+    playback_show(bs);
+    if (wanted.verb != VERB_EQUIP)
+        follow(bs, battle_of(bs)->state->round != round);
+}
+
+static void start_aiming(battle_screen *bs, int slot)
+{
+    const battle *b = battle_of(bs);
+    const stack *used = &b->state->hero.slots[slot];
+    const item_type *item = item_of(b->content, used);
+    const unit *pointed_at = words_unit_in_view(b, bs->cursor);
+    bool thrown =
+        used->splash || item->target == TARGET_ENEMY || (item->perk.triggers & FLAG(ON_EXPIRE));
+    bool suits = !action_refusal(b, (action){VERB_USE, HERO, (int8_t)slot, bs->cursor});
+    tile at;
+    bs->aiming = slot;
+    if (suits && (!thrown || (pointed_at && pointed_at->enemy)))
+        return;
+    if (thrown)
+        point_at_enemy(bs, NULL, 1);
+    else if (use_default_target(b, slot, &at))
+        point_at(bs, at);
+}
+
+static void take_up(battle_screen *bs, int slot)
+{
+    const battle *b = battle_of(bs);
+    bool usable = slot != NONE && is_usable(item_of(b->content, &b->state->hero.slots[slot]));
+    if (usable && bs->aiming == slot)
+        act(bs, bs->meant.wanted);
+    else if (usable)
+        start_aiming(bs, slot);
+    else if (slot != b->state->hero.held)
+        act(bs, (action){VERB_EQUIP, HERO, (int8_t)slot, hero_of(b)->at});
+    else
+        bs->aiming = NONE;
+}
+
+static void press_number(battle_screen *bs, int number)
+{
+    int slots[PACK_SLOTS];
+    if (number == 0)
+        take_up(bs, NONE);
+    else if (number <= battle_hotbar(battle_of(bs), slots))
+        take_up(bs, slots[number - 1]);
+}
+
+/* ---- The pack ---- */
+
+typedef struct pack_listing {
+    const battle *b;
+    int slots[SLOT_COUNT];
+} pack_listing;
+
+static void describe_slot(page *out, const void *context, int row)
+{
+    const pack_listing *pack = context;
+    const stack *of = &pack->b->state->hero.slots[pack->slots[row]];
+    words_item_page(out, pack->b->content, of);
+    words_gear_comparison(out, pack->b, of);
+    if (is_armor(item_of(pack->b->content, of)) && pack->slots[row] < PACK_SLOTS)
+        page_say(out, TONE_FAINT, "Putting it on costs %d AP.",
+                 pack->b->content->rules.armor_change_ap);
+}
+
+static void open_pack(battle_screen *bs)
+{
+    static const key_label keys[] = {{INPUT_ENTER, "Enter", "use or equip"},
+                                     {'e', "e", "equip (a totem goes in the off hand)"},
+                                     {INPUT_ESCAPE, "Esc", "back"},
+                                     {0}};
+    const battle *b = battle_of(bs);
+    const hero_state *hero = &b->state->hero;
+    pack_listing pack = {.b = b};
+    menu m = {bs->title,
+              phrase_of("%d/%d HP, %d AP left", hero_of(b)->health, hero_of(b)->max_health,
+                        hero_ap_left(b)),
+              phrase_of("Pack"),
+              .keys = keys,
+              .describe = describe_slot,
+              .context = &pack};
+    int ready = battle_hotbar(b, pack.slots);
+    int count = ready;
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const item_type *item = item_of(b->content, &hero->slots[slot]);
+        if (hero->slots[slot].count > 0 &&
+            (slot >= PACK_SLOTS || !(is_usable(item) || is_weapon(item))))
+            pack.slots[count++] = slot;
+    }
+    for (int i = 0; i < count; i++)
+        menu_add(&m, words_stack(b->content, &hero->slots[pack.slots[i]]).text,
+                 words_slot_place(hero->held, pack.slots[i]), i < ready ? TONE_PLAIN : TONE_FAINT)
+            ->key = (char)(i < least(ready, HOTBAR_KEYS) ? '1' + i : 0);
+    int key = menu_run(bs->s, &m);
+    bs->aiming = NONE;
+    if (key == INPUT_ENTER)
+        take_up(bs, pack.slots[m.selected]);
+    else if (key == 'e' && count > 0)
+        act(bs, (action){VERB_EQUIP, HERO, (int8_t)pack.slots[m.selected], hero_of(b)->at});
+}
+
+/* ---- Reading ---- */
+
+static void write_inspection(page *out, const void *context)
+{
+    const battle_screen *bs = context;
+    const battle *b = battle_of(bs);
+    const cast *names = &bs->game->fight->names;
+    if (!bs->meant.outlook.refusal && bs->meant.wanted.verb != VERB_MOVE) {
+        words_forecast(out, names, b, bs->meant.wanted, &bs->meant.outlook);
+        page_gap(out);
+    }
+    if (bs->aiming != NONE)
+        words_item_page(out, b->content, &b->state->hero.slots[bs->aiming]);
+    else
+        words_tile_page(out, names, b, bs->cursor);
+}
+
+static void write_hero(page *out, const void *b)
+{
+    words_hero_page(out, b);
+}
+
+static void inspect(battle_screen *bs)
+{
+    intent_find(battle_of(bs), bs->cursor, bs->aiming, &bs->meant);
+    bs->deeds |= FLAG(DEED_INSPECT);
+    popup_read(bs->s, battle_view(bs), "Inspect", (writing){write_inspection, bs}, false);
+}
+
+/* Returns whether the key was one of those that work even once the battle is over. */
+static bool read_about(battle_screen *bs, int key)
+{
+    if (key == '?')
+        popup_read(bs->s, battle_view(bs), "Help", help_for_screen(battle_of(bs)->content), false);
+    else if (key == 'c')
+        popup_read(bs->s, battle_view(bs), "You", (writing){write_hero, battle_of(bs)}, false);
+    else if (key == 'm' || key == INPUT_PAGE_UP || key == INPUT_WHEEL_UP)
+        popup_read(bs->s, battle_view(bs), "Log", battle_log(bs), true);
+    else
+        return false;
+    return true;
+}
+
+/* ---- Keys and the mouse ---- */
+
+/* Enemies and items need a second click if the pointer's first news was the click itself, so that
+ * their preview is always seen. */
+static void use_mouse(battle_screen *bs, input got)
+{
+    tile at;
+    if (!board_layout_tile(&bs->layout, got.x, got.y, &at))
+        return;
+    const unit *u = words_unit_in_view(battle_of(bs), at);
+    bool previewed =
+        same_tile(at, bs->cursor) || (bs->aiming == NONE && (!u || u->slot == bs->followed));
+    point_at(bs, at);
+    intent_find(battle_of(bs), at, bs->aiming, &bs->meant);
+    if (got.key == INPUT_RIGHT_CLICK)
+        inspect(bs);
+    else if (got.key == INPUT_CLICK && previewed)
+        act(bs, bs->meant.wanted);
+}
+
+static bool steer(battle_screen *bs, int key)
+{
+    /* In the order of compass_step. */
+    static const int ways[][3] = {{INPUT_RIGHT, 'l', 'd'},
+                                  {INPUT_DOWN, 'j', 's'},
+                                  {INPUT_LEFT, 'h', 'a'},
+                                  {INPUT_UP, 'k', 'w'}};
+    for (int i = 0; i < 4; i++) {
+        bool steps = key == ways[i][2];
+        if (steps && bs->aiming == NONE)
+            act(bs, (action){VERB_MOVE, HERO, NONE,
+                             tile_plus(hero_of(battle_of(bs))->at, compass_step(i))});
+        else if (steps || key == ways[i][0] || key == ways[i][1])
+            point_at(bs, tile_plus(bs->cursor, compass_step(i)));
+        else
+            continue;
+        return true;
+    }
+    return false;
+}
+
+static void undo(battle_screen *bs)
+{
+    const char *refusal = session_undo(bs->game);
+    complain(bs, refusal ? refusal : "you take the move back");
+    follow(bs, false);
+}
+
+static void obey(battle_screen *bs, input got)
+{
+    const battle *b = battle_of(bs);
+    switch (got.key) {
+    case INPUT_HOVER:
+    case INPUT_CLICK:
+    case INPUT_RIGHT_CLICK:
+        use_mouse(bs, got);
+        break;
+    case INPUT_ENTER:
+        act(bs, bs->meant.wanted);
+        break;
+    case 'f':
+        act(bs, (action){VERB_ATTACK, HERO, NONE, bs->cursor});
+        break;
+    case 'r':
+        act(bs, (action){.verb = VERB_END});
+        break;
+    case '\t':
+    case INPUT_BACK_TAB:
+        point_at_enemy(bs, words_unit_in_view(b, bs->cursor), got.key == '\t' ? 1 : -1);
+        break;
+    case INPUT_ESCAPE:
+        if (bs->aiming == NONE)
+            point_at(bs, hero_of(b)->at);
+        bs->aiming = NONE;
+        break;
+    case 'u':
+        undo(bs);
+        break;
+    case 'i':
+        open_pack(bs);
+        break;
+    case 'x':
+        inspect(bs);
+        break;
+    case 'g':
+        if (popup_ask(bs->s, battle_view(bs), "Retreat?",
+                      writing_of_text(session_retreat_warning(bs->game)), false))
+            session_retreat(bs->game);
+        break;
+    default:
+        if (got.key >= INPUT_FIRST_UNIT)
+            point_at(bs, b->state->units[got.key - INPUT_FIRST_UNIT].at);
+        else if (got.key >= '0' && got.key <= '9')
+            press_number(bs, got.key - '0');
+    }
+}
+
+static bool wants_to_leave(battle_screen *bs, int key)
+{
+    bool loses_nothing = bs->game->campaign || !session_in_battle(bs->game);
+    return key == INPUT_CLOSE ||
+           (key == 'q' &&
+            (loses_nothing ||
+             popup_ask(bs->s, battle_view(bs), "Quit?",
+                       writing_of_text("A battle from a file is not saved."), false)));
+}
+
+static void run(battle_screen *bs)
+{
+    game_session *game = bs->game;
+    while (!game->leaving) {
+        bool on = session_in_battle(game);
+        if (on)
+            intent_find(battle_of(bs), bs->cursor, bs->aiming, &bs->meant);
+        input got = screen_show(bs->s, battle_view(bs), UNTIL_INPUT);
+        if (got.key != INPUT_HOVER)
+            bs->banner = bs->notice = (phrase){""};
+        if (wants_to_leave(bs, got.key))
+            game->leaving = true;
+        else if (!on &&
+                 (got.key == INPUT_ENTER || got.key == INPUT_CLICK || got.key == INPUT_ESCAPE))
+            return;
+        else if (!read_about(bs, got.key) && on && !steer(bs, got.key))
+            obey(bs, got);
+    }
+}
+
+void battle_play_on_screen(screen *s, game_session *game)
+{
+    const progress *p = game->campaign ? &game->campaign->progress : NULL;
+    battle_screen bs = {s,
+                        game,
+                        session_title(game),
+                        p ? p->biome : 0,
+                        .teaching = p && p->wins == 0,
+                        .aiming = NONE,
+                        .notice = phrase_of("%s", game->notice)};
+    game->notice = "";
+    playback_log(&bs, TONE_TITLE, phrase_of("Round %d", game->fight->state.round + 1).text);
+    point_at(&bs, hero_of(battle_of(&bs))->at);
+    run(&bs);
+}

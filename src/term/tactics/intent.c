@@ -1,0 +1,57 @@
+#include "term/tactics/intent.h"
+
+#include "campaign/tactics/words/scene.h"
+#include "tactics/attack.h"
+#include "tactics/gear.h"
+#include "tactics/paths.h"
+
+#include <limits.h>
+
+/* The safest, and then the nearest, tile from which the target could be attacked. */
+static bool find_foothold(const battle *b, const unit *target, preview *trial, tile *best)
+{
+    tile_set danger = words_danger(b);
+    tile_set rest = action_targets(b, VERB_MOVE, NONE);
+    int lowest_cost = INT_MAX;
+    for (tile at; set_take(&rest, &at);) {
+        action_preview(b, (action){VERB_MOVE, HERO, NONE, at}, trial);
+        battle there = {.content = b->content, .state = &trial->after};
+        if (trial->refusal || action_refusal(&there, (action){VERB_ATTACK, HERO, NONE, target->at}))
+            continue;
+        int risk = trial->damage[HERO] + set_has(&danger, at);
+        int cost = risk * 4 * MAX_SPEED + hero_of(&there)->tiles_moved;
+        if (cost < lowest_cost) {
+            lowest_cost = cost;
+            *best = at;
+        }
+    }
+    return lowest_cost < INT_MAX;
+}
+
+static void approach(const battle *b, const unit *target, intent *out)
+{
+    tile_set in_range = attack_range(b);
+    if (sets_meet(in_range, unit_tiles(target)))
+        return;
+    tile to;
+    out->then_strikes = find_foothold(b, target, &out->outlook, &to);
+    if (!out->then_strikes) {
+        path way = path_towards(b, hero_of(b), set_spread(unit_tiles(target), 1));
+        if (way.length == 0 || hero_ap_left(b) < attack_ap(b, hero_weapon(b)->ap))
+            return;
+        to = way.steps[way.length - 1];
+    }
+    out->approaches = true;
+    out->wanted = (action){VERB_MOVE, HERO, NONE, to};
+}
+
+void intent_find(const battle *b, tile at, int slot, intent *out)
+{
+    const unit *u = words_unit_in_view(b, at);
+    uint8_t plain = u && u->enemy ? VERB_ATTACK : VERB_MOVE;
+    out->wanted = (action){slot == NONE ? plain : VERB_USE, HERO, (int8_t)slot, at};
+    out->approaches = out->then_strikes = false;
+    if (u && out->wanted.verb == VERB_ATTACK)
+        approach(b, u, out);
+    action_preview(b, out->wanted, &out->outlook);
+}
