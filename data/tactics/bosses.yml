@@ -1,5 +1,6 @@
-# A boss marks tiles, and its move lands on them a turn later. At half health it gains
-# `second_phase`, which opens the moves that need `enraged`, and lets it attack as well as mark.
+# Each turn a boss walks, makes its plain attack if it can, and marks tiles for a move, which lands
+# on them a turn later. At half health it gains `second_phase`, which opens the moves that need
+# `enraged`.
 tactics:
   creatures:
     # A ram so old that a thicket has grown on it. Keep out of its lane.
@@ -8,7 +9,7 @@ tactics:
       size: 2
       family: boss
       weak-to: cleaving
-      stats: {attack: 4, defense: 2, range: 1, speed: 3}
+      stats: {attack: 4, defense: 2, range: 2, speed: 4}
       moves: [shed_brambles, stamp, goring_run]
       abilities: &phases
         second_phase: {on: hurt, down-to: 50}
@@ -18,7 +19,7 @@ tactics:
       family: [boss, undead]
       weak-to: water
       stance: kite
-      stats: {attack: 4, defense: 2, range: 4, speed: 2, shoots: true}
+      stats: {attack: 4, defense: 2, range: 4, speed: 3, shoots: true}
       moves: [burial, open_graves, sand_sink]
       abilities: *phases
     # She brings the sea in, a few rows at a time, and it stays.
@@ -27,7 +28,7 @@ tactics:
       size: 2
       family: boss
       resists: water
-      stats: {attack: 5, defense: 2, range: 3, speed: 2, swims: true}
+      stats: {attack: 5, defense: 2, range: 4, speed: 3, shoots: true, swims: true}
       moves: [vespers, drowned_bell, flood, undertow]
       abilities: *phases
     # He works the floor into a maze of rock, charges and slag.
@@ -36,7 +37,7 @@ tactics:
       size: 2
       family: boss
       weak-to: water
-      stats: {attack: 6, defense: 2, range: 2, speed: 3, crosses: true, fire-protection-percent: 100}
+      stats: {attack: 6, defense: 2, range: 3, speed: 4, crosses: true, fire-protection-percent: 100}
       moves: [tap_the_furnace, sledge, rockfall, lay_charges]
       abilities: *phases
     # It is never where it was struck, and its lanterns draw phantoms.
@@ -44,7 +45,7 @@ tactics:
       health: 45
       family: boss
       stance: kite
-      stats: {attack: 6, defense: 2, range: 4, speed: 3, shoots: true}
+      stats: {attack: 6, defense: 2, range: 5, speed: 4, shoots: true}
       moves: [lights_out, hang_lanterns, searchlight, falling_stars]
       abilities:
         <<: *phases

@@ -36,7 +36,7 @@ typedef struct biome {
     toughening extra;
     int boss;
     toughening boss_extra;
-    int escorts;
+    LIST_OF(int) escorts;
     toughening escort_extra;
     int emeralds;
     int supplies, prizes; /* loot tables */

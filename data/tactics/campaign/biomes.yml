@@ -1,5 +1,5 @@
 # The biomes, in order. `ground` covers a percentage of the board with patches of a tile. `enemies`
-# come in by the order listed, and the first three are the boss's escorts. `extra` toughens them.
+# come in by the order listed. `extra` toughens them, and the hero's allies too.
 tactics:
   campaign:
     biomes:
@@ -16,9 +16,9 @@ tactics:
         enemy-count: 2
         extra: {health-percent: 170}
         boss: old_bramblehorn
-        boss-extra: {health-percent: 400, attack: 1}
-        escorts: 3
-        escort-extra: {health-percent: 250, attack: 1}
+        boss-extra: {health-percent: 450, attack: 3}
+        escorts: [spider, skeleton, pillager]
+        escort-extra: {health-percent: 300, attack: 1}
         emeralds: 4
         supplies: downs_supplies
         prizes: downs_prizes
@@ -34,11 +34,11 @@ tactics:
         enemies: [husk, skeleton, cave_spider, silverfish, illusioner, vindicator, evoker, breeze]
         animals: [llama, cat, fox]
         enemy-count: 3
-        extra: {health-percent: 260, attack: 2}
+        extra: {health-percent: 280, attack: 3}
         boss: dune_sexton
-        boss-extra: {health-percent: 800, attack: 4}
-        escorts: 3
-        escort-extra: {health-percent: 350, attack: 2}
+        boss-extra: {health-percent: 1100, attack: 6}
+        escorts: [husk, vindicator, cave_spider]
+        escort-extra: {health-percent: 550, attack: 3}
         emeralds: 6
         supplies: necropolis_supplies
         prizes: necropolis_prizes
@@ -54,11 +54,11 @@ tactics:
         enemies: [drowned, stray, guardian, pufferfish, slime, witch, ravager]
         animals: [goat, fox, cat, wolf]
         enemy-count: 4
-        extra: {health-percent: 350, attack: 3, defense: 1}
+        extra: {health-percent: 380, attack: 4, defense: 1}
         boss: brine_abbess
-        boss-extra: {health-percent: 1200, attack: 5, defense: 1}
-        escorts: 3
-        escort-extra: {health-percent: 500, attack: 4}
+        boss-extra: {health-percent: 1700, attack: 8, defense: 1}
+        escorts: [drowned, stray, ravager]
+        escort-extra: {health-percent: 550, attack: 5}
         emeralds: 8
         supplies: abbey_supplies
         prizes: abbey_prizes
@@ -73,11 +73,11 @@ tactics:
         enemies: [piglin, magma_cube, hoglin, zombified_piglin, blaze, ghast, wither_skeleton]
         animals: [wolf, llama]
         enemy-count: 4
-        extra: {health-percent: 420, attack: 3, defense: 1}
+        extra: {health-percent: 460, attack: 6, defense: 1}
         boss: slag_foreman
-        boss-extra: {health-percent: 1600, attack: 7, defense: 2}
-        escorts: 3
-        escort-extra: {health-percent: 600, attack: 4}
+        boss-extra: {health-percent: 2600, attack: 10, defense: 2}
+        escorts: [piglin, hoglin, blaze]
+        escort-extra: {health-percent: 900, attack: 7}
         emeralds: 10
         supplies: foundry_supplies
         prizes: foundry_prizes
@@ -92,11 +92,11 @@ tactics:
         enemies: [endermite, phantom, shulker, enderman, evoker, warden]
         animals: [cat, bee]
         enemy-count: 4
-        extra: {health-percent: 520, attack: 4, defense: 2}
+        extra: {health-percent: 560, attack: 7, defense: 2}
         boss: last_lamplighter
-        boss-extra: {health-percent: 1800, attack: 8, defense: 2}
-        escorts: 3
-        escort-extra: {health-percent: 700, attack: 6}
+        boss-extra: {health-percent: 3200, attack: 12, defense: 2}
+        escorts: [phantom, enderman, shulker]
+        escort-extra: {health-percent: 1100, attack: 9}
         emeralds: 12
         supplies: brink_supplies
         prizes: brink_prizes

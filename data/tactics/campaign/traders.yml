@@ -39,7 +39,7 @@ tactics:
       sentry: 2
       dune: 1
       coast: 1
-      wild: 14
+      wild: 20
       ward: 3
       eye: 4
       vex: 2
@@ -59,7 +59,7 @@ tactics:
       copper: 1
       gold: 1
       lapis: 1
-      emerald: 12
+      emerald: 20
       diamond: 2
       netherite: 1
       redstone: 1

@@ -3,7 +3,7 @@
 #include "campaign/tactics/camp.h"
 #include "tactics/damage.h"
 
-enum { NEAREST_ENEMY_STEPS = 4, ESCORT_KINDS = 3 };
+enum { NEAREST_ENEMY_STEPS = 4 };
 
 uint64_t encounter_seed(const progress *p)
 {
@@ -72,10 +72,9 @@ static void bring_boss(gathering *g)
     const board_plan *plan = &g->met->ground.plan;
     tile_set lair = set_of_square(tile_at(plan->width * 2 / 3, plan->height / 2), 1);
     bring(g, toughened(g->c, land->boss, measure->boss_extra), true, lair);
-    for (int i = 0; i < measure->escorts; i++) {
-        int kind = land->enemies.items[i % least(ESCORT_KINDS, (int)land->enemies.count)];
-        bring(g, toughened(g->c, kind, measure->escort_extra), true, east_of(plan->width / 2));
-    }
+    for (size_t i = 0; i < land->escorts.count; i++)
+        bring(g, toughened(g->c, land->escorts.items[i], measure->escort_extra), true,
+              east_of(plan->width / 2));
 }
 
 /* Only while there is room in the party, so that the hero is never made to kill one. */

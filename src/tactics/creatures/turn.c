@@ -40,7 +40,8 @@ static unit *choose_target(battle *b, const unit *u)
         return random_teammate(b, u);
     if (!u->enemy || unit_is(hero, STAT_INVISIBLE))
         return best_prey(b, u);
-    unit *pet = u->blamed > HERO ? &b->state->units[u->blamed] : NULL;
+    /* Nothing draws a boss off the hero. */
+    unit *pet = u->blamed > HERO && !unit_is_boss(u) ? &b->state->units[u->blamed] : NULL;
     bool turns_on_pet = pet && !pet->enemy && unit_lives(pet) && !unit_is(pet, STAT_INVISIBLE) &&
                         units_steps_apart(u, pet) < units_steps_apart(u, hero);
     return turns_on_pet ? pet : hero;
@@ -65,6 +66,11 @@ const char *creature_idleness(const battle *b, const unit *u)
     return overlooks ? "unaware" : NULL;
 }
 
+static bool can_go_on(const unit *u, const unit *target)
+{
+    return unit_lives(u) && unit_lives(target) && !unit_is(u, STAT_STUNNED);
+}
+
 static void move_and_attack(battle *b, unit *u, unit *target)
 {
     /* A kiter backs off first. Anyone else may have a move for the distance that it is at. */
@@ -72,7 +78,7 @@ static void move_and_attack(battle *b, unit *u, unit *target)
         return;
     path way = stance_path(b, u, target);
     unit_walk(b, u, &way);
-    if (!unit_lives(u) || !unit_lives(target) || unit_is(u, STAT_STUNNED))
+    if (!can_go_on(u, target))
         return;
     bool tried_here = way.length == 0 && creature_of(b, u)->stance != STANCE_KITE;
     if (!tried_here && creature_try_move(b, u, target))
@@ -81,20 +87,16 @@ static void move_and_attack(battle *b, unit *u, unit *target)
         creature_attack(b, u, target);
 }
 
-/* Its marks reach far, so it would never close in if it made them first. In its second phase they
- * no longer take the place of its plain attack. */
-static void move_and_mark(battle *b, unit *boss, unit *target)
+/* Marks alone would never touch a hero who keeps moving, so they come on top of the plain attack.
+ */
+static void move_attack_and_mark(battle *b, unit *boss, unit *target)
 {
     path way = stance_path(b, boss, target);
     unit_walk(b, boss, &way);
-    if (!unit_lives(boss) || !unit_lives(target) || unit_is(boss, STAT_STUNNED))
-        return;
-    bool relentless = unit_is(boss, STAT_ENRAGED);
-    if (!relentless && (creature_try_move(b, boss, target) || boss->has_attacked))
-        return;
-    if (creature_can_hit(b, boss, boss->at, target, unit_range(b, boss, 0)))
+    if (can_go_on(boss, target) &&
+        creature_can_hit(b, boss, boss->at, target, unit_range(b, boss, 0)))
         creature_attack(b, boss, target);
-    if (relentless && unit_lives(boss) && unit_lives(target))
+    if (can_go_on(boss, target))
         creature_try_move(b, boss, target);
 }
 
@@ -120,7 +122,7 @@ void creature_take_turn(battle *b, unit *u)
             return;
     }
     if (target && unit_lives(target))
-        (unit_is_boss(u) ? move_and_mark : move_and_attack)(b, u, target);
+        (unit_is_boss(u) ? move_attack_and_mark : move_and_attack)(b, u, target);
     else if (!u->has_attacked)
         REPORT(b, u, NULL, FRAY_TACTICS_SKIP, .name = "no target");
 }

@@ -49,7 +49,7 @@ static const field biome_keys[] = {
     FIELD("extra", biome, extra, read_record, .record = &toughening_schema),
     FIELD("boss", biome, boss, read_creature_name, .required = true),
     FIELD("boss-extra", biome, boss_extra, read_record, .record = &toughening_schema),
-    NUMBER("escorts", biome, escorts, 0, MAX_FOES),
+    FIELD("escorts", biome, escorts, read_list, .element = &creature_name_element, .max = MAX_FOES),
     FIELD("escort-extra", biome, escort_extra, read_record, .record = &toughening_schema),
     NUMBER("emeralds", biome, emeralds, 0, 1000),
     FIELD("supplies", biome, supplies, read_loot_name, .required = true),
