@@ -12,19 +12,23 @@ tactics:
     hard: &hard
       <<: *normal
       horizon-rounds: 1
-      breadth: 2
+      foresight-percent: 70
+      blows: 1
+      places: 4
       finalists: 1
       # In hundredths of a point of the hero's health.
-      item-worth: 300
+      item-worth: 400
       wear-worth: 10
       ally-worth: 300
       round-worth: 40
       life-worth: 10000
       food-percent: 90
       boss-thrift-percent: 50
-      exposure-percent: 50
+      exposure-percent: 30
     expert:
       <<: *hard
       horizon-rounds: 3
-      breadth: 6
+      plans-items: true
+      blows: 6
+      places: 24
       finalists: 5

@@ -148,13 +148,21 @@ static int merit_of(const battle *b, const arm *weapon, const unit *target, int 
     return percent_of(share, 100 * (2 + most(0, target->stats.of[STAT_ATTACK]))) / weapon->ap;
 }
 
-/* Those who keep the peace are left until last. */
-static bool is_spared(const battle *b, const unit *target)
+static int urgency_of(const outlook *o, const unit *u)
 {
-    if (!is_calm(target))
+    if (o->single_minded && u->summons)
+        return 0;
+    return is_calm(u) ? 1 : 2;
+}
+
+/* Those who keep the peace are left until last. */
+static bool is_spared(const outlook *o, const unit *target)
+{
+    int urgency = urgency_of(o, target);
+    if (urgency == 2)
         return false;
-    FOR_EACH_ENEMY(u, b)
-        if (!is_calm(u))
+    FOR_EACH_ENEMY(u, o->b)
+        if (urgency_of(o, u) > urgency)
             return true;
     return false;
 }
@@ -174,7 +182,7 @@ bool arms_best_blow(const outlook *o, const arsenal *all, const reach *walk, err
     int wielded = slot_wielded(b);
     int best = 0;
     FOR_EACH_ENEMY(target, b) {
-        if (is_spared(b, target))
+        if (is_spared(o, target))
             continue;
         int steps = steps_between(hero->at, unit_tile_nearest(target, hero->at));
         for (const arm *weapon = all->arms; weapon < all->arms + all->count; weapon++) {
@@ -203,7 +211,7 @@ tile_set arms_firing_line(const outlook *o, const arsenal *all, tile_set ground)
     FOR_EACH_ENEMY(target, b) {
         tile_set places = {{0}};
         for (const arm *weapon = all->arms; weapon < all->arms + all->count; weapon++)
-            if (weapon->ap <= hero->stats.of[STAT_AP] && !is_spared(b, target))
+            if (weapon->ap <= hero->stats.of[STAT_AP] && !is_spared(o, target))
                 places = set_or(places, arm_places(b, weapon, target));
         tile_set unsure = set_and(set_minus(places, box_round(target, 1, 1)), ground);
         for (tile at; set_take(&unsure, &at);)

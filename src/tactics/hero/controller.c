@@ -8,51 +8,76 @@
 /* Data can make an action free or refund it, so the AP alone do not bound a turn. */
 enum { MAX_ACTIONS_PER_TURN = 100 };
 
+enum {
+    SUMMONS_PATIENCE = 3,     /* times the usual, while only summoned creatures are being hurt */
+    IMPATIENCE_PERCENT = 100, /* for each idle round */
+    SPELL_ROUNDS = 4,         /* for which one way out of a deadlock is tried */
+};
+
 void hero_mind_wake(hero_mind *mind, uint64_t seed)
 {
-    *mind = (hero_mind){random_stream_of(seed, 1), .enemy_health = INT_MAX};
+    *mind = (hero_mind){random_stream_of(seed, 1), {INT_MAX, 0}, .against_cast = {INT_MAX, 0}};
+}
+
+static void note_headway(const battle *b, hero_mind *mind)
+{
+    int all = 0;
+    int cast = 0;
+    FOR_EACH_ENEMY(u, b) {
+        all += u->health;
+        cast += u->summons ? 0 : u->health;
+    }
+    headway *lately = &mind->against_all;
+    *lately = (headway){all, all < lately->health ? 0 : lately->idle_rounds + 1};
+    /* Only a new low counts here, so that one who heals cannot keep the hero content for ever. */
+    headway *overall = &mind->against_cast;
+    bool gained = cast < overall->health || cast == 0;
+    *overall = (headway){least(cast, overall->health), gained ? 0 : overall->idle_rounds + 1};
+}
+
+/* By how many rounds the hero's patience has run out. */
+static int rounds_overdue(const hero_tuning *tuning, const hero_mind *mind)
+{
+    return most(mind->against_all.idle_rounds - tuning->patience_rounds,
+                mind->against_cast.idle_rounds - SUMMONS_PATIENCE * tuning->patience_rounds);
 }
 
 static void begin_turn(const battle *b, hero_mind *mind)
 {
-    int health = 0;
-    FOR_EACH_ENEMY(u, b)
-        health += u->health;
-    mind->idle_rounds = health < mind->enemy_health ? 0 : mind->idle_rounds + 1;
-    mind->enemy_health = health;
+    note_headway(b, mind);
     mind->turn = (turn_memory){.round = b->state->round + 1};
     kit_survey(&mind->kit, b);
 }
 
-/* Anywhere else, which may draw an enemy out, or an ally from a doorway. */
-static bool wander(const battle *b, hero_mind *mind, errand *out)
+/* Anywhere else, which may draw an enemy out, or an ally from a doorway. It keeps one heading for
+ * a spell, so as to get somewhere. */
+static bool wander(const battle *b, const hero_mind *mind, int spell, errand *out)
 {
     reach walk;
     reach_flood(b, hero_of(b), unit_moves_left(hero_of(b)), AVOID_HAZARDS, &walk);
-    if (walk.ring_count == 1)
-        return false;
-    /* It keeps one heading for a few turns, so as to get somewhere. */
-    random_stream heading = random_stream_of(mind->dice.state, (uint64_t)mind->idle_rounds / 4);
+    random_stream heading = random_stream_of(mind->dice.state, (uint64_t)spell);
     int x = random_below(&heading, b->state->board.width);
     int y = random_below(&heading, b->state->board.height);
     *out = errand_here(b, VERB_MOVE, NONE, tile_nearest_in(walk.stops, tile_at(x, y)));
     return !same_tile(out->deed.at, hero_of(b)->at);
 }
 
-/* When care has got nowhere: no look-ahead, no keeping away, and every item is fair to spend. */
-static errand force_the_issue(const outlook *patient, hero_mind *mind)
+/* When care has got nowhere: no look-ahead, no keeping away, and every item is fair to spend. If
+ * that fails too, one spell in four ignores the marks, and another wanders. */
+static errand force_the_issue(outlook o, hero_mind *mind)
 {
-    hero_tuning bold = *patient->tuning;
-    int overdue = mind->idle_rounds - bold.patience_rounds;
+    int spell = rounds_overdue(o.tuning, mind) / SPELL_ROUNDS;
+    hero_tuning bold = *o.tuning;
     bold.keeps_distance = false;
-    bold.heeds_marks &= overdue < 8;
+    bold.heeds_marks &= spell % 4 != 2;
     bold.hard_fight_rounds = 0;
-    outlook o = {patient->b, &bold, patient->kit, .rooted = mind->turn.rooted};
+    o.single_minded = spell % 2 == 0 && mind->against_all.idle_rounds <= bold.patience_rounds;
+    o.tuning = &bold;
     errand task = greedy_choose(&o);
     if (task.deed.verb == VERB_ATTACK || o.rooted)
         return task;
     errand other;
-    if (overdue / 4 % 4 == 3 && wander(o.b, mind, &other)) {
+    if (spell % 4 == 3 && wander(o.b, mind, spell, &other)) {
         mind->turn.rooted = true;
         return other;
     }
@@ -61,9 +86,10 @@ static errand force_the_issue(const outlook *patient, hero_mind *mind)
 
 static errand choose(const battle *b, const hero_tuning *tuning, hero_mind *mind)
 {
-    outlook o = {b, tuning, &mind->kit, .rooted = mind->turn.rooted};
-    if (mind->idle_rounds > tuning->patience_rounds)
-        return force_the_issue(&o, mind);
+    outlook o = {b, tuning, &mind->kit, .rooted = mind->turn.rooted,
+                 .impatience_percent = IMPATIENCE_PERCENT * mind->against_cast.idle_rounds};
+    if (rounds_overdue(tuning, mind) > 0)
+        return force_the_issue(o, mind);
     if (tuning->horizon_rounds == 0)
         return greedy_choose(&o);
     errand task = planner_choose(&o, &mind->turn.notes, &mind->dice);

@@ -16,11 +16,16 @@ typedef struct turn_memory {
     planner_notes notes;
 } turn_memory;
 
+/* How long it is since the enemies' health last fell. */
+typedef struct headway {
+    int health;
+    int idle_rounds;
+} headway;
+
 /* Flat, and kept beside the battle. Wake it for each battle. */
 typedef struct hero_mind {
     random_stream dice;
-    int enemy_health; /* of all of them together, as the turn began */
-    int idle_rounds;  /* since that last fell */
+    headway against_all, against_cast; /* the second leaves out summoned creatures */
     turn_memory turn;
     hunch hunch;
     kit kit;

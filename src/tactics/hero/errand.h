@@ -10,8 +10,10 @@ typedef struct outlook {
     const battle *b;
     const hero_tuning *tuning;
     const kit *kit;
-    bool frugal; /* spends items only to stay alive */
-    bool rooted; /* has chosen to stay where it is for this turn */
+    bool frugal;            /* spends items only to stay alive */
+    bool single_minded;     /* leaves summoned creatures until last */
+    int impatience_percent; /* added to what it would give to be done */
+    bool rooted;            /* has chosen to stay where it is for this turn */
 } outlook;
 
 typedef struct errand {

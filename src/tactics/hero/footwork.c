@@ -69,8 +69,7 @@ const unit *nearest_enemy(const battle *b)
 tile_set footwork_region(const battle *b)
 {
     const unit *hero = hero_of(b);
-    tile_set open = set_or(places_passable_for(b, hero),
-                           set_and(b->state->board.occupied, board_footing(b, hero)));
+    tile_set open = places_passable_for(b, hero);
     tile_set ground = {{0}};
     for (tile_set front = unit_tiles(hero); !set_is_empty(front);) {
         ground = set_or(ground, front);

@@ -12,7 +12,7 @@ void footwork_flood(const outlook *o, reach *out);
 /* Where to end the turn, which may be the hero's own tile. */
 tile footwork_rest(const outlook *o, const arsenal *all, const reach *walk);
 
-/* The ground that the hero could walk to in the end, if nobody stood in the way. */
+/* The ground that the hero could walk to in the end, if nobody else moved. */
 tile_set footwork_region(const battle *b);
 
 /* The tile of a set, which is not empty, that is fewest steps from `to`. */

@@ -99,7 +99,7 @@ void gambits_of_blows(const council *c, candidates *list)
         for (const arm *weapon = all.arms; weapon < all.arms + all.count; weapon++)
             if (weapon->ap <= hero_ap_left(o->b))
                 add_blow(c, &walk, weapon, target, list);
-    keep_best(list, first, o->tuning->breadth);
+    keep_best(list, first, o->tuning->blows);
     add_smashes(c, &walk, list);
 }
 
@@ -114,7 +114,7 @@ void gambits_of_walks(const council *c, candidates *list)
     tile_set safe = set_minus(places, tiles_doomed(b));
     places = set_is_empty(safe) ? places : safe;
     /* A fast hero has too many to try, and they differ little, so it tries a sample. */
-    int wanted = 4 * c->o->tuning->breadth;
+    int wanted = c->o->tuning->places;
     int left = set_count(places);
     random_stream picks = c->picks;
     for (tile at; set_take(&places, &at); left--) {
@@ -218,7 +218,6 @@ static void add_item(const council *c, int slot, candidates *list)
 void gambits_of_items(const council *c, slot_set slots, candidates *list)
 {
     const outlook *o = c->o;
-    const uint32_t plain_food = FLAG(FOR_USING) | FLAG(FOR_HEALING) | FLAG(FOR_TAMING);
     int meal = habits_best_meal(o);
     reach walk;
     errand task;
@@ -231,9 +230,7 @@ void gambits_of_items(const council *c, slot_set slots, candidates *list)
         add_glanced(c, list, errand_here(o->b, VERB_EQUIP, saver, hero_of(o->b)->at));
     slots &= o->kit->with[FOR_USING];
     for (int slot; kit_take(o->kit, o->b, &slots, &slot);) {
-        const item_note *note = &o->kit->notes[slot];
-        bool is_spare_meal =
-            note_is(note, FOR_HEALING) && !(note->purposes & ~plain_food) && slot != meal;
+        bool is_spare_meal = is_plain_food(&o->kit->notes[slot]) && slot != meal;
         if (!is_spare_meal && item_in_slot(o->b, slot)->ap <= hero_ap_left(o->b))
             add_item(c, slot, list);
     }

@@ -356,13 +356,22 @@ static bool put_on_fins(const outlook *o, errand *out)
     return false;
 }
 
+static bool walk_towards(const battle *b, tile_set goals, errand *out)
+{
+    path way = path_towards(b, hero_of(b), goals);
+    if (way.length > 0)
+        *out = errand_here(b, VERB_MOVE, NONE, way.steps[way.length - 1]);
+    return way.length > 0;
+}
+
 bool habits_break_through(const outlook *o, const arsenal *all, errand *out)
 {
     const battle *b = o->b;
     tile_set ground = footwork_region(b);
     tile_set line = set_and(arms_firing_line(o, all, ground), ground);
-    if (sets_meet(line, board_footing(b, hero_of(b))))
-        return false;
+    line = set_and(line, places_free_for(b, hero_of(b)));
+    if (!set_is_empty(line))
+        return walk_towards(b, line, out);
     slot_set tools = usable_for(o, FOR_DIGGING);
     slot_set missiles = usable_for(o, FOR_HURTING) | usable_for(o, FOR_BLASTING);
     if (put_on_fins(o, out) || use_first(o, tools, is_step_nearer, out) ||
@@ -372,8 +381,5 @@ bool habits_break_through(const outlook *o, const arsenal *all, errand *out)
     tile_set beside_rock = set_and(ground, set_spread(b->state->board.with[TILE_BREAKABLE], 1));
     tile edge = tile_nearest_in(tools && !set_is_empty(beside_rock) ? beside_rock : ground,
                                 nearest_enemy(b)->at);
-    path way = path_towards(b, hero_of(b), set_of_tile(edge));
-    if (way.length > 0)
-        *out = errand_here(b, VERB_MOVE, NONE, way.steps[way.length - 1]);
-    return way.length > 0;
+    return walk_towards(b, set_of_tile(edge), out);
 }

@@ -99,6 +99,12 @@ static inline bool note_is(const item_note *note, purpose what)
     return note->purposes & FLAG(what);
 }
 
+static inline bool is_plain_food(const item_note *note)
+{
+    return note_is(note, FOR_HEALING) &&
+           !(note->purposes & ~(FLAG(FOR_USING) | FLAG(FOR_HEALING) | FLAG(FOR_TAMING)));
+}
+
 /* What it would restore to a hero who lacked that much. */
 static inline int note_healing(const item_note *note, const unit *hero)
 {

@@ -37,10 +37,10 @@ static void draw_up(const council *c, planner_notes *notes, candidates *list)
     list->all[0] = (candidate){{instinct, o->rooted}, 0};
     list->count = 1;
     bool has_ap = hero_ap_left(o->b) > 0;
-    if (has_ap) {
+    if (has_ap)
         gambits_of_blows(c, list);
+    if (has_ap && o->tuning->plans_items)
         gambits_of_items(c, items_to_try(o, notes), list);
-    }
     if (moves_to_spend(o) == 0 || list->count == MAX_CANDIDATES)
         return;
     if (instinct.deed.verb != VERB_ATTACK || !same_tile(instinct.from, hero_of(o->b)->at) ||
@@ -80,6 +80,11 @@ errand planner_choose(outlook *o, planner_notes *notes, random_stream *dice)
 {
     if (unit_is(hero_of(o->b), STAT_STUNNED))
         return errand_to_end(o->b);
+    if (!o->tuning->plans_items) {
+        errand habit = greedy_choose(o);
+        if (habit.deed.verb == VERB_USE)
+            return habit;
+    }
     scales prices = scales_for(o);
     const council c = {o, &prices, {random_bits(dice)}};
     candidates list;

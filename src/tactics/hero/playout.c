@@ -108,12 +108,25 @@ static int take_replies(future *f)
     if (!unit_lives(hero))
         return 0;
     int chance = worst < hero->health ? 0 : chance_of_death(losses, percents, count, hero->health);
-    bool insured = item_in_slot(b, SLOT_OFFHAND)->saves_life;
     hero->health -= f->owed / HEALTH_POINT;
     f->owed %= HEALTH_POINT;
-    if (hero->health <= 0 && !use_to_cheat_death(b))
-        hero->health = 1;
-    return insured ? 0 : chance;
+    /* The future goes on, so that of two that are likely fatal the better still shows. */
+    if (hero->health <= 0 && use_to_cheat_death(b))
+        return 0;
+    hero->health = most(1, hero->health);
+    return chance;
+}
+
+/* Returns the worth of where it leads. */
+static worth play_round(future *f, const outlook *o, const scales *s)
+{
+    worth life = o->tuning->life_worth;
+    finish_turn(&f->b, o);
+    f->b.event_count = 0;
+    worth stake = scales_life(s, &f->b);
+    f->peril += stake * take_replies(f) / CERTAIN;
+    round_finish(&f->b);
+    return scales_weigh(s, &f->b) - f->owed - f->peril - (unit_lives(hero_of(&f->b)) ? 0 : life);
 }
 
 worth playout_glance(const outlook *o, const scales *s, random_stream picks, const errand *task)
@@ -135,16 +148,19 @@ worth playout_rounds(const outlook *o, const scales *s, random_stream picks, con
     if (!run_errand(&f.b, &opening->task))
         return WORTHLESS;
     outlook onward = {&f.b, o->tuning, o->kit, .frugal = true, .rooted = opening->rooted};
-    /* A later danger counts for less, since the hero will play better than this by then. */
-    worth stake = o->tuning->life_worth;
-    for (int round = 0; round < rounds && f.state.outcome == BATTLE_ON; round++) {
-        finish_turn(&f.b, &onward);
-        f.b.event_count = 0;
-        f.peril += stake * take_replies(&f) / CERTAIN;
-        round_finish(&f.b);
-        f.peril += unit_lives(hero_of(&f.b)) ? 0 : stake;
-        stake = stake * 2 / 3;
+    /* Each round counts for less than the one before, since by then the hero will have found
+     * something better than greedy play. */
+    worth score = 0;
+    worth before = 0;
+    int trust_percent = 100;
+    for (int round = 0; round < rounds; round++) {
+        worth after = play_round(&f, &onward, s);
+        score += (after - before) * trust_percent / 100;
+        if (f.state.outcome != BATTLE_ON)
+            break;
+        before = after;
+        trust_percent = percent_of(trust_percent, o->tuning->foresight_percent);
         onward.rooted = false;
     }
-    return scales_weigh(s, &f.b) - f.owed - f.peril;
+    return score;
 }

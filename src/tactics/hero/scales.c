@@ -11,13 +11,18 @@ enum {
     EFFECT_TURN_WORTH = 30, /* of one level of an effect on the hero, for a turn */
     ALLY_HEALTH_WORTH = 20,
     EMERALD_WORTH = 20,
+    FIND_PERCENT = 30, /* of an item's worth, for one that nobody chose */
 };
 
 scales scales_for(const outlook *o)
 {
     arsenal all;
     arsenal_gather(o, o->kit->arms, &all);
-    scales s = {o->tuning, o->kit, o->b, 100,
+    scales s = {o->tuning,
+                o->kit,
+                o->b,
+                100,
+                o->impatience_percent,
                 most(1, percent_of(arsenal_pace(o, &all), ARMOR_PERCENT))};
     FOR_EACH_ENEMY(u, o->b)
         if (unit_is_boss(u))
@@ -58,21 +63,33 @@ static worth worth_of_effects(const battle *b, const unit *hero)
     return sum;
 }
 
-worth scales_price(const scales *s, int slot)
+static worth worth_of_life_saver(const scales *s)
+{
+    return (worth)hero_of(s->start)->max_health * HEALTH_POINT + s->tuning->item_worth;
+}
+
+/* Of one use of what was in the slot at the start. */
+static worth price_of_use(const scales *s, int slot)
 {
     const hero_tuning *tuning = s->tuning;
     const item_type *item = item_in_slot(s->start, slot);
-    if (item->reusable || is_armor(item) || (is_weapon(item) && !item->durability))
+    if (item->saves_life)
+        return worth_of_life_saver(s);
+    if (item->reusable || gear_slot_for(item) != NONE || (is_weapon(item) && !item->durability))
         return 0;
     if (item->durability || item->class == CLASS_AMMO || item->class == CLASS_FEED)
         return tuning->wear_worth;
-    if (item->saves_life)
-        return (worth)hero_of(s->start)->max_health * HEALTH_POINT + tuning->item_worth;
     const item_note *note = &s->kit->notes[slot];
     worth price = (worth)note_healing(note, hero_of(s->start)) * tuning->food_percent;
-    if (note->purposes & ~(FLAG(FOR_USING) | FLAG(FOR_HEALING) | FLAG(FOR_TAMING)))
-        price += tuning->item_worth * s->thrift_percent / 100;
-    return price;
+    return price + (is_plain_food(note) ? 0 : tuning->item_worth * s->thrift_percent / 100);
+}
+
+/* Of what has come into a slot: a find, or a piece of gear from another slot. */
+static worth worth_of_newcomer(const scales *s, const item_type *item)
+{
+    if (item->saves_life)
+        return worth_of_life_saver(s);
+    return gear_slot_for(item) == NONE ? s->tuning->item_worth * FIND_PERCENT / 100 : 0;
 }
 
 /* Only what has changed since the start. */
@@ -91,21 +108,24 @@ static worth worth_of_pack(const scales *s, const battle *b)
         bool same = after->item == before->item;
         int uses = before->count - (same ? after->count : 0);
         uses += same ? (after->wear - before->wear) / wear_per_use : 0;
-        sum -= before->count ? uses * scales_price(s, slot) : 0;
-        /* What has come: a catch, or what the off hand has given up. */
-        if (!same && after->count)
-            sum += item_of(b->content, after)->saves_life
-                       ? (worth)hero_of(s->start)->max_health * HEALTH_POINT + s->tuning->item_worth
-                       : s->tuning->item_worth / 3;
+        sum -= before->count ? uses * price_of_use(s, slot) : 0;
+        sum += !same && after->count ? worth_of_newcomer(s, item_of(b->content, after)) : 0;
     }
     return sum;
+}
+
+worth scales_life(const scales *s, const battle *b)
+{
+    bool insured = item_in_slot(b, SLOT_OFFHAND)->saves_life;
+    return insured ? s->tuning->item_worth + worth_of_life_saver(s) / 2 : s->tuning->life_worth;
 }
 
 /* ---- What is left to fight ---- */
 
 typedef struct foe {
-    worth health; /* in hundredths */
-    worth threat; /* the damage that it would do in a round */
+    worth health;  /* in hundredths */
+    worth threat;  /* the damage that it would do in a round */
+    bool must_die; /* a summoner would replace any other */
 } foe;
 
 static foe foe_of(const battle *b, const unit *u)
@@ -120,7 +140,7 @@ static foe foe_of(const battle *b, const unit *u)
     int stopped = damage_after_defense(&b->content->rules, 100, u->stats.of[STAT_DEFENSE]);
     int attack = is_calm(u) ? 0 : most(1, u->base.of[STAT_ATTACK]);
     return (foe){(worth)most(1, health) * HEALTH_POINT * 100 / stopped,
-                 (worth)attack * landing_percent(b, u)};
+                 (worth)attack * landing_percent(b, u), .must_die = !u->summons};
 }
 
 /* What a tile will summon when its time runs out. */
@@ -133,8 +153,9 @@ static int gather_unborn(const battle *b, foe *foes, int count)
             int kind = b->content->abilities[behaviour->first_ability + i].creature;
             const creature_type *type = kind == NONE ? NULL : &b->content->creatures.items[kind];
             if (type)
-                foes[count++] = (foe){(worth)type->health * HEALTH_POINT,
-                                      (worth)type->perk.stats.of[STAT_ATTACK] * HEALTH_POINT / 2};
+                foes[count++] =
+                    (foe){(worth)type->health * HEALTH_POINT,
+                          (worth)type->perk.stats.of[STAT_ATTACK] * HEALTH_POINT / 2, false};
         }
     }
     return count;
@@ -148,7 +169,7 @@ static worth cost_of_foes(const scales *s, const foe *foes, int count, int pace)
     worth health = 0;
     worth threat = 0;
     for (const foe *one = foes; one < foes + count; one++) {
-        health += one->health;
+        health += one->health * (100 + (one->must_die ? s->impatience_percent : 0)) / 100;
         threat += one->threat;
         toll += one->threat * one->health;
         for (const foe *other = foes; other < one; other++) {
@@ -178,7 +199,8 @@ static worth cost_of_fight(const scales *s, const battle *b)
     }
     int speed = most(1, unit_speed(hero_of(b)));
     worth walk = (worth)most(0, nearest - speed - 1) * s->tuning->round_worth / speed;
-    return walk + cost_of_foes(s, foes, gather_unborn(b, foes, count), pace);
+    return walk * (100 + s->impatience_percent) / 100 +
+           cost_of_foes(s, foes, gather_unborn(b, foes, count), pace);
 }
 
 worth scales_weigh(const scales *s, const battle *b)

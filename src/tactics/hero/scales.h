@@ -14,6 +14,7 @@ typedef struct scales {
     const kit *kit;
     const battle *start;
     int thrift_percent;
+    int impatience_percent;
     int pace; /* the damage that the hero deals in a round */
 } scales;
 
@@ -21,8 +22,8 @@ scales scales_for(const outlook *o);
 
 worth scales_weigh(const scales *s, const battle *b);
 
-/* Of one use of what was in the slot at the start. */
-worth scales_price(const scales *s, int slot);
+/* What a fatal blow would cost, which is less with a life-saver in the off hand. */
+worth scales_life(const scales *s, const battle *b);
 
 /* The chance that a creature's blow is neither dodged nor blocked. */
 int landing_percent(const battle *b, const unit *attacker);

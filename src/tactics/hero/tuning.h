@@ -18,7 +18,9 @@ typedef struct hero_tuning {
 
     /* The look-ahead. */
     int horizon_rounds; /* 0 for none */
-    int breadth;
+    int foresight_percent;
+    bool plans_items;
+    int blows, places;
     int finalists;
 
     /* What things are worth, in hundredths of a point of the hero's health. */
