@@ -67,8 +67,8 @@ static void point_at_enemy(battle_screen *bs, const unit *from, int direction)
     point_at(bs, best ? unit_tile_nearest(best, hero_of(b)->at) : hero_of(b)->at);
 }
 
-/* After an action the cursor stays with its enemy, or passes to the next. It never passes to a
- * peaceful one, which one Enter too many would provoke. */
+/* After an action the cursor stays with its enemy, or passes to the next. It goes home when no
+ * blow is left, or only peaceful targets are, so that one Enter too many does no harm. */
 static void follow(battle_screen *bs, bool new_round)
 {
     const battle *b = battle_of(bs);
@@ -76,11 +76,12 @@ static void follow(battle_screen *bs, bool new_round)
     bool on_enemy = u && u->enemy && is_in_sight(b, u);
     bool keeps =
         on_enemy && (!new_round || !action_refusal(b, (action){VERB_ATTACK, HERO, NONE, u->at}));
-    if (keeps) {
+    bool can_strike = hero_ap_left(b) >= attack_ap(b, hero_weapon(b)->ap);
+    if (keeps && can_strike) {
         point_at(bs, unit_tile_nearest(u, hero_of(b)->at));
         return;
     }
-    if (new_round || (u && u->enemy))
+    if (can_strike && (new_round || (u && u->enemy)))
         point_at_enemy(bs, NULL, 1);
     else
         point_at(bs, hero_of(b)->at);

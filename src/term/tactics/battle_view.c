@@ -29,8 +29,13 @@ static board_overlay overlay_of(const battle_screen *bs)
         return over;
     const intent *meant = &bs->meant;
     over.cursor = &bs->cursor;
-    over.affected = meant->outlook.area;
+    FOR_EACH_UNIT(u, b)
+        if ((meant->outlook.touched & FLAG(u->slot)) && hero_sees(b, u) &&
+            meant->wanted.verb != VERB_MOVE)
+            over.affected = set_or(over.affected, unit_tiles(u));
     if (bs->aiming != NONE) {
+        over.aiming = true;
+        over.affected = set_or(over.affected, meant->outlook.area);
         over.in_range = use_range(b, bs->aiming);
         over.targets = action_targets(b, VERB_USE, bs->aiming);
         return over;

@@ -11,7 +11,7 @@
 board_layout board_layout_in(rect room, const board *ground)
 {
     static const int sizes[][2] = {{12, 5}, {10, 4}, {8, 4}, {8, 3}, {6, 3},
-                                   {6, 2},  {4, 2},  {4, 1}, {3, 1}};
+                                   {6, 2},  {5, 2},  {4, 2}, {4, 1}, {3, 1}};
     size_t i = 0;
     while (i + 1 < sizeof sizes / sizeof *sizes &&
            (sizes[i][0] * ground->width > room.width || sizes[i][1] * ground->height > room.height))
@@ -62,7 +62,7 @@ static const ground_look ground_looks[] = {
 };
 
 typedef struct scenery {
-    uint8_t floor[2];
+    uint8_t floor[2], reachable[2];
     uint8_t speck_colour;
     const char *speck;
     ground_look obstacle;
@@ -70,11 +70,11 @@ typedef struct scenery {
 
 /* Meadow, desert, ice, furnace and the edge of the world. */
 static const scenery sceneries[] = {
-    {{22, 28}, 71, ",", {"", "♣♣", 77, 234, true}},
-    {{94, 137}, 180, "˜", {"", "▙▟", 223, 58, true}},
-    {{60, 66}, 152, "*", {"", "▞▚", 195, 30, true}},
-    {{235, 52}, 130, "'", {"", "▒▒", 137, 232, true}},
-    {{234, 53}, 141, "°", {"", "║║", 183, 55, true}},
+    {{22, 28}, {65, 71}, 71, ",", {"", "♣♣", 77, 234, true}},
+    {{94, 58}, {137, 101}, 180, "˜", {"", "▙▟", 223, 236, true}},
+    {{60, 66}, {109, 73}, 152, "*", {"", "▞▚", 195, 30, true}},
+    {{235, 52}, {240, 242}, 130, "'", {"", "▒▒", 137, 232, true}},
+    {{234, 53}, {240, 242}, 141, "°", {"", "║║", 183, 55, true}},
 };
 
 typedef struct drawing {
@@ -107,12 +107,12 @@ static uint8_t tint_of(const drawing *d, tile at)
         return odd ? 178 : 172;
     if (set_has(&d->danger, at))
         return odd ? 160 : 124;
-    if (!board_has(d->b, at, TILE_BARE) || !screen_has_shades(d->s))
+    if (look_of(d, terrain_at(d->b, at)).back || !screen_has_shades(d->s))
         return 0;
     if (set_has(&over->in_range, at))
-        return odd ? 138 : 95;
+        return odd ? 104 : 61;
     if (set_has(&over->reachable, at))
-        return odd ? 31 : 24;
+        return d->land->reachable[odd];
     return 0;
 }
 
@@ -245,9 +245,8 @@ static void draw_unit(const drawing *d, const unit *u)
 static void draw_cursor(const drawing *d, tile at)
 {
     const unit *u = words_unit_in_view(d->b, at);
-    rect area = u && u->size > 1 && set_is_empty(d->over->affected)
-                    ? rect_of(d->layout, u->at, u->size)
-                    : rect_of(d->layout, at, 1);
+    rect area = u && u->size > 1 && !d->over->aiming ? rect_of(d->layout, u->at, u->size)
+                                                     : rect_of(d->layout, at, 1);
     const ink pen = {16, 226, STYLE_BOLD};
     for (int row = 0; row < area.height; row++)
         draw_sides(d->s, area, row, pen, "[", "]");

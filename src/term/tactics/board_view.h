@@ -16,6 +16,7 @@ bool board_layout_tile(const board_layout *layout, int x, int y, tile *at);
 
 typedef struct board_overlay {
     int scenery; /* the biome's number */
+    bool aiming; /* at a tile, and not at a whole unit */
     tile_set reachable, in_range, targets, affected, trail;
     const tile *cursor;  /* or NULL */
     const beat *playing; /* or NULL */

@@ -17,8 +17,50 @@ typedef struct camp_page {
     menu menu;
 } camp_page;
 
+/* "Biome 1 of 5  x--x--@--o--B" */
+static phrase route_of(const screen *s, const campaign *c)
+{
+    const campaign_content *tables = c->content->campaign;
+    phrase route = {""};
+    for (int i = 0; i < tables->battles_per_biome; i++) {
+        const char *ahead = i + 1 < tables->battles_per_biome ? screen_symbol(s, "○", "o") : "Boss";
+        phrase_join(&route, screen_symbol(s, "───", "---"),
+                    i == c->progress.battle ? "[%s]" : " %s ",
+                    i < c->progress.battle ? screen_symbol(s, "●", "x") : ahead);
+    }
+    return phrase_of("Biome %d of %zu  %s", c->progress.biome + 1, tables->biomes.count,
+                     route.text);
+}
+
+static void draw_campfire(screen *s, rect room)
+{
+    static const struct {
+        int x, y;
+        uint8_t colour;
+        const char *text;
+    } strokes[] = {
+        {7, 0, 144, "/\\"},
+        {6, 1, 144, "/  \\"},
+        {5, 2, 144, "/ /\\ \\"},
+        {4, 3, 144, "/ /  \\ \\"},
+        {3, 4, 144, "/_/____\\_\\"},
+        {22, 0, 245, "."},
+        {21, 1, 226, "("},
+        {20, 2, 220, "( ) )"},
+        {19, 3, 208, "( ( ) )"},
+        {18, 4, 137, "o=-=x=-=o"},
+        {0, 5, 65, ",..,,.,.,,..,.,,.,..,,.,.,,..,"},
+    };
+    enum { COLUMNS = 30, ROWS = 6 };
+    for (size_t i = 0; i < sizeof strokes / sizeof *strokes && room.height > ROWS; i++)
+        screen_write(s, room.x + (room.width - COLUMNS) / 2 + strokes[i].x,
+                     room.y + room.height - ROWS + strokes[i].y, COLUMNS,
+                     (ink){strokes[i].colour, BACKDROP, STYLE_PLAIN}, strokes[i].text);
+}
+
 static void refresh_heading(camp_page *p)
 {
+    p->menu.route = route_of(p->s, p->c);
     p->menu.title = phrase_of("Camp");
     p->menu.standing = words_standing(p->c);
     p->menu.context = p;
@@ -260,7 +302,8 @@ void camp_play_on_screen(screen *s, game_session *game)
 {
     static const key_label keys[] = {
         {INPUT_ENTER, "Enter", "choose"}, {'?', "?", "help"}, {'q', "q", "quit"}, {0}};
-    camp_page p = {s, game, game->campaign, .menu = {.keys = keys, .describe = describe_errand}};
+    camp_page p = {s, game, game->campaign,
+                   .menu = {.keys = keys, .describe = describe_errand, .decorate = draw_campfire}};
     tell(&p, TONE_FAINT, game->notice);
     game->notice = "";
     while (!game->leaving && !session_in_battle(game)) {

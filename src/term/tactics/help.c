@@ -105,7 +105,7 @@ static void write_screen_help(page *out, const void *content)
         {">Zo<", "you can attack it now"},
         {"!  !", "marked: a blow or a blast will land there"},
         {"amber or *", "the area of the action that you are pointing at"},
-        {"brown or :", "your weapon's or item's range"},
+        {"violet or :", "your weapon's or item's range"},
         {NULL, NULL}};
     write_rows(out, "Keys", 16, keys);
     write_rows(out, "The board", 16, symbols);

@@ -2,7 +2,7 @@
 
 #include "campaign/tactics/words/scene.h"
 #include "tactics/attack.h"
-#include "tactics/gear.h"
+
 #include "tactics/paths.h"
 
 #include <limits.h>
@@ -37,7 +37,7 @@ static void approach(const battle *b, const unit *target, intent *out)
     out->then_strikes = find_foothold(b, target, &out->outlook, &to);
     if (!out->then_strikes) {
         path way = path_towards(b, hero_of(b), set_spread(unit_tiles(target), 1));
-        if (way.length == 0 || hero_ap_left(b) < attack_ap(b, hero_weapon(b)->ap))
+        if (way.length == 0)
             return;
         to = way.steps[way.length - 1];
     }

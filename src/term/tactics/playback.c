@@ -4,6 +4,10 @@
 
 void playback_log(battle_screen *bs, tone voice, const char *text)
 {
+    /* A round in which nothing happened gives up its heading. */
+    if (voice == TONE_TITLE && bs->logged > 0 &&
+        bs->log[(bs->logged - 1) % LOG_LINES].tone == TONE_TITLE)
+        bs->logged--;
     log_line *line = &bs->log[bs->logged++ % LOG_LINES];
     line->tone = voice;
     snprintf(line->text, sizeof line->text, "%.159s", text);

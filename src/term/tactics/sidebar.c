@@ -49,6 +49,10 @@ static void write_hero_details(page *out, const battle *b)
         page_say(out, TONE_FAINT, "%s left",
                  phrase_count(quiver == NONE ? 0 : hero->slots[quiver].count, "shot").text);
     }
+    int hotbar[PACK_SLOTS];
+    if (hero->weapon == FIST && battle_hotbar(b, hotbar) > 0 &&
+        is_weapon(item_of(b->content, &hero->slots[hotbar[0]])))
+        page_say(out, TONE_WARN, "Unarmed: 1 takes up a weapon.");
     if (uses && uses <= FEW_BLOWS)
         page_say(out, TONE_WARN, "It breaks in %s.", phrase_count(uses, "blow").text);
     page_say(out, TONE_WARN, "%s", words_unit_effects(b, hero_of(b)).text);
@@ -151,8 +155,11 @@ static void write_intent(page *out, const battle_screen *bs)
         page_say(out, TONE_BAD, "That ends on a marked tile.");
     bool spent =
         hero_ap_left(b) == 0 || (unit_moves_left(hero_of(b)) == 0 && meant->outlook.refusal);
+    if (!spent && bs->aiming == NONE && same_tile(bs->cursor, hero_of(b)->at))
+        page_say(out, TONE_FAINT, "Tab points at an enemy, and the arrows at a tile.");
     if (spent && bs->aiming == NONE)
-        page_say(out, TONE_FAINT, "R ends your turn.");
+        page_say(out, TONE_FAINT,
+                 hero_ap_left(b) ? "R ends your turn." : "No AP left: R ends your turn.");
 }
 
 static void write_pointed_at(page *out, const void *context)
@@ -160,6 +167,8 @@ static void write_pointed_at(page *out, const void *context)
     const battle_screen *bs = context;
     const battle *b = battle_shown(bs);
     write_intent(out, bs);
+    if (words_unit_in_view(b, bs->cursor) && bs->meant.wanted.verb != VERB_MOVE)
+        page_gap(out);
     words_tile_glance(out, &bs->game->fight->names, b, bs->cursor);
     if (board_has(b, bs->cursor, TILE_FRAGILE) && !words_unit_in_view(b, bs->cursor) &&
         bs->aiming == NONE)

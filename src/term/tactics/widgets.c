@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BAR = 236, POPUP_COLUMNS = 76, ACCENT = 222 };
+enum { BAR = 236, POPUP_COLUMNS = SCREEN_MIN_COLUMNS, ACCENT = 222 };
 
 ink ink_of(tone voice)
 {
@@ -223,7 +223,11 @@ static void draw_menu(screen *s, void *context)
     m->scrolled = within(m->scrolled, 0, hidden);
     draw_title_bar(s, m->title.text, m->standing.text);
     draw_rule(s, (rect){list.x, list.y - 1, width, 1}, m->caption.text);
+    screen_write(s, most(0, (all.width - wrap_columns(m->route.text)) / 2), 1, all.width,
+                 ink_of(TONE_FAINT), m->route.text);
     draw_menu_list(s, list, m);
+    if (m->decorate)
+        m->decorate(s, (rect){list.x, list.y + m->count, list.width, list.height - m->count});
     int foot = list.y + list.height;
     draw_rule(s, (rect){list.x, foot, width, 1},
               m->count > list.height ? phrase_of("%d of %d", m->selected + 1, m->count).text : "");

@@ -58,7 +58,9 @@ typedef struct menu_row {
 
 typedef struct menu {
     phrase title, standing, caption;
-    phrase message; /* about the latest choice; a key clears it */
+    phrase route;                           /* under the title */
+    void (*decorate)(screen *s, rect room); /* the space under the list; may be NULL */
+    phrase message;                         /* about the latest choice; a key clears it */
     tone message_tone;
     const key_label *keys;
     void (*describe)(page *out, const void *context, int row);

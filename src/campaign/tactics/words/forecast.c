@@ -130,6 +130,21 @@ static void warn_of_blow(const forecast *f, tile at)
         page_say(f->out, TONE_WARN, "This blow breaks your %s.", phrase_spaced(weapon->name).text);
 }
 
+static void warn_of_use(const forecast *f, const stack *used)
+{
+    const tactics_content *content = f->b->content;
+    bool touches = false;
+    FOR_EACH_UNIT(u, f->b)
+        touches |= (f->outlook->touched & FLAG(u->slot)) && hero_sees(f->b, u);
+    if (!touches) {
+        page_say(f->out, TONE_PLAIN, "%s",
+                 phrase_sentence(words_item_effect(content, used).text).text);
+        page_say(f->out, TONE_FAINT, "Just now it would change nobody.");
+    } else if (item_of(content, used)->perk.triggers & FLAG(ON_EXPIRE)) {
+        page_say(f->out, TONE_WARN, "It goes off as the round ends, after everyone has moved.");
+    }
+}
+
 void words_forecast(page *out, const cast *names, const battle *b, action wanted,
                     const preview *outlook)
 {
@@ -149,7 +164,6 @@ void words_forecast(page *out, const cast *names, const battle *b, action wanted
         foretell_chance(&f, &outlook->chances[i]);
     if (wanted.verb == VERB_ATTACK)
         warn_of_blow(&f, wanted.at);
-    if (wanted.verb == VERB_USE &&
-        (item_of(b->content, &b->state->hero.slots[wanted.slot])->perk.triggers & FLAG(ON_EXPIRE)))
-        page_say(out, TONE_WARN, "It goes off as the round ends, after everyone has moved.");
+    if (wanted.verb == VERB_USE)
+        warn_of_use(&f, &b->state->hero.slots[wanted.slot]);
 }

@@ -93,6 +93,19 @@ static phrase company(const campaign *c, const encounter *next)
     return list;
 }
 
+static void warn_of_wear(page *out, const campaign *c)
+{
+    enum { BLOWS_IN_A_BATTLE = 10 };
+    const belongings *owned = &c->progress.owned;
+    const stack *held = owned->held == NONE ? NULL : &owned->slots[owned->held];
+    int blows = held ? words_uses_left(c->content, held) : 0;
+    if (!held)
+        page_say(out, TONE_WARN, "You have nothing in your hand.");
+    else if (blows > 0 && blows < BLOWS_IN_A_BATTLE)
+        page_say(out, TONE_WARN, "Your %s breaks in %s.", words_item_name(c->content, held).text,
+                 phrase_count(blows, "blow").text);
+}
+
 void words_road_ahead(page *out, const campaign *c)
 {
     page_say(out, TONE_TITLE, "Next: %s", words_place(c).text);
@@ -101,4 +114,5 @@ void words_road_ahead(page *out, const campaign *c)
     encounter next = encounter_next(c);
     page_entry(out, campaign_is_at_boss(c) ? TONE_WARN : TONE_PLAIN, "Ahead",
                company(c, &next).text);
+    warn_of_wear(out, c);
 }

@@ -146,8 +146,8 @@ static const struct {
     {"infect", "passes its {effect} to {who}"},
     {"cleanse", "clears all effects, good and bad{for}"},
     {"break-armor", "{who} loses {amount} defence for the battle"},
-    {"push", "pushes {who} {tiles}{collision}"},
-    {"pull", "pulls {who} {tiles} closer"},
+    {"push", "pushes {who} by {tiles}{collision}"},
+    {"pull", "pulls {who} closer by {tiles}"},
     {"teleport", "teleports you there"},
     {"dash", "you land where the target stood"},
     {"blink", "teleports {who} up to {tiles} away"},
@@ -159,8 +159,13 @@ static const struct {
     {"earn", "earns {emeralds}"},
     {"drop", "drops {item}"},
     {"drop-loot", "drops one of the {loot}"},
-    {"fish", "draws a catch from the water"},
+    {"fish", "draws a catch from the water ({odds})"},
 };
+
+static bool is(const char *name, const char *wanted)
+{
+    return strcmp(name, wanted) == 0;
+}
 
 static int turns_of(perk_voice v, const ability *self)
 {
@@ -172,7 +177,8 @@ static phrase dose_of(perk_voice v, const ability *self)
 {
     const effect_type *effect = &v.content->effects.items[self->effect];
     int level = self->level + (v.variety ? v.variety->extra_levels : 0);
-    phrase text = phrase_levelled(effect->name, level);
+    phrase text = phrase_of("%s %s", effect->harmful ? "inflicts" : "gives",
+                            phrase_levelled(effect->name, level).text);
     if (!effect->permanent && !effect->fades)
         phrase_add(&text, " for %s", phrase_count(turns_of(v, self), "turn").text);
     return text;
@@ -181,7 +187,7 @@ static phrase dose_of(perk_voice v, const ability *self)
 /* Nothing, where it can only be the obvious one. */
 static phrase reaching(perk_voice v, const ability *self, const char *preposition)
 {
-    bool own = self->area == AREA_SELF && v.owner == OWNER_CREATURE;
+    bool own = self->area == AREA_SELF && (v.owner == OWNER_CREATURE || is(preposition, "for"));
     bool obvious =
         self->area == AREA_TARGET && !(self->triggers & FLAG(ON_STRUCK)) && !*sort_of(v, self).text;
     return own || obvious ? phrase_of("%s", "")
@@ -193,9 +199,21 @@ static phrase surrounded(const char *before, phrase text, const char *after)
     return *text.text ? phrase_of("%s%s%s", before, text.text, after) : text;
 }
 
-static bool is(const char *name, const char *wanted)
+/* "common catch 50%, useful catch 25%..." */
+static phrase odds_of(const tactics_content *content, const loot_table *loot)
 {
-    return strcmp(name, wanted) == 0;
+    const loot_entry *end = loot->entries.items + loot->entries.count;
+    int total = 0;
+    for (const loot_entry *entry = loot->entries.items; entry < end; entry++)
+        total += entry->weight;
+    phrase odds = {""};
+    for (const loot_entry *entry = loot->entries.items; entry < end; entry++) {
+        const char *name = entry->table == NONE ? content->items.items[entry->item.item].name
+                                                : content->loot.items[entry->table].name;
+        phrase_join(&odds, ", ", "%s %d%%", phrase_spaced(name).text,
+                    100 * entry->weight / most(1, total));
+    }
+    return odds;
 }
 
 static phrase figure_blank(perk_voice v, const ability *self, const char *name)
@@ -245,6 +263,8 @@ static phrase name_blank(perk_voice v, const ability *self, const char *name)
         return phrase_titled(content->creatures.items[self->creature].name);
     if (is(name, "loot"))
         return phrase_spaced(content->loot.items[self->loot].name);
+    if (is(name, "odds"))
+        return odds_of(content, &content->loot.items[self->loot]);
     if (!is(name, "item"))
         return figure_blank(v, self, name);
     phrase item = phrase_titled(content->items.items[self->item].name);
@@ -255,7 +275,9 @@ static phrase blank(perk_voice v, const ability *self, const char *name)
 {
     if (is(name, "who"))
         return victims(v, self);
-    if (is(name, "to") || is(name, "on") || is(name, "for"))
+    if (is(name, "on"))
+        return reaching(v, self, v.content->effects.items[self->effect].harmful ? "on" : "to");
+    if (is(name, "to") || is(name, "for"))
         return reaching(v, self, name);
     if (is(name, "where"))
         return surrounded(" ", where(v, self), "");
@@ -328,23 +350,31 @@ static phrase occasion(perk_voice v, const ability *self)
     return when;
 }
 
-phrase words_ability(perk_voice v, const ability *self)
+static phrase exception(perk_voice v, const ability *self)
 {
-    phrase text = occasion(v, self);
-    phrase_join(&text, ": ", "%s", deed(v, self).text);
+    static const char *const short_forms[STAT_COUNT] = {
+        [STAT_SWIMS] = "not to swimmers", [STAT_ENRAGED] = "until enraged"};
     if (self->unless == NO_STAT)
-        return text;
-    stat_block exception = {{0}};
-    exception.of[self->unless] = 1;
-    phrase_add(&text, ", except for one who %s", words_stats(v.content, &exception).text);
-    return text;
+        return (phrase){""};
+    stat_block exempt = {{0}};
+    exempt.of[self->unless] = 1;
+    return short_forms[self->unless]
+               ? phrase_of(" (%s)", short_forms[self->unless])
+               : phrase_of(" (not to one who %s)", words_stats(v.content, &exempt).text);
 }
 
 phrase words_perk(perk_voice v, const perk *of)
 {
     phrase text = words_stats(v.content, &of->stats);
-    for (int i = 0; i < of->ability_count; i++)
-        phrase_join(&text, "; ", "%s",
-                    words_ability(v, &v.content->abilities[of->first_ability + i]).text);
+    phrase last_occasion = {""};
+    for (int i = 0; i < of->ability_count; i++) {
+        const ability *self = &v.content->abilities[of->first_ability + i];
+        phrase when = occasion(v, self);
+        bool same = *when.text && is(when.text, last_occasion.text) && self->chance_percent >= 100;
+        phrase clause = same ? phrase_of("and ") : surrounded("", when, ": ");
+        phrase_add(&clause, "%s%s", deed(v, self).text, exception(v, self).text);
+        phrase_join(&text, same ? ", " : "; ", "%s", clause.text);
+        last_occasion = when;
+    }
     return text;
 }

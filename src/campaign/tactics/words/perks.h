@@ -24,7 +24,5 @@ typedef struct perk_voice {
 /* "+1 Speed, cannot be pushed". */
 phrase words_stats(const tactics_content *content, const stat_block *stats);
 
-phrase words_ability(perk_voice v, const ability *self);
-
 /* Its stats and then each ability, with semicolons between. */
 phrase words_perk(perk_voice v, const perk *of);

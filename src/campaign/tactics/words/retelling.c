@@ -8,7 +8,13 @@
 
 phrase words_unit_name(const cast *names, const battle *b, const unit *u)
 {
-    return phrase_titled(unit_name(names, b, u).text);
+    unit_label label = unit_name(names, b, u);
+    size_t stem = unit_is_hero(u) ? 0 : strlen(creature_of(b, u)->name);
+    bool numbered = stem && strncmp(label.text, creature_of(b, u)->name, stem) == 0 &&
+                    strspn(label.text + stem, "#0123456789") > 0;
+    return phrase_titled(numbered
+                             ? phrase_of("%.*s %s", (int)stem, label.text, label.text + stem).text
+                             : label.text);
 }
 
 /* ---- Who ---- */

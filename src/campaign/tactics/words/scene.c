@@ -69,13 +69,15 @@ phrase words_held_weapon(const battle *b)
                      attack_ap(b, weapon->ap));
 }
 
-static void creature_figures(page *out, const cast *names, const battle *b, const unit *u)
+static void creature_figures(page *out, const cast *names, const battle *b, const unit *u,
+                             bool brief)
 {
     page_say(out, TONE_TITLE, "%s, %d/%d HP", words_unit_name(names, b, u).text, u->health,
              u->max_health);
-    int attack = u->stats.of[STAT_ATTACK];
-    page_say(out, TONE_PLAIN, "Attack %d, defence %d, range %d, Speed %d", attack,
-             unit_defense(b, u), unit_range(b, u, 0), unit_speed(u));
+    page_say(out, TONE_PLAIN,
+             brief ? "Atk %d, Def %d, Rng %d, Speed %d"
+                   : "Attack %d, defence %d, range %d, Speed %d",
+             u->stats.of[STAT_ATTACK], unit_defense(b, u), unit_range(b, u, 0), unit_speed(u));
     const char *idleness = creature_idleness(b, u);
     if (idleness)
         page_say(out, TONE_GOOD, "It is %s, and will not act.", idleness);
@@ -120,7 +122,7 @@ void words_tile_glance(page *out, const cast *names, const battle *b, tile at)
     threats_to(out, b, at, false);
     if (u && !unit_is_hero(u)) {
         const creature_type *kind = creature_of(b, u);
-        creature_figures(out, names, b, u);
+        creature_figures(out, names, b, u, true);
         page_say(out, TONE_WARN, "%s", words_unit_effects(b, u).text);
         page_entry(out, TONE_GOOD, "Weak to", phrase_flags(kind->weak_to, damage_type_names).text);
         page_entry(out, TONE_WARN, "Resists", phrase_flags(kind->resists, damage_type_names).text);
@@ -135,7 +137,7 @@ void words_tile_page(page *out, const cast *names, const battle *b, tile at)
     if (u && unit_is_hero(u)) {
         words_hero_page(out, b);
     } else if (u) {
-        creature_figures(out, names, b, u);
+        creature_figures(out, names, b, u, false);
         if (u->enemy)
             page_say(
                 out, TONE_PLAIN, "Your Armor Class dodges %d%% of its attacks.",
@@ -184,6 +186,11 @@ void words_hero_page(page *out, const battle *b)
     explain_effects(out, b, hero);
 }
 
+static int damage_in_turn(const battle *b)
+{
+    return weapon_damage(b) * (hero_of(b)->stats.of[STAT_AP] / attack_ap(b, hero_weapon(b)->ap));
+}
+
 static void compare(page *out, const char *figure, int before, int after)
 {
     if (before != after)
@@ -203,6 +210,7 @@ void words_gear_comparison(page *out, const battle *b, const stack *gear)
         scratch.hero.held = (int8_t)slot;
     gear_refresh(&fitting);
     compare(out, "Damage a blow", weapon_damage(b), weapon_damage(&fitting));
+    compare(out, "Damage a turn", damage_in_turn(b), damage_in_turn(&fitting));
     compare(out, "Armor Class", hero_armor_class(b), hero_armor_class(&fitting));
     compare(out, "AP", hero_of(b)->stats.of[STAT_AP], hero_of(&fitting)->stats.of[STAT_AP]);
     compare(out, "Speed", unit_speed(hero_of(b)), unit_speed(hero_of(&fitting)));
