@@ -12,7 +12,7 @@ tactics:
       stats: {attack: 4, defense: 2, range: 2, speed: 4}
       moves: [shed_brambles, stamp, goring_run]
       abilities: &phases
-        second_phase: {on: hurt, down-to: 50}
+        second_phase: {on: [start, hurt], down-to: 50}
     # It buries the living and digs up the dead. Smash the graves before they open.
     dune_sexton:
       health: 36

@@ -85,7 +85,9 @@ tactics:
     density:
       classes: mace
       max-level: 3
+      replaces: push # which would throw out again those that it draws in
       abilities:
+        push: 1
         pull: {distance: [1, 1, 2], area: near-target, radius: [2, 3, 3], others: true}
         crush: {does: damage, amount: {per-level: 1}, on: shove, area: around-target, others: true}
     breach:
@@ -97,10 +99,12 @@ tactics:
     wind_burst:
       classes: mace
       max-level: 3
+      replaces: push
       abilities:
         spend: gust
         gust: {level: [2, 3, 4], area: self}
-        push: {distance: {per-level: 1}, area: beside}
+        push: {distance: {base: 1, per-level: 1}, area: around-target}
+        shockwave: {does: push, distance: {per-level: 1}, area: around-self, others: true}
 
     impaling:
       classes: trident

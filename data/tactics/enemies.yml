@@ -19,7 +19,7 @@ tactics:
       abilities:
         weakness: 2
         push: 1
-        frantic: {on: hurt, below: 50}
+        frantic: {on: [start, hurt], below: 50}
         drop: {item: rotten_flesh, chance: 40}
     drowned:
       health: 9
@@ -58,7 +58,7 @@ tactics:
       stats: {attack: 4, defense: 1, range: 1, speed: 3}
       moves: [axe_rush]
       abilities:
-        furious: {on: hurt}
+        furious: {on: [start, hurt], below: 100}
         drop: {item: bread, chance: 30}
     evoker:
       health: 7
@@ -139,7 +139,7 @@ tactics:
       moves: [frenzied_ambush, ambush]
       abilities:
         blink: {distance: 4, area: self, unless: enraged}
-        frenzy: {on: hurt, below: 50}
+        frenzy: {on: [start, hurt], below: 50}
         drop: {item: ender_pearl, chance: 50}
     zombified_piglin:
       health: 10

@@ -9,6 +9,7 @@ tactics:
     wear-per-block: 1 # and by a shield
     armor-change-ap: 1 # changing what is in either hand is free
     cut-ap: 1 # to cut down tall grass, or anything else that is fragile
+    max-refunded-ap: 20 # in one turn, so that every turn ends
 
     defense-percent: 5 # off a blow, for each point of a creature's defence
     max-defense-percent: 60

@@ -3,6 +3,7 @@
 #include "tactics/attack.h"
 #include "tactics/board.h"
 #include "tactics/creatures/blows.h"
+#include "tactics/creatures/turn.h"
 #include "tactics/gear.h"
 #include "tactics/movement.h"
 #include "tactics/round.h"
@@ -182,7 +183,7 @@ bool action_apply(battle *b, action wanted)
     if (!battle_goes_on(b))
         return true;
     if (wanted.actor != HERO)
-        actor->has_acted = true;
+        creature_spend_turn(actor);
     else if (wanted.verb == VERB_END || is_last_of_turn(b))
         round_end_hero_turn(b);
     return true;

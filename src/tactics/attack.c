@@ -142,8 +142,7 @@ static void strike_with_weapon(battle *b, attack_plan plan)
     unit *hero = hero_of(b);
     const item_type *weapon = hero_weapon(b);
     int held = b->state->hero.weapon == FIST ? NONE : b->state->hero.held;
-    if (weapon->ammo != NONE && !unit_is(hero, STAT_ENDLESS_AMMO))
-        pack_spend(b, pack_find(b, weapon->ammo));
+    bool spends_ammo = weapon->ammo != NONE && !unit_is(hero, STAT_ENDLESS_AMMO);
     strike s = {hero,
                 plan.target,
                 hero->at,
@@ -154,6 +153,10 @@ static void strike_with_weapon(battle *b, attack_plan plan)
                 .power = attack_power(b, plan.circumstances)};
     strike_land(b, &s);
     strike_fire(b, ON_SETTLE, &s);
+    /* Last, since a weapon may be its own ammunition. */
+    int ammo = spends_ammo ? pack_find(b, weapon->ammo) : NONE;
+    if (ammo != NONE)
+        pack_spend(b, ammo);
     if (held != NONE)
         pack_wear(b, held, b->content->rules.wear_per_use);
 }

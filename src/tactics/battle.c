@@ -3,7 +3,6 @@
 #include "tactics/board.h"
 #include "tactics/gear.h"
 #include "tactics/pack.h"
-#include "tactics/strike.h"
 
 #include <string.h>
 
@@ -34,8 +33,10 @@ void battle_derive(battle *b)
 void battle_begin(battle *b, uint64_t seed)
 {
     b->state->dice = random_stream_of(seed, 0);
-    FOR_EACH_UNIT(u, b)
-        unit_trigger(b, u, ON_START);
+    /* Any that these summon make their own entrance. */
+    for (int slot = 0, count = b->state->unit_count; slot < count; slot++)
+        unit_enter(b, &b->state->units[slot]);
+    battle_goes_on(b);
 }
 
 bool battle_goes_on(battle *b)

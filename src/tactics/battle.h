@@ -101,7 +101,7 @@ typedef struct hero_state {
     stack slots[SLOT_COUNT];
     int8_t held; /* a slot of the pack, or NONE */
     uint8_t affinity[TYPE_COUNT];
-    int ap_spent;
+    int ap_spent, ap_refunded;
     int streak;
     bool has_killed;
     int emeralds; /* earned in this battle */

@@ -24,7 +24,7 @@ typedef struct rule_figures {
     stat_block hero_stats;
     int health_per_vitality;
     int wear_per_use, wear_per_block;
-    int armor_change_ap, cut_ap;
+    int armor_change_ap, cut_ap, max_refunded_ap;
     int defense_percent, max_defense_percent;
     int min_dodge_percent, max_dodge_percent;
     int protection_per_armor_class;
@@ -202,7 +202,7 @@ typedef struct levelled_perk {
     int max_level;
     const perk *levels;   /* from level 1 */
     uint32_t classes;     /* that can bear it */
-    const char *replaces; /* an ability of the weapon's own, or NULL */
+    const char *replaces; /* an ability of the weapon or an earlier enchantment, or NULL */
 } levelled_perk;
 
 typedef struct loot_entry {

@@ -18,7 +18,7 @@ void unit_afflict(battle *b, const unit *source, unit *u, dose given)
     if (type->permanent || type->fades)
         turns = 0;
     /* An effect lasts so many of its bearer's turns, or if it pulses, so many pulses. */
-    bool pulses = type->per_level.triggers & FLAG(ON_ROUND);
+    bool pulses = (type->per_level.triggers & FLAG(ON_ROUND)) || stats[STAT_REGEN] > 0;
     if (given.turns >= state->turns)
         state->fresh = u->has_acted && turns > 0 && !pulses;
     u->absorption = most(u->absorption, given.level * stats[STAT_ABSORPTION]);

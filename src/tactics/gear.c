@@ -51,32 +51,45 @@ static void add_perk(hero_state *hero, const perk *from)
     add_abilities(hero, from);
 }
 
-static bool is_replaced(const tactics_content *content, const stack *weapon, const ability *own)
+/* By one of the weapon's enchantments from `first` on. */
+static bool is_replaced(const tactics_content *content, const stack *weapon, size_t first,
+                        const ability *earlier)
 {
-    for (size_t i = 0; i < content->enchantments.count; i++) {
+    for (size_t i = first; i < content->enchantments.count; i++) {
         const char *replaces = content->enchantments.items[i].replaces;
-        if (weapon->enchantments[i] && replaces && names_match(replaces, own->name))
+        if (weapon->enchantments[i] && replaces && names_match(replaces, earlier->name))
             return true;
     }
     return false;
 }
 
-static void add_weapon(const tactics_content *content, hero_state *hero)
+static void add_weapon_perk(const tactics_content *content, hero_state *hero, const stack *weapon,
+                            const perk *from, size_t next_enchantment)
+{
+    stats_add(&hero->gear_stats, &from->stats);
+    hero->gear_triggers |= from->triggers;
+    for (int i = from->first_ability; i < from->first_ability + from->ability_count; i++)
+        if (!is_replaced(content, weapon, next_enchantment, &content->abilities[i]))
+            hero->abilities[hero->ability_count++] = (uint16_t)i;
+}
+
+static const stack *weapon_in_hand(const tactics_content *content, const hero_state *hero)
 {
     static const stack bare_hand = {.item = FIST};
     const stack *held = hero->held == NONE ? &bare_hand : &hero->slots[hero->held];
-    if (!is_weapon(item_of(content, held)))
-        held = &bare_hand;
+    return is_weapon(item_of(content, held)) ? held : &bare_hand;
+}
+
+static void add_weapon(const tactics_content *content, hero_state *hero)
+{
+    const stack *held = weapon_in_hand(content, hero);
     hero->weapon = held->item;
-    const perk *own = &item_of(content, held)->perk;
-    stats_add(&hero->gear_stats, &own->stats);
-    hero->gear_triggers |= own->triggers;
-    for (int i = own->first_ability; i < own->first_ability + own->ability_count; i++)
-        if (!is_replaced(content, held, &content->abilities[i]))
-            hero->abilities[hero->ability_count++] = (uint16_t)i;
-    for (size_t i = 0; i < content->enchantments.count; i++)
+    add_weapon_perk(content, hero, held, &item_of(content, held)->perk, 0);
+    for (size_t i = 0; i < content->enchantments.count; i++) {
+        const perk *levels = content->enchantments.items[i].levels;
         if (held->enchantments[i])
-            add_perk(hero, &content->enchantments.items[i].levels[held->enchantments[i] - 1]);
+            add_weapon_perk(content, hero, held, &levels[held->enchantments[i] - 1], i + 1);
+    }
 }
 
 /* Every affinity gives its stats, but only that of the weapon in hand gives its abilities. */
@@ -92,9 +105,11 @@ static void add_affinities(const tactics_content *content, hero_state *hero)
     }
 }
 
-/* The stats of every piece add up, and abilities are those of the best one. */
+/* The stats of every piece add up. An enchantment gives its abilities once: the weapon's if it is
+ * there too, or else those of the best piece. */
 static void add_armor_enchantments(const tactics_content *content, hero_state *hero)
 {
+    const stack *weapon = weapon_in_hand(content, hero);
     for (size_t i = 0; i < content->enchantments.count; i++) {
         const perk *levels = content->enchantments.items[i].levels;
         int best = 0;
@@ -104,7 +119,7 @@ static void add_armor_enchantments(const tactics_content *content, hero_state *h
                 stats_add(&hero->gear_stats, &levels[level - 1].stats);
             best = most(best, level);
         }
-        if (best > 0)
+        if (best > 0 && !weapon->enchantments[i])
             add_abilities(hero, &levels[best - 1]);
     }
 }

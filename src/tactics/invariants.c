@@ -24,7 +24,10 @@ static const char *unit_fault(const battle *b, const unit *u, tile_set *taken)
         return "a unit blames nobody known";
     if (!unit_lives(u))
         return NULL;
-    tile_set standing = places_inside(board_footing(b, u), u->size);
+    /* A swimmer may lose the knack in deep water. It then treads water, and can only leave. */
+    const tile_set *with = b->state->board.with;
+    tile_set water = set_minus(with[TILE_WATER], with[TILE_OBSTACLE]);
+    tile_set standing = places_inside(set_or(board_footing(b, u), water), u->size);
     if (!set_has(&standing, u->at))
         return "a unit is off the board, in an obstacle or in a pit";
     if (sets_meet(*taken, unit_tiles(u)))

@@ -39,11 +39,27 @@ static bool take_potion_prefix(const char **name, stack *out)
     return true;
 }
 
+/* "potion_of_healing", as Minecraft shows it. */
+static int find_potion_of(const tactics_content *content, const char *name)
+{
+    char turned[2 * WORD_SIZE];
+    if (!take_prefix(&name, "potion_of"))
+        return NONE;
+    snprintf(turned, sizeof turned, "%.*s_potion", WORD_SIZE, name);
+    return find_item(content, turned);
+}
+
+static int find_plain(const tactics_content *content, const char *name)
+{
+    int item = find_item(content, name);
+    return item >= 0 ? item : find_potion_of(content, name);
+}
+
 static bool find_variety(const tactics_content *content, const char *name, stack *out)
 {
     const char *rest = name;
     while (take_potion_prefix(&rest, out)) {
-        int item = find_item(content, rest);
+        int item = find_plain(content, rest);
         out->item = (uint16_t)item;
         if (item >= 0)
             return content->items.items[item].class == CLASS_POTION;
@@ -60,7 +76,7 @@ static bool find_variety(const tactics_content *content, const char *name, stack
 bool stack_from_name(const tactics_content *content, const char *name, stack *out,
                      fray_error *error)
 {
-    int item = find_item(content, name);
+    int item = find_plain(content, name);
     *out = (stack){.item = (uint16_t)item, .count = 1};
     if (item >= 0 || find_variety(content, name, out))
         return true;
@@ -78,6 +94,14 @@ bool stack_from_name(const tactics_content *content, const char *name, stack *ou
             name_hint_offer(&hint, type->aliases.items[k]);
     }
     return error_set(error, FRAY_BAD_INPUT, "unknown item '%.80s'%s", name, name_hint_text(&hint));
+}
+
+bool item_is_a(const item_type *item, const char *noun)
+{
+    for (const char *part = strchr(item->name, '_'); part; part = strchr(part + 1, '_'))
+        if (names_match(part + 1, noun))
+            return true;
+    return false;
 }
 
 stack_label stack_name(const tactics_content *content, const stack *of)

@@ -9,6 +9,9 @@
 bool stack_from_name(const tactics_content *content, const char *name, stack *out,
                      fray_error *error);
 
+/* Whether its name ends in those words, as an iron_sword's does in "sword". */
+bool item_is_a(const item_type *item, const char *noun);
+
 typedef struct stack_label {
     char text[2 * WORD_SIZE];
 } stack_label;

@@ -30,6 +30,19 @@ static void fire_on_move(battle *b, unit *u, tile from, int tiles_moved)
     strike_fire(b, ON_MOVE, &s);
 }
 
+/* What a tile does may move the walker, stun it or block its way. */
+static bool can_walk_on(const battle *b, const unit *u, const path *way, int walked)
+{
+    if (!unit_lives(u) || unit_is(u, STAT_STUNNED) || !same_tile(u->at, way->steps[walked - 1]))
+        return false;
+    tile_set passable = places_passable_for(b, u);
+    for (int step = walked; step < way->length; step++)
+        if (!set_has(&passable, way->steps[step]))
+            return false;
+    tile_set free = places_free_for(b, u);
+    return set_has(&free, way->steps[way->length - 1]);
+}
+
 // NOLINTBEGIN(misc-no-recursion): only through abilities, whose depth is bounded
 
 void unit_walk(battle *b, unit *u, const path *way)
@@ -48,13 +61,9 @@ void unit_walk(battle *b, unit *u, const path *way)
         stopped = sets_meet(entered, board_snares(b, u));
         if (stopped)
             u->tiles_moved = (uint8_t)most(u->tiles_moved, unit_speed(u));
-        /* What a tile does may also move or block others, and so make the path stale. */
-        tile_set others = b->state->board.occupied;
-        tile_set walls = with[TILE_OBSTACLE];
+        int events_before = b->event_count;
         board_touch(b, u, entered, ON_ENTER, 0);
-        stopped |= !unit_lives(u) || !same_tile(u->at, next) ||
-                   !set_is_empty(set_minus(b->state->board.occupied, others)) ||
-                   !set_is_empty(set_minus(with[TILE_OBSTACLE], walls));
+        stopped |= b->event_count != events_before && !can_walk_on(b, u, way, walked);
     }
     if (walked > 0)
         fire_on_move(b, u, start, walked);
@@ -68,26 +77,28 @@ void unit_leap(battle *b, unit *u, tile to, const char *how)
     board_touch(b, u, relocate(b, u, u, to, how), ON_ENTER, 0);
 }
 
-/* One who is saved from the fall climbs back out. */
-static void fall(battle *b, unit *source, unit *u, tile edge)
+/* It holds its place at the edge until it is dead, since one who is saved climbs back there. */
+static void fall(battle *b, unit *source, unit *u, tile to, const char *how)
 {
-    tile_set pits = set_minus(unit_tiles(u), board_footing(b, u));
-    tile pit = u->at;
+    tile_set pits = set_minus(body_tiles(to, u->size), board_footing(b, u));
+    tile pit = to;
     set_take(&pits, &pit);
+    REPORT(b, source, u, FRAY_TACTICS_MOVE, .from = u->at, .to = to, .name = how);
     unit_harm(b, (harm){source, u, HARM_FATAL, .cause = terrain_at(b, pit)->name});
     if (unit_lives(u))
-        relocate(b, u, u, edge, "leap");
+        REPORT(b, u, u, FRAY_TACTICS_MOVE, .from = to, .to = u->at, .name = "leap");
+    else
+        u->at = to;
 }
 
 void unit_shove(battle *b, unit *source, unit *u, shove force)
 {
     const board *ground = &b->state->board;
-    if (unit_is(u, STAT_STEADY) || same_tile(force.direction, tile_at(0, 0)))
+    if (!unit_lives(u) || unit_is(u, STAT_STEADY) || same_tile(force.direction, tile_at(0, 0)))
         return;
     unit_provoke(b, source, u);
     for (int step = 0; step < force.distance && unit_lives(u) && !battle_is_spent(b); step++) {
-        tile from = u->at;
-        tile to = tile_plus(from, force.direction);
+        tile to = tile_plus(u->at, force.direction);
         tile_set others = set_minus(ground->occupied, unit_tiles(u));
         tile_set clear = set_minus(ground->inside, set_or(others, ground->with[TILE_OBSTACLE]));
         clear = places_inside(clear, u->size);
@@ -100,11 +111,11 @@ void unit_shove(battle *b, unit *source, unit *u, shove force)
         bool falls = !set_is_empty(set_minus(ahead, board_footing(b, u)));
         if (unit_is_boss(u) && (falls || sets_meet(ahead, ground->with[TILE_HARMFUL])))
             return;
-        relocate(b, source, u, to, force.how);
         if (falls) {
-            fall(b, source, u, from);
+            fall(b, source, u, to, force.how);
             return;
         }
+        relocate(b, source, u, to, force.how);
         board_touch(b, u, ahead, ON_ENTER, FLAG(WHEN_PUSHED));
         if (sets_meet(ahead, board_snares(b, u)))
             return;

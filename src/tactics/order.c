@@ -51,19 +51,46 @@ static int find_slot(const battle *b, const order *given)
     return best;
 }
 
+/* The one kind of item in the pack that a noun fits. */
+static const char *find_by_noun(const battle *b, const char *noun, int8_t *found)
+{
+    const stack *slots = b->state->hero.slots;
+    for (int slot = 0; *noun && slot < PACK_SLOTS; slot++) {
+        if (slots[slot].count == 0 || !item_is_a(item_of(b->content, &slots[slot]), noun))
+            continue;
+        if (*found == NONE)
+            *found = (int8_t)slot;
+        else if (!stacks_share_name(&slots[slot], &slots[*found]))
+            return "that could be more than one item";
+    }
+    return *found == NONE ? "no such item in the pack" : NULL;
+}
+
+static const char *resolve_item(const battle *b, const order *given, int8_t *slot)
+{
+    if (given->actor != HERO)
+        return "only the hero has items";
+    bool bare_hand = given->verb == VERB_EQUIP && given->item.item == FIST && !*given->noun;
+    if (given->slot != NONE || bare_hand)
+        return NULL;
+    *slot = (int8_t)find_slot(b, given);
+    return *slot == NONE ? find_by_noun(b, given->noun, slot) : NULL;
+}
+
+static bool holds_weapon(const battle *b, int slot)
+{
+    const stack *held = &b->state->hero.slots[slot];
+    return held->count > 0 && is_weapon(item_of(b->content, held));
+}
+
 const char *order_resolve(const battle *b, const order *given, action *out)
 {
-    const hero_state *hero = &b->state->hero;
     *out = (action){given->verb, given->actor, given->slot, given->at};
     bool takes_item = given->verb == VERB_USE || given->verb == VERB_EQUIP;
-    bool bare_hand = given->verb == VERB_EQUIP && given->item.item == FIST;
-    if (takes_item && given->slot == NONE && !bare_hand) {
-        out->slot = (int8_t)find_slot(b, given);
-        if (out->slot == NONE)
-            return "no such item in the pack";
-    }
-    if (given->verb == VERB_USE && out->slot == hero->held &&
-        is_weapon(item_of(b->content, &hero->slots[out->slot])))
+    const char *refusal = takes_item ? resolve_item(b, given, &out->slot) : NULL;
+    if (refusal)
+        return refusal;
+    if (given->verb == VERB_USE && out->slot == b->state->hero.held && holds_weapon(b, out->slot))
         out->verb = VERB_ATTACK;
     if (given->aim > AIM_AT_TILE)
         return resolve_aim(b, given, &out->at);
@@ -73,10 +100,27 @@ const char *order_resolve(const battle *b, const order *given, action *out)
     return NULL;
 }
 
+/* Tries the attack on a copy first, so that a refusal leaves the hand as it was. */
+static const char *take_up_to_attack(battle *b, action *wanted)
+{
+    const action take_up = {VERB_EQUIP, HERO, .slot = wanted->slot};
+    battle_state scratch;
+    battle trial = battle_fork(b, &scratch);
+    action_apply(&trial, take_up);
+    wanted->verb = VERB_ATTACK;
+    const char *refusal = action_refusal(&trial, *wanted);
+    if (!refusal)
+        action_apply(b, take_up);
+    return refusal;
+}
+
 bool order_apply(battle *b, const order *given)
 {
     action wanted;
     const char *refusal = order_resolve(b, given, &wanted);
+    if (!refusal && wanted.verb == VERB_USE && given->aim != AIM_NOWHERE &&
+        holds_weapon(b, wanted.slot))
+        refusal = take_up_to_attack(b, &wanted);
     if (!refusal)
         return action_apply(b, wanted);
     battle_event(b, FRAY_EVENT_REFUSED, &b->state->units[given->actor], NULL)->reason = refusal;

@@ -13,11 +13,14 @@ typedef enum aim_kind {
     AIM_AT_NEAREST,  /* of that kind */
 } aim_kind;
 
+enum { MAX_NOUN_BYTES = 24 };
+
 typedef struct order {
     uint8_t verb;
     uint8_t actor;
-    int8_t slot; /* if the item was given by its number; otherwise NONE */
-    stack item;
+    int8_t slot;               /* if the item was given by its number; otherwise NONE */
+    stack item;                /* with a count of 0 if there is only a noun */
+    char noun[MAX_NOUN_BYTES]; /* "sword", "goat_horn": any such item will do; or empty */
     aim_kind aim;
     tile at;
     int who, summons;
@@ -31,5 +34,6 @@ bool order_parse(const tactics_content *content, const cast *names, int actor, c
  * refuse the action. */
 const char *order_resolve(const battle *b, const order *given, action *out);
 
-/* Resolves it, and then is action_apply. */
+/* Resolves it, and then is action_apply. To use a weapon on a target is to take it up and attack.
+ */
 bool order_apply(battle *b, const order *given);

@@ -84,6 +84,23 @@ static bool take_target(const tactics_content *content, const cast *names, const
     return out->who >= 0;
 }
 
+/* An item's name, or a noun that ends some. An item's own name is never a noun, so that an apple is
+ * not a golden one. */
+static bool name_item(const tactics_content *content, const char *name, order *out)
+{
+    stack item;
+    bool is_item = stack_from_name(content, name, &item, NULL);
+    bool is_noun = false;
+    if (strlen(name) < sizeof out->noun && TABLE_FIND(content->items, name) < 0)
+        for (size_t i = 0; !is_noun && i < content->items.count; i++)
+            is_noun = item_is_a(&content->items.items[i], name);
+    if (!is_item && !is_noun)
+        return false;
+    out->item = item;
+    snprintf(out->noun, sizeof out->noun, "%.*s", is_noun ? MAX_NOUN_BYTES - 1 : 0, name);
+    return true;
+}
+
 /* The longest run of words that names an item, so that "iron sword" is as good as "iron_sword". */
 static bool take_item(const tactics_content *content, const char **cursor, order *out,
                       fray_error *error)
@@ -103,10 +120,8 @@ static bool take_item(const tactics_content *content, const char **cursor, order
     memcpy(joined, first, sizeof first);
     bool found = false;
     for (bool more = true; more;) {
-        stack item;
-        if (stack_from_name(content, joined, &item, NULL)) {
+        if (name_item(content, joined, out)) {
             found = true;
-            out->item = item;
             *cursor = rest;
         }
         size_t length = strlen(joined);

@@ -13,6 +13,7 @@ void round_end_hero_turn(battle *b)
     REPORT(b, hero, NULL, FRAY_TACTICS_TURN_END);
     hero->has_acted = true;
     unit_trigger(b, hero, ON_TURN_END);
+    battle_goes_on(b);
 }
 
 static void take_turns(battle *b)
@@ -51,7 +52,7 @@ static void refill(battle *b)
     if (!hero->has_killed)
         hero->streak = 0;
     hero->has_killed = false;
-    hero->ap_spent = 0;
+    hero->ap_spent = hero->ap_refunded = 0;
     FOR_EACH_UNIT(u, b) {
         u->tiles_moved = 0;
         u->has_moved = u->has_attacked = u->has_acted = false;

@@ -81,6 +81,7 @@ static const state_field hero_fields[] = {
     STATE_VALUE(hero_state, held),
     STATE_BY_WORD(hero_state, affinity, WORDS_DAMAGE_TYPE, NULL),
     STATE_VALUE(hero_state, ap_spent),
+    STATE_VALUE(hero_state, ap_refunded),
     STATE_VALUE(hero_state, streak),
     STATE_VALUE(hero_state, has_killed),
     STATE_VALUE(hero_state, emeralds),

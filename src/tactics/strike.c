@@ -5,9 +5,15 @@
 #include "tactics/damage.h"
 #include "tactics/effects.h"
 
+/* A tile's conditions are about whoever is on it. */
+static unit *owner_of(const strike *s)
+{
+    return s->source ? s->source : s->target;
+}
+
 static bool conditions_hold(const battle *b, const ability *self, const strike *s)
 {
-    const unit *owner = s->source ? s->source : s->target;
+    const unit *owner = owner_of(s);
     uint32_t circumstances = s->circumstances;
     if (owner && board_has(b, owner->at, TILE_WATER))
         circumstances |= FLAG(WHEN_IN_WATER);
@@ -43,10 +49,10 @@ static void fire(battle *b, const ability *self, trigger when, strike *s)
         return;
     s->last_fired = self;
     b->depth++;
-    if (self->once != NONE && s->source) {
+    if (self->once != NONE && owner_of(s)) {
         REPORT(b, s->source, NULL, FRAY_TACTICS_ABILITY, .name = self->name);
         int turns = b->content->effects.items[self->once].turns;
-        unit_afflict(b, s->source, s->source, (dose){self->once, .level = 1, .turns = turns});
+        unit_afflict(b, s->source, owner_of(s), (dose){self->once, .level = 1, .turns = turns});
     }
     if (self->kind->run)
         self->kind->run(b, self, s);

@@ -79,8 +79,16 @@ unit *unit_summon(battle *b, const unit *summoner, int kind, bool enemy, tile at
     u->health = u->max_health;
     unit_occupy(b, u, true);
     REPORT(b, summoner, u, FRAY_TACTICS_SPAWN, .to = at, .name = creature_of(b, u)->name);
-    unit_trigger(b, u, ON_START);
+    unit_enter(b, u);
     return u;
+}
+
+void unit_enter(battle *b, unit *u)
+{
+    if (!unit_lives(u))
+        return;
+    u->absorption = most(0, u->stats.of[STAT_ABSORPTION]);
+    unit_trigger(b, u, ON_START);
 }
 
 void unit_derive(const battle *b, unit *u)

@@ -104,6 +104,9 @@ unit unit_of_kind(const tactics_content *content, int kind);
 unit *unit_summon(battle *b, const unit *summoner, int kind, bool enemy, tile at);
 bool unit_can_be_summoned(const battle *b);
 
+/* What happens as it joins a battle. */
+void unit_enter(battle *b, unit *u);
+
 /* What follows from its kind and effects alone. */
 void unit_derive(const battle *b, unit *u);
 

@@ -71,7 +71,7 @@ static const char *check_target(const battle *b, const stack *used, tile at)
     const unit *u = unit_aimed_at(b, used, at);
     if (is_edible(item))
         return check_feeding(b, item, u);
-    if (item->target == TARGET_ENEMY && !(u && u->enemy))
+    if (target_of(b, used) == TARGET_ENEMY && !(u && u->enemy))
         return "there is no enemy there";
     for (int i = 0; i < item->perk.ability_count; i++) {
         const ability *self = &b->content->abilities[item->perk.first_ability + i];

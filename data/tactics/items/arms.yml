@@ -87,7 +87,9 @@ tactics:
       ap: 1
       abilities:
         splash: {percent: 100, area: around-target, others: true}
-      aliases: [tube_coral_fan, brain_coral_fan, bubble_coral_fan, fire_coral_fan, horn_coral_fan]
+      aliases:
+        [tube_coral_fan, brain_coral_fan, bubble_coral_fan, fire_coral_fan, horn_coral_fan,
+         dead_tube_coral_fan, dead_brain_coral_fan, dead_bubble_coral_fan, dead_fire_coral_fan, dead_horn_coral_fan]
 
     wooden_hoe: {class: weapon, type: special, attack: 1, ap: 1, durability: 59}
     stone_hoe: {class: weapon, type: special, attack: 1, ap: 1, durability: 131}

@@ -29,10 +29,12 @@ static void damage(battle *b, const ability *self, strike *s, unit *victim)
                 .fire = self->fire && !from_hero});
 }
 
-/* Harm that has no attacker, and that defence does not stop. */
+/* Harm that defence does not stop. What a unit does to itself, as by an effect, has no attacker. */
 static void hazard(battle *b, const ability *self, strike *s, unit *victim, int amount)
 {
-    unit_harm(b, (harm){NULL, victim, HARM_HAZARD, amount, cause_of(self, s), .fire = self->fire});
+    unit *attacker = s->source == victim ? NULL : s->source;
+    unit_harm(b,
+              (harm){attacker, victim, HARM_HAZARD, amount, cause_of(self, s), .fire = self->fire});
 }
 
 static void wound(battle *b, const ability *self, strike *s, unit *victim)

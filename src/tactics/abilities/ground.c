@@ -2,28 +2,33 @@
 #include "tactics/area.h"
 #include "tactics/board.h"
 
+static bool shuts_out(const battle *b, const ability *self)
+{
+    return b->content->terrain.items[self->terrain].traits & (FLAG(TILE_OBSTACLE) | FLAG(TILE_PIT));
+}
+
 static tile_set tiles_open_to(const battle *b, const ability *self)
 {
     const board *ground = &b->state->board;
-    uint32_t traits = b->content->terrain.items[self->terrain].traits;
-    bool shuts_out = traits & (FLAG(TILE_OBSTACLE) | FLAG(TILE_PIT));
     tile_set open = ground->with[self->onto];
-    return shuts_out || self->others ? set_minus(open, ground->occupied) : open;
+    return shuts_out(b, self) || self->others ? set_minus(open, ground->occupied) : open;
+}
+
+/* Nothing is put where it would wall anyone in, since then a battle could never end. */
+static bool can_go_on(const battle *b, const ability *self, tile at)
+{
+    tile_set open = tiles_open_to(b, self);
+    return set_has(&open, at) && !(shuts_out(b, self) && board_would_split(b, at));
 }
 
 static const char *place_refusal(const battle *b, const ability *self, tile at)
 {
-    tile_set open = tiles_open_to(b, self);
-    return self->area != AREA_TARGET || set_has(&open, at) ? NULL : "that cannot go there";
+    return self->area != AREA_TARGET || can_go_on(b, self, at) ? NULL : "that cannot go there";
 }
 
-/* Nothing is put where it would wall anyone in, since then a battle could never end. */
 static bool put_down(battle *b, const ability *self, const strike *s, tile at)
 {
-    tile_set open = tiles_open_to(b, self);
-    uint32_t traits = b->content->terrain.items[self->terrain].traits;
-    bool shuts_out = traits & (FLAG(TILE_OBSTACLE) | FLAG(TILE_PIT));
-    if (!set_has(&open, at) || (shuts_out && board_would_split(b, at)))
+    if (battle_is_spent(b) || !can_go_on(b, self, at))
         return false;
     board_set(b, at,
               (cell){(uint8_t)self->terrain, (uint8_t)self->turns, (uint8_t)s->extra_levels,

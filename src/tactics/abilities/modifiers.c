@@ -57,7 +57,7 @@ static void streak(battle *b, const ability *self, strike *s)
 static void compound_streak(battle *b, const ability *self, strike *s)
 {
     const int64_t one = 100000000;
-    int64_t scaled = s->power * one;
+    int64_t scaled = most(0, s->power) * one;
     for (int kills = streak_of(b, self, s); kills > 0 && scaled < MAX_HEALTH * one; kills--)
         scaled = scaled * (100 + self->percent) / 100;
     s->power = (int)(scaled / one);

@@ -5,9 +5,12 @@
 
 static void refund(battle *b, const ability *self, strike *s)
 {
-    if (s->source != hero_of(b))
+    hero_state *hero = &b->state->hero;
+    int amount = least(self->amount, b->content->rules.max_refunded_ap - hero->ap_refunded);
+    if (s->source != hero_of(b) || amount <= 0)
         return;
-    b->state->hero.ap_spent -= self->amount;
+    hero->ap_spent -= amount;
+    hero->ap_refunded += amount;
     REPORT(b, s->source, NULL, FRAY_TACTICS_ABILITY, .name = self->name);
 }
 

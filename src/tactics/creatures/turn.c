@@ -23,12 +23,18 @@ static int rank_as_prey(const battle *b, const unit *u, const unit *foe)
     return units_steps_apart(wanted == PREY_NEAREST_TO_HERO ? hero_of(b) : u, foe);
 }
 
+static bool is_calm(const unit *u)
+{
+    return u->enemy && unit_is(u, STAT_NEUTRAL) && !u->provoked;
+}
+
+/* An ally picks no fight with a calm creature, which the hero may mean to tame. */
 static unit *best_prey(const battle *b, const unit *u)
 {
     unit *best = NULL;
     FOR_EACH_UNIT(foe, b)
         if (foe->enemy != u->enemy && unit_lives(foe) && !unit_is(foe, STAT_INVISIBLE) &&
-            (!best || rank_as_prey(b, u, foe) < rank_as_prey(b, u, best)))
+            !is_calm(foe) && (!best || rank_as_prey(b, u, foe) < rank_as_prey(b, u, best)))
             best = foe;
     return best;
 }
@@ -59,7 +65,7 @@ const char *creature_idleness(const battle *b, const unit *u)
         return "unaware";
     if (u->provoked)
         return NULL;
-    if (unit_is(u, STAT_NEUTRAL))
+    if (is_calm(u))
         return "calm";
     bool overlooks = stealth > 0 && !unit_is_boss(u) && !u->readied &&
                      units_steps_apart(u, hero) > b->content->rules.stealth_sight - stealth;
@@ -100,11 +106,16 @@ static void move_attack_and_mark(battle *b, unit *boss, unit *target)
         creature_try_move(b, boss, target);
 }
 
-void creature_take_turn(battle *b, unit *u)
+void creature_spend_turn(unit *u)
 {
     u->has_acted = true;
     /* A boss that loses a turn to a stun is sure of the next one. */
     u->stun_proof = unit_is_boss(u) && unit_is(u, STAT_STUNNED);
+}
+
+void creature_take_turn(battle *b, unit *u)
+{
+    creature_spend_turn(u);
     if (!u->self_driven || battle_is_spent(b))
         return;
     const char *idleness = creature_idleness(b, u);

@@ -17,6 +17,7 @@ static const field combatant_keys[] = {
     FIELD("armor", combatant, armor, read_node),
     FIELD("inventory", combatant, inventory, read_node),
     FIELD("affinity", combatant, affinity, read_node),
+    FIELD("affinities", combatant, affinity, read_node),
     {0},
 };
 static const combatant plain_combatant = {.kind = NONE, .at = {UNPLACED, 0}};
@@ -46,7 +47,6 @@ static bool read_effects(reader *r, const node *map, unit *u)
             return false;
         if (state->level == 0 || type->permanent || type->fades)
             state->turns = 0;
-        u->absorption += state->level * most(0, type->per_level.stats.of[STAT_ABSORPTION]);
     }
     return true;
 }
@@ -68,7 +68,7 @@ bool combatant_read_unit(reader *r, const combatant *written, unit *out)
     if (written->max_health || written->health)
         out->base_max_health = written->max_health ? written->max_health : written->health;
     out->at = written->at;
-    return (!written->stats || read_stats(r, &(field){0}, written->stats, &out->base)) &&
+    return (!written->stats || read_stats(r, NULL, written->stats, &out->base)) &&
            (!written->effects || read_effects(r, written->effects, out));
 }
 

@@ -13,6 +13,7 @@ static const field figure_keys[] = {
     FIGURE("wear-per-block", wear_per_block, 0, MAX_STAT),
     FIGURE("armor-change-ap", armor_change_ap, 0, 99),
     FIGURE("cut-ap", cut_ap, 0, 99),
+    FIGURE("max-refunded-ap", max_refunded_ap, 0, 99),
     FIGURE("defense-percent", defense_percent, 0, 100),
     FIGURE("max-defense-percent", max_defense_percent, 0, 100),
     FIGURE("min-dodge-percent", min_dodge_percent, 0, 100),

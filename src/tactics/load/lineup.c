@@ -34,8 +34,16 @@ static bool put_hero_first(reader *r, const node *list, const combatant *written
     return out->written[HERO] != NULL;
 }
 
-/* The hero's team is one side. Everyone else is the other, which is called after the first of them.
- */
+static bool is_team_named_before(const lineup *all, int slot, const tactics_setup *setup)
+{
+    for (int earlier = 0; earlier < slot; earlier++)
+        if (setup->start.units[earlier].enemy && all->written[earlier]->head.team)
+            return true;
+    return false;
+}
+
+/* The hero's team is one side. Everyone else is the other, which is called after the team that one
+ * of them names, or else after the first of them. */
 static bool take_side(reader *r, const lineup *all, int slot, tactics_setup *setup)
 {
     const fighter_head *head = &all->written[slot]->head;
@@ -43,7 +51,7 @@ static bool take_side(reader *r, const lineup *all, int slot, tactics_setup *set
         return false;
     bool enemy = setup->cast.teams[slot] != setup->cast.teams[HERO];
     const char **side_name = &setup->side_names[enemy ? ENEMY_SIDE : HERO_SIDE];
-    if (!*side_name)
+    if (!*side_name || (enemy && head->team && !is_team_named_before(all, slot, setup)))
         *side_name = setup->cast.team_names[setup->cast.teams[slot]];
     if (head->team && !names_match(head->team, *side_name))
         return error_at(r->error, all->places[slot],
@@ -67,8 +75,10 @@ static bool choose_controller(reader *r, const node *bot, int slot, tactics_setu
         setup->scripted_units |= FLAG(slot);
         return true;
     }
-    int level = bot ? TABLE_READ(r, "difficulty", content->difficulties, bot)
-                    : TABLE_FIND(content->difficulties, "normal");
+    static const char *const any_bot[] = {"true", "yes", "on", NULL};
+    bool named = bot && (bot->kind != NODE_SCALAR || name_index(bot->text, any_bot) < 0);
+    int level = named ? TABLE_READ(r, "difficulty", content->difficulties, bot)
+                      : TABLE_FIND(content->difficulties, "normal");
     if (level >= 0 && slot == HERO)
         setup->hero_bot = &content->difficulties.items[level];
     return level >= 0;

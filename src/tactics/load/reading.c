@@ -3,6 +3,8 @@
 
 #include "core/text.h"
 
+#include <string.h>
+
 static bool read_entry(reader *r, const char *table, const char *what, const node *value, int *out)
 {
     if (value->kind != NODE_SCALAR)
@@ -73,22 +75,71 @@ bool read_figure(reader *r, const field *f, const node *value, void *out)
     return read_int(r, f, value->values[reading->level - 1], out);
 }
 
-static bool read_stat(reader *r, const field *f, const node *value, void *out)
+static bool read_stat(reader *r, const node *value, int16_t *out)
 {
-    (void)f;
     static const field switch_field = ELEMENT(int, read_bool);
     static const field figure_field = ELEMENT(int, read_figure, .min = -MAX_STAT, .max = MAX_STAT);
     int figure = 0;
     bool is_switch = read_bool(&(reader){0}, &switch_field, value, &figure);
     if (!is_switch && !read_figure(r, &figure_field, value, &figure))
         return false;
-    *(int16_t *)out = (int16_t)figure;
+    *out = (int16_t)figure;
     return true;
+}
+
+/* What players call some of the stats. */
+static const struct {
+    const char *name;
+    stat_id stat;
+} stat_synonyms[] = {
+    {"ac", STAT_ARMOR_CLASS},
+    {"armour-class", STAT_ARMOR_CLASS},
+    {"defence", STAT_DEFENSE},
+    {"action-points", STAT_AP},
+    {"max-hp", STAT_MAX_HEALTH},
+    {"hp-regen", STAT_REGEN},
+    {"attack-range", STAT_RANGE},
+    {"stealth-range", STAT_STEALTH},
+    {"slashing-power", STAT_TYPE_DAMAGE + TYPE_SLASHING},
+    {"cleaving-power", STAT_TYPE_DAMAGE + TYPE_CLEAVING},
+    {"blunt-power", STAT_TYPE_DAMAGE + TYPE_BLUNT},
+    {"water-power", STAT_TYPE_DAMAGE + TYPE_WATER},
+    {"magic-power", STAT_TYPE_DAMAGE + TYPE_SPECIAL},
+};
+
+static int find_stat(const char *name)
+{
+    for (size_t i = 0; i < sizeof stat_synonyms / sizeof *stat_synonyms; i++)
+        if (names_match(name, stat_synonyms[i].name))
+            return (int)stat_synonyms[i].stat;
+    return name_index(name, stat_names);
+}
+
+static bool unknown_stat(reader *r, const node *key)
+{
+    static const char *const not_stats[] = {"affinity", "affinities", "health", "hp", NULL};
+    if (name_index(key->text, not_stats) >= 0 || name_index(key->text, damage_type_names) >= 0 ||
+        strstr(key->text, "affinity"))
+        return error_at(r->error, key->at,
+                        "'%.80s' is no stat: 'health' and 'affinity' are keys beside 'stats', "
+                        "as in 'affinity: {special: 3}'",
+                        key->text);
+    name_hint hint = name_hint_for(key->text);
+    name_hint_offer_all(&hint, stat_names);
+    return error_at(r->error, key->at, "unknown stat '%.80s'%s", key->text, name_hint_text(&hint));
 }
 
 bool read_stats(reader *r, const field *f, const node *value, void *out)
 {
-    static const field stat_element = ELEMENT(int16_t, read_stat);
-    const field block = {f->key ? f->key : "stats", .names = stat_names, .element = &stat_element};
-    return read_named_array(r, &block, value, out);
+    (void)f;
+    if (value->kind != NODE_MAP)
+        return reader_expected(r, value, "'stat: figure' pairs");
+    for (size_t i = 0; i < value->count; i++) {
+        int stat = find_stat(value->keys[i]->text);
+        if (stat < 0)
+            return unknown_stat(r, value->keys[i]);
+        if (!read_stat(r, value->values[i], &((stat_block *)out)->of[stat]))
+            return false;
+    }
+    return true;
 }

@@ -7,8 +7,11 @@ typedef struct written_trim {
 } written_trim;
 
 typedef struct written_stack {
-    const node *item, *instrument, *enchantments, *durability, *trim, *level;
+    const node *item, *instrument, *enchantments, *durability, *trim;
     int count;
+    int material; /* of the trim */
+    int level;
+    bool extended, splash;
 } written_stack;
 
 static const field stack_keys[] = {
@@ -17,7 +20,11 @@ static const field stack_keys[] = {
     FIELD("enchantments", written_stack, enchantments, read_node),
     FIELD("durability", written_stack, durability, read_node),
     FIELD("trim", written_stack, trim, read_node),
-    FIELD("level", written_stack, level, read_node),
+    FIELD("material", written_stack, material, read_material_name),
+    FIELD("trim-material", written_stack, material, read_material_name),
+    FIELD("level", written_stack, level, read_numeral, .min = 1, .max = MAX_LEVEL),
+    FIELD("extended", written_stack, extended, read_bool),
+    FIELD("splash", written_stack, splash, read_bool),
     FIELD("instrument", written_stack, instrument, read_node),
     {0},
 };
@@ -77,27 +84,29 @@ static bool read_durability(reader *r, const node *value, const item_type *item,
     return true;
 }
 
-static bool read_trim(reader *r, const node *value, const item_type *item, stack *out)
+static bool read_trim(reader *r, const written_stack *written, const item_type *item, stack *out)
 {
-    written_trim trim = {NONE, NONE};
+    written_trim trim = {NONE, written->material};
+    if (!written->trim && written->material == NONE)
+        return true;
     if (!is_armor(item))
-        return error_at(r->error, value->at, "only armour takes a trim");
-    if (!schema_read(r, &trim_schema, value, &trim))
+        return error_at(r->error, written->item->at, "only armour takes a trim");
+    if (written->trim && !schema_read(r, &trim_schema, written->trim, &trim))
         return false;
     out->trim = (uint8_t)(trim.pattern + 1);
     out->trim_material = (uint8_t)(trim.material + 1);
     return true;
 }
 
-static bool read_potency(reader *r, const node *value, const item_type *item, stack *out)
+static bool read_brew(reader *r, const written_stack *written, const item_type *item, stack *out)
 {
-    static const field range = ELEMENT(int, read_numeral, .min = 1, .max = MAX_LEVEL);
-    int level = 1;
-    if (item->class != CLASS_POTION)
-        return error_at(r->error, value->at, "only a potion has a level");
-    if (!read_numeral(r, &range, value, &level))
-        return false;
-    out->extra_levels = (uint8_t)(level - 1);
+    if (item->class != CLASS_POTION && (written->level || written->extended || written->splash))
+        return error_at(r->error, written->item->at,
+                        "only a potion has a level, or is splash or extended");
+    if (written->level)
+        out->extra_levels = (uint8_t)(written->level - 1);
+    out->extended |= written->extended;
+    out->splash |= written->splash;
     return true;
 }
 
@@ -105,13 +114,12 @@ bool read_stack(reader *r, const field *f, const node *value, void *out)
 {
     (void)f;
     stack *made = out;
-    written_stack written = {.count = 1};
+    written_stack written = {.count = 1, .material = NONE};
     if (!schema_read(r, &stack_schema, value, &written) || !read_name(r, &written, made))
         return false;
     const item_type *item = &reading_of(r)->content->items.items[made->item];
     made->count = made->item == FIST ? 0 : (uint16_t)written.count;
     return (!written.enchantments || read_enchantments(r, written.enchantments, item, made)) &&
            (!written.durability || read_durability(r, written.durability, item, made)) &&
-           (!written.trim || read_trim(r, written.trim, item, made)) &&
-           (!written.level || read_potency(r, written.level, item, made));
+           read_trim(r, &written, item, made) && read_brew(r, &written, item, made);
 }
