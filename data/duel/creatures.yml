@@ -24,9 +24,9 @@ duel:
     scorpion: {body: scorpion, health: 110, stats: {strength: 16}}
     cutthroat: {health: 55, stats: {strength: 16, agility: 6}, hand: short_sword, armor: [leather_cap]}
     duellist:
-      health: 100
-      stats: {strength: 15, perception: 15}
-      skills: {dodge: 4, block: 4, small-balanced-right: 4}
+      health: 95
+      stats: {strength: 14, perception: 15}
+      skills: {dodge: 4, block: 4}
       hand: sword
       offhand: buckler
       armor: [gambeson, leather_jerkin, leather_gloves, leather_boots]

@@ -17,7 +17,7 @@ duel:
     bandit:
       story: The bandit's buckler guards the left arm. The hatchet arm is bare.
       opponents: [{name: bandit, kind: bandit, bot: normal, at: [5, 0, 0]}]
-      prizes: [mail_shirt, longsword, {item: potion, count: 1}]
+      prizes: [mail_shirt, longsword, potion]
     archer:
       story: An archer waits across the yard. A bow does half at sword distance, if you get there.
       opponents: [{name: archer, kind: archer, bot: hard, at: [20, 0, 0]}]
@@ -31,19 +31,19 @@ duel:
       opponents:
         - {name: cutthroat, kind: cutthroat, bot: normal, at: [5, 0, 0]}
         - {name: thug, kind: goblin, health: 55, bot: easy, at: [12, 0, 0]}
-      prizes: [greatsword, breastplate, {item: potion, count: 1}]
+      prizes: [greatsword, breastplate, mail_coif]
     duellist:
-      story: The duellist reads every wind-up. Strike while she is busy with her own.
+      story: She reads every wind-up and punishes it. Let her begin, and cover your head.
       opponents: [{name: duellist, kind: duellist, bot: expert, at: [5, 0, 0]}]
       prizes: [battle_axe, vambraces, {item: tonic, count: 2}]
     knight:
       story: Plate from head to foot. Crush it, stab for the joints, or find where it is thin.
       opponents: [{name: knight, kind: knight, bot: hard, at: [5, 0, 0]}]
-      prizes: [halberd, tower_shield, {item: potion, count: 1}]
+      prizes: [halberd, tower_shield, potion]
     troll:
       story: No shield stops that hammer. Count the ticks, take what they give, and be elsewhere.
       opponents: [{name: troll, kind: troll, bot: hard, at: [12, 0, 0]}]
-      prizes: [war_hammer, {item: potion, count: 1}, {item: bandage, count: 2}]
+      prizes: [war_hammer, potion, {item: bandage, count: 2}]
     giant:
       story: No blade bites on those legs. Climb it, go for the head, and travel light.
       opponents: [{name: giant, kind: giant, bot: {difficulty: hard, spacing: 0}, at: [12, 0, 0]}]

@@ -35,7 +35,7 @@ typedef struct duel_part {
 
 /* A hand, or what a beast has in its place. */
 typedef struct duel_limb {
-    LIST_OF(const node *) part_names;
+    duel_nodes part_names;
     duel_parts parts;    /* all of which it needs, and which its shield covers */
     duel_item_id weapon; /* when it holds nothing */
 } duel_limb;

@@ -136,15 +136,15 @@ static duel_command keep_distance(duel_thought *t)
     return if_allowed(t, duel_command_to(DUEL_RETREAT, t->foe->seat));
 }
 
-/* A foe whose turn is near would see any blow coming, so let it commit itself first. */
+/* Where the foe could guard against even its quickest blow, it lets the foe commit itself first. */
 static duel_command hold_back(duel_thought *t)
 {
-    const duel_fighter *foe = t->foe;
-    const duel_option *favourite = duel_bot_favourite(t);
-    int ticks = duel_ticks_to_turn(t->w, foe);
-    if (!favourite || t->mind->hesitated || foe->waiting || !foe->animate ||
-        t->self->mount != DUEL_NONE || ticks * 2 >= favourite->effort.ticks ||
-        t->mind->wits.defend_percent == 0 || !duel_thinks_to(t, t->mind->wits.patience_percent))
+    const duel_repertoire *known = &t->mind->repertoire;
+    const duel_wits *wits = &t->mind->wits;
+    int ticks = duel_ticks_to_turn(t->w, t->foe);
+    if (t->mind->hesitated || t->foe->waiting || t->self->mount != DUEL_NONE ||
+        known->quickest_ticks < ticks + known->foe_guard_ticks || wits->defend_percent == 0 ||
+        !duel_thinks_to(t, wits->patience_percent))
         return duel_no_command();
     t->technique = "hold-back";
     return duel_wait_for(ticks + PATIENCE_TICKS);

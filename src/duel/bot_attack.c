@@ -20,6 +20,12 @@ static int64_t worth_of(const duel_option *option, int damage)
     return (int64_t)(damage + 1) * option->pace;
 }
 
+/* A blow that armour would all but stop is not, while there is a better. */
+static bool is_worth_a_turn(const duel_repertoire *known, const duel_option *option)
+{
+    return option->gaps.damage[0] * 4 > known->options[known->favourite].gaps.damage[0];
+}
+
 static void add_option(const duel_thought *t, int hand, int attack, duel_repertoire *known)
 {
     const duel_content *content = t->w->content;
@@ -55,6 +61,10 @@ void duel_bot_size_up(duel_thought *t)
         for (int attack = 0; attack < DUEL_ATTACKS; attack++)
             if (!duel_why_no_attack(content, t->self, hand, attack))
                 add_option(t, hand, attack, known);
+    for (const duel_option *o = known->options; o < known->options + known->count; o++)
+        if (o->reach >= known->options[known->favourite].reach && is_worth_a_turn(known, o) &&
+            (known->quickest_ticks == 0 || o->effort.ticks < known->quickest_ticks))
+            known->quickest_ticks = o->effort.ticks;
 }
 
 static int careless_aim(duel_thought *t, int attack)
@@ -111,8 +121,7 @@ duel_command duel_bot_attack(duel_thought *t, int max_ticks)
             best = option;
         }
     }
-    /* A blow that armour would all but stop is not worth the turn while there is a better. */
-    if (!best || best->gaps.damage[0] * 4 <= duel_bot_favourite(t)->gaps.damage[0])
+    if (!best || !is_worth_a_turn(known, best))
         return duel_no_command();
     duel_command command = duel_command_to(DUEL_ATTACK, t->foe->seat);
     command.hand = best->hand;

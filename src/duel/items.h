@@ -8,6 +8,10 @@
 typedef uint16_t duel_item_id;
 enum { DUEL_NO_ITEM = 0, DUEL_MAX_FIGURE = 10000 };
 
+/* A list that is kept as it was written, to be read later. */
+typedef const node *duel_node;
+typedef LIST_OF(duel_node) duel_nodes;
+
 typedef enum duel_item_kind { DUEL_NOTHING, DUEL_WEAPON, DUEL_ARMOR, DUEL_SUPPLY } duel_item_kind;
 
 /* What one layer does to a blow. */
@@ -33,7 +37,7 @@ typedef struct duel_item {
     bool natural; /* part of a body: it trains no skill */
 
     /* Armour. Held in a hand, it is a shield. */
-    LIST_OF(const node *) covers;
+    duel_nodes covers;
     int layer;
     duel_protection protection;
     bool shield; /* it can only be held */

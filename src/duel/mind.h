@@ -27,6 +27,7 @@ typedef struct duel_repertoire {
     int foe, refits, mount;
     duel_effort block, dodge, step;
     int foe_guard_ticks;
+    int quickest_ticks; /* of the attacks that are worth making; 0 if there are none */
     int count, favourite;
     duel_option options[DUEL_HANDS * DUEL_ATTACKS];
     duel_lesson lessons[DUEL_LESSONS]; /* of the foe's blows, as they are first seen */

@@ -11,11 +11,9 @@ enum {
     RANK_GAP = 1 * DUEL_UNIT,
 };
 
-typedef LIST_OF(const node *) node_list;
-
 typedef struct written_scenario {
     scenario_head head;
-    node_list fighters;
+    duel_nodes fighters;
     duel_clock clock;
     int time_limit_ticks;
 } written_scenario;
@@ -37,7 +35,7 @@ const schema duel_scenario_schema = {.fields = scenario_fields, .version = SCENA
 static bool check_rung(reader *r, const duel_rung *rung)
 {
     const field list = {"opponents", .max = DUEL_MAX_FIGHTERS - 1, .element = &node_element};
-    node_list opponents;
+    duel_nodes opponents;
     if (!read_list(r, &list, rung->opponents, &opponents))
         return false;
     for (size_t i = 0; i < opponents.count; i++)

@@ -134,7 +134,7 @@ async function rungsBeaten (t, chooseMove) {
     }
     return answer
   }
-  const prizes = ['buckler', 'sword', 'shield', 'mail', 'mail', 'gauntlets', 'breast', 'vam', 'pot']
+  const prizes = ['buckler', 'sword', 'shield', 'mail', 'mail', 'gauntlets', 'coif', 'vam', 'pot']
   let beaten = 0
   let board = await say('status')
   for (let losses = 0; losses < 5 && !board.includes('whole ladder');) {

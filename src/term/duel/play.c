@@ -143,7 +143,7 @@ static bool load(game *g, const play_options *options, fray_error *error)
 
 static bool play_ladder(duel_console *console, const play_options *options, fray_error *error)
 {
-    game g = {.camp = {console, &g.ladder}};
+    game g = {.camp = {.console = console, .ladder = &g.ladder}};
     g.slot = save_open(NULL, options->player, "duel", error);
     bool fine = g.slot && duel_ladder_open(&g.ladder, options->content, options->seed, error) &&
                 load(&g, options, error);
