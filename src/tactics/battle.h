@@ -165,7 +165,8 @@ typedef struct battle {
     rehearsal *rehearsal; /* NULL for real dice */
 
     int depth;
-    int event_count; /* in this step, heard or not */
+    int event_count; /* in this step, heard or not; an ability's work on each victim counts as one
+                      */
     fray_event unheard;
 } battle;
 

@@ -1,5 +1,7 @@
 #include "tactics/stats.h"
 
+#include "tactics/grid.h"
+
 const char *const damage_type_names[TYPE_COUNT + 1] = {
     [TYPE_SLASHING] = "slashing", [TYPE_CLEAVING] = "cleaving", [TYPE_BLUNT] = "blunt",
     [TYPE_WATER] = "water",       [TYPE_SPECIAL] = "special",   [TYPE_PET] = "pet",
@@ -75,4 +77,14 @@ void stats_add(stat_block *sum, const stat_block *more)
         total = (int16_t)(total > MAX_STAT ? MAX_STAT : total);
         sum->of[i] = (int16_t)(total < -MAX_STAT ? -MAX_STAT : total);
     }
+}
+
+void stats_add_times(stat_block *sum, const stat_block *more, int times)
+{
+    if (times == 1) {
+        stats_add(sum, more);
+        return;
+    }
+    for (int i = 0; i < STAT_COUNT; i++)
+        sum->of[i] = (int16_t)within(sum->of[i] + more->of[i] * times, -MAX_STAT, MAX_STAT);
 }

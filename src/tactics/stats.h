@@ -89,3 +89,4 @@ extern const char *const stat_names[STAT_COUNT + 1];
 
 /* No sum goes past MAX_STAT, either way. */
 void stats_add(stat_block *sum, const stat_block *more);
+void stats_add_times(stat_block *sum, const stat_block *more, int times);

@@ -48,6 +48,7 @@ static void fire(battle *b, const ability *self, trigger when, strike *s)
     if (count == 0 || !battle_roll(b, self->name, chance_of(b, self, s, when)))
         return;
     s->last_fired = self;
+    b->event_count += count;
     b->depth++;
     if (self->once != NONE && owner_of(s)) {
         REPORT(b, s->source, NULL, FRAY_TACTICS_ABILITY, .name = self->name);

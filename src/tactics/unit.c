@@ -124,8 +124,7 @@ void unit_refresh(const battle *b, unit *u)
     uint64_t active = u->active_effects;
     for (int effect; effects_take(&active, &effect);) {
         const perk *per_level = &b->content->effects.items[effect].per_level;
-        for (int level = 0; level < u->effects[effect].level; level++)
-            stats_add(&u->stats, &per_level->stats);
+        stats_add_times(&u->stats, &per_level->stats, u->effects[effect].level);
         u->triggers |= per_level->triggers;
     }
     int vitality = u->stats.of[STAT_VITALITY] * b->content->rules.health_per_vitality;
