@@ -20,3 +20,10 @@ test('pvp_sword: the veteran wins most fights', () => {
   const { wins } = JSON.parse(outputOf(['sim', example('pvp_sword'), '-n', '100', '--json']))
   assert.ok(wins.veteran > 50, `the veteran won ${wins.veteran}`)
 })
+
+test('tactics_script: a mace deals 22 and 11, a second swing is refused, and a punch lands', () => {
+  const story = eventsOf(example('tactics_script'))
+    .filter(event => ['damage', 'refused'].includes(event.type))
+  assert.deepEqual(story.map(event => event.reason ?? [event.target, event.amount]),
+    [['zombie', 22], ['skeleton', 11], 'not enough AP', ['husk', 1]])
+})
