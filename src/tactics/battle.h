@@ -259,4 +259,4 @@ static inline unit *hero_of(const battle *b)
 }
 
 #define FOR_EACH_UNIT(u, b)                                                                        \
-    for (unit *u = (b)->state->units; (u) < (b)->state->units + (b)->state->unit_count; (u)++)
+    for (unit * (u) = (b)->state->units; (u) < (b)->state->units + (b)->state->unit_count; (u)++)

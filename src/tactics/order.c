@@ -1,5 +1,6 @@
 #include "tactics/order.h"
 
+#include "tactics/board.h"
 #include "tactics/gear.h"
 #include "tactics/item_names.h"
 #include "tactics/use.h"
@@ -83,6 +84,16 @@ static bool holds_weapon(const battle *b, int slot)
     return held->count > 0 && is_weapon(item_of(b->content, held));
 }
 
+/* As with a pickaxe in hand, and an obstacle for the target. */
+static bool is_mining(const battle *b, const order *given)
+{
+    int held = b->state->hero.held;
+    return given->verb == VERB_ATTACK && given->actor == HERO && given->aim == AIM_AT_TILE &&
+           board_has(b, given->at, TILE_BREAKABLE) && held != NONE &&
+           is_usable(item_of(b->content, &b->state->hero.slots[held])) &&
+           item_of(b->content, &b->state->hero.slots[held])->durability > 0;
+}
+
 const char *order_resolve(const battle *b, const order *given, action *out)
 {
     *out = (action){given->verb, given->actor, given->slot, given->at};
@@ -92,6 +103,8 @@ const char *order_resolve(const battle *b, const order *given, action *out)
         return refusal;
     if (given->verb == VERB_USE && out->slot == b->state->hero.held && holds_weapon(b, out->slot))
         out->verb = VERB_ATTACK;
+    if (is_mining(b, given))
+        *out = (action){VERB_USE, HERO, b->state->hero.held, given->at};
     if (given->aim > AIM_AT_TILE)
         return resolve_aim(b, given, &out->at);
     bool unaimed = given->verb == VERB_USE && given->aim == AIM_NOWHERE;

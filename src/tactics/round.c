@@ -18,9 +18,14 @@ void round_end_hero_turn(battle *b)
 
 static void take_turns(battle *b)
 {
-    FOR_EACH_UNIT(u, b)
-        if (unit_lives(u) && !u->has_acted && battle_goes_on(b))
+    FOR_EACH_UNIT(u, b) {
+        if (unit_is_hero(u) || !unit_lives(u) || !battle_goes_on(b))
+            continue;
+        if (!u->has_acted)
             creature_take_turn(b, u);
+        if (unit_lives(u))
+            unit_trigger(b, u, ON_TURN_END);
+    }
 }
 
 static void pulse(battle *b, unit *u)

@@ -393,3 +393,10 @@ Test(tactics_items, every_pickaxe_breaks_an_obstacle_or_debris_for_1_ap_but_no_w
         EXPECT(s, "tile 3 4 = floor; tile 2 5 = floor; ap = 1");
     }
 }
+
+Test(tactics_items, an_attack_on_an_obstacle_with_a_pickaxe_in_hand_mines_it)
+{
+    sortie *s = SORTIE(.hero = "hand: pickaxe", .tiles = "debris 3 4");
+    sortie_play(s, "attack 3 4");
+    EXPECT(s, "tile 3 4 = floor; ap = 2");
+}

@@ -307,3 +307,11 @@ Test(tactics_overrides, a_tiles_ability_can_be_once_for_each_who_steps_on_it)
     sortie_play(s, "move 3 4; move 3 5; move 3 4");
     EXPECT(s, "hero health = 6");
 }
+
+Test(tactics_overrides, a_creature_has_an_end_to_its_turn_as_the_hero_does)
+{
+    sortie *s = SORTIE(.content = "creatures: {dummy: {abilities: "
+                                  "{damage: {amount: 3, on: turn-end, area: around-self}}}}");
+    sortie_play(s, "end; foe attack hero; end");
+    EXPECT(s, "hero lost dummy = 6");
+}
