@@ -298,6 +298,20 @@ static void undo(battle_screen *bs)
     follow(bs, false);
 }
 
+/* Once is not enough on a marked tile that could still be left. */
+static void end_turn(battle_screen *bs)
+{
+    const battle *b = battle_of(bs);
+    tile_set danger = words_danger(b);
+    bool rash = set_has(&danger, hero_of(b)->at) &&
+                !set_is_empty(set_minus(action_targets(b, VERB_MOVE, NONE), danger));
+    bs->warned = rash && !bs->warned;
+    if (bs->warned)
+        complain(bs, "stay on the marked tile? R again does");
+    else
+        act(bs, (action){.verb = VERB_END});
+}
+
 static void obey(battle_screen *bs, input got)
 {
     const battle *b = battle_of(bs);
@@ -314,7 +328,7 @@ static void obey(battle_screen *bs, input got)
         act(bs, (action){VERB_ATTACK, HERO, NONE, bs->cursor});
         break;
     case 'r':
-        act(bs, (action){.verb = VERB_END});
+        end_turn(bs);
         break;
     case '\t':
     case INPUT_BACK_TAB:
@@ -367,6 +381,7 @@ static void run(battle_screen *bs)
         input got = screen_show(bs->s, battle_view(bs), UNTIL_INPUT);
         if (got.key != INPUT_HOVER)
             bs->banner = bs->notice = (phrase){""};
+        bs->warned &= got.key == 'r' || got.key == INPUT_HOVER;
         if (wants_to_leave(bs, got.key))
             game->leaving = true;
         else if (!on &&

@@ -9,7 +9,12 @@
 #include "term/tactics/sidebar.h"
 #include "term/tactics/wrap.h"
 
-enum { MIN_LOG_ROWS = 3, MIN_SIDEBAR_COLUMNS = 30, MAX_SIDEBAR_COLUMNS = 48 };
+enum {
+    MIN_LOG_ROWS = 3,
+    MIN_SIDEBAR_COLUMNS = 30,
+    MAX_SIDEBAR_COLUMNS = 48,
+    HOTBAR_ENTRY_COLUMNS = 15
+};
 
 static tile_set trail_to(const battle *b, tile to)
 {
@@ -71,8 +76,10 @@ static void draw_log(const battle_screen *bs, rect area)
     }
     screen_button(bs->s, area, 'm');
     area = (rect){area.x + 1, area.y, area.width - 1, area.height};
-    pane text =
-        pane_on(bs->s, area, most(0, writing_rows(battle_log(bs), area.width) - area.height));
+    /* When rows are scarce, the new round's heading gives way to what happened in the last. */
+    int rows = writing_rows(battle_log(bs), area.width) -
+               (bs->log[(bs->logged - 1) % LOG_LINES].tone == TONE_TITLE);
+    pane text = pane_on(bs->s, area, most(0, rows - area.height));
     write_log(&text.page, bs);
 }
 
@@ -96,17 +103,24 @@ int battle_hotbar(const battle *b, int slots[PACK_SLOTS])
     return count;
 }
 
-static void draw_hotbar(const battle_screen *bs, rect line)
+/* It goes on to a second row, if the area has one. */
+static void draw_hotbar(const battle_screen *bs, rect area)
 {
     const battle *b = battle_shown(bs);
     int slots[PACK_SLOTS];
     int count = battle_hotbar(b, slots);
+    rect line = {area.x, area.y, area.width, 1};
     int x = line.x;
     for (int i = 0; i < count; i++) {
         phrase name =
             phrase_of("%s ", words_stack(b->content, &b->state->hero.slots[slots[i]]).text);
         int columns = 3 + wrap_columns(name.text);
-        if (i == HOTBAR_KEYS || x + columns > line.width - (i + 1 < count ? 6 : 0)) {
+        if (x + columns > line.width && line.y + 1 < area.y + area.height) {
+            x = line.x;
+            line.y++;
+        }
+        bool last_row = line.y + 1 == area.y + area.height;
+        if (i == HOTBAR_KEYS || x + columns > line.width - (last_row && i + 1 < count ? 6 : 0)) {
             screen_write(bs->s, x, line.y, 6, ink_of(TONE_FAINT),
                          phrase_of(" i +%d", count - i).text);
             screen_button(bs->s, (rect){x, line.y, 6, 1}, 'i');
@@ -190,6 +204,11 @@ static void draw_battle(screen *s, void *context)
     bs->layout =
         board_layout_in((rect){0, 1, arena.width, arena.height - log_rows}, &b->state->board);
     bs->layout.area.y += arena.height - bs->layout.area.height > log_rows + 4;
+    int slots[PACK_SLOTS];
+    int spare_rows = arena.y + arena.height - bs->layout.area.y - bs->layout.area.height - log_rows;
+    int hotbar_rows =
+        spare_rows > 1 && battle_hotbar(b, slots) > all.width / HOTBAR_ENTRY_COLUMNS ? 2 : 1;
+    arena.height -= hotbar_rows - 1;
     board_overlay over = overlay_of(bs);
     draw_heading(bs);
     board_draw(s, &bs->layout, b, &over);
@@ -198,7 +217,7 @@ static void draw_battle(screen *s, void *context)
     log.height -= draw_announcements(bs, log);
     draw_log(bs, log);
     sidebar_draw(bs, (rect){arena.width + 1, arena.y, side, arena.height});
-    draw_hotbar(bs, (rect){0, all.height - 2, all.width, 1});
+    draw_hotbar(bs, (rect){0, all.height - 1 - hotbar_rows, all.width, hotbar_rows});
     draw_keys(s, keys_of(bs));
 }
 

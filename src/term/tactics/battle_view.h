@@ -34,6 +34,7 @@ typedef struct battle_screen {
     int followed; /* the unit that the cursor stays on, or NONE */
     int aiming;   /* the slot of the item that is being aimed, or NONE */
     intent meant;
+    bool warned; /* against ending the turn here */
 
     const beat *playing; /* while an action is being shown */
     phrase banner;       /* until the next key, like the notice */

@@ -137,7 +137,7 @@ static void write_fitting(page *out, const void *context)
 }
 
 /* New gear goes straight on where nothing is worn. Otherwise the player is asked. */
-static void offer_to_equip(camp_page *p, const stack *gained)
+static bool offer_to_equip(camp_page *p, const stack *gained)
 {
     const stack *slots = p->c->progress.owned.slots;
     const item_type *item = item_of(p->c->content, gained);
@@ -147,12 +147,11 @@ static void offer_to_equip(camp_page *p, const stack *gained)
            !(slots[f.choice.slot].count && stacks_alike(&slots[f.choice.slot], gained)))
         f.choice.slot--;
     if (f.choice.slot < 0 || (worn_in == NONE && !is_weapon(item)))
-        return;
-    if (((worn_in != NONE && slots[worn_in].count == 0) ||
-         popup_ask(p->s, menu_view(&p->menu), "Equip it now?", (writing){write_fitting, &f},
-                   true)) &&
-        !session_choose(p->game, f.choice))
-        phrase_add(&p->menu.message, " Equipped.");
+        return false;
+    return ((worn_in != NONE && slots[worn_in].count == 0) ||
+            popup_ask(p->s, menu_view(&p->menu), "Equip it now?", (writing){write_fitting, &f},
+                      true)) &&
+           !session_choose(p->game, f.choice);
 }
 
 static void buy_service(camp_page *shop, int index)
@@ -198,8 +197,11 @@ static bool take_choice(camp_page *p, camp_choice choice)
     if ((choice.verb == CAMP_DISMISS && !is_sure(p, "Part with it for good?", choice)) ||
         (in_use && !is_sure(p, "Sell what you are using?", choice)) || !choose(p, choice))
         return false;
+    bool equipped = false;
     for (int i = 0; i < PRIZE_STACKS && gained.items[i].count; i++)
-        offer_to_equip(p, &gained.items[i]);
+        equipped |= offer_to_equip(p, &gained.items[i]);
+    if (equipped)
+        phrase_add(&p->menu.message, " Equipped.");
     return choice.verb == CAMP_PICK || (choice.verb == CAMP_TRAIN && !now->stat_points) ||
            (choice.verb == CAMP_ATTUNE && !now->affinity_points);
 }

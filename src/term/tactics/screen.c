@@ -91,7 +91,10 @@ screen *screen_open(void)
     curs_set(0);
     choose_colours(s);
     mouseinterval(0);
-    s->has_mouse = mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL) != 0;
+    s->has_mouse =
+        mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
+                      BUTTON4_PRESSED | BUTTON5_PRESSED | REPORT_MOUSE_POSITION,
+                  NULL) != 0;
     refresh();
     track_pointer(s, true);
     return s;
@@ -249,20 +252,25 @@ static void draw(screen *s, view shown)
 
 /* ---- Input ---- */
 
+static int key_of_mouse(mmask_t state)
+{
+    if (state & (BUTTON1_PRESSED | BUTTON3_PRESSED))
+        return state & BUTTON1_PRESSED ? INPUT_CLICK : INPUT_RIGHT_CLICK;
+    if (state & (BUTTON4_PRESSED | BUTTON5_PRESSED))
+        return state & BUTTON4_PRESSED ? INPUT_WHEEL_UP : INPUT_WHEEL_DOWN;
+    return state & REPORT_MOUSE_POSITION ? INPUT_HOVER : INPUT_NONE;
+}
+
+/* Reports that come together, as a tap's press and release do, are one key to curses, which gives
+ * them newest first. A press among them is what counts. */
 static input read_mouse(const screen *s)
 {
-    MEVENT event;
-    if (getmouse(&event) == ERR)
-        return (input){.key = INPUT_NONE};
-    input got = {INPUT_HOVER, event.x, event.y};
-    if (event.bstate & BUTTON1_PRESSED)
-        got.key = INPUT_CLICK;
-    else if (event.bstate & BUTTON3_PRESSED)
-        got.key = INPUT_RIGHT_CLICK;
-    else if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
-        got.key = event.bstate & BUTTON4_PRESSED ? INPUT_WHEEL_UP : INPUT_WHEEL_DOWN;
-    else if (!(event.bstate & REPORT_MOUSE_POSITION))
-        got.key = INPUT_NONE;
+    input got = {.key = INPUT_NONE};
+    for (MEVENT event; getmouse(&event) == OK;) {
+        int key = key_of_mouse(event.bstate);
+        if (got.key == INPUT_NONE || (got.key == INPUT_HOVER && key > INPUT_HOVER))
+            got = (input){key, event.x, event.y};
+    }
     for (int i = 0; i < s->button_count && got.key == INPUT_CLICK; i++)
         if (rect_has(s->buttons[i].area, got.x, got.y))
             got.key = s->buttons[i].key;

@@ -5,6 +5,8 @@
 #include "campaign/tactics/words/scene.h"
 #include "tactics/gear.h"
 
+#include <string.h>
+
 static size_t index_count(const campaign *c, camp_verb doing)
 {
     const progress *p = &c->progress;
@@ -70,6 +72,20 @@ static phrase name_of_offer(const campaign *c, int index)
     return (sold->kind == OFFER_ITEM ? words_stack : words_item_extras)(c->content, &sold->goods);
 }
 
+/* "Iron Leggings and Helmet". */
+static phrase name_of_prize(const campaign *c, const prize *offered)
+{
+    phrase name = {""};
+    for (const stack *of = offered->items; of < offered->items + PRIZE_STACKS && of->count; of++) {
+        phrase next = words_stack(c->content, of);
+        size_t material = strcspn(next.text, " ") + 1;
+        bool matches = is_armor(item_of(c->content, of)) && material < strlen(next.text) &&
+                       strncmp(next.text, name.text, material) == 0;
+        phrase_join(&name, " and ", "%s", next.text + (matches ? material : 0));
+    }
+    return name;
+}
+
 phrase words_choice_name(const campaign *c, camp_choice choice)
 {
     const progress *p = &c->progress;
@@ -77,7 +93,7 @@ phrase words_choice_name(const campaign *c, camp_choice choice)
         return words_stack(c->content, &p->owned.slots[choice.slot]);
     switch (choice.verb) {
     case CAMP_PICK:
-        return words_stacks(c->content, p->camp.prizes[choice.index].items, PRIZE_STACKS);
+        return name_of_prize(c, &p->camp.prizes[choice.index]);
     case CAMP_TRAIN:
         return phrase_titled(c->content->campaign->trainings.items[choice.index].name);
     case CAMP_ATTUNE:

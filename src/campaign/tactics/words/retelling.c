@@ -173,6 +173,7 @@ static void tell_effect(const retelling *r, const fray_event *e, beat *out)
          phrase_levelled(t->name, t->amount).text);
     if (t->turns)
         phrase_add(&out->sentence, " for %s", phrase_count(t->turns, "turn").text);
+    out->evident = e->source == FRAY_NOBODY && e->target != HERO;
 }
 
 static void tell_skip(const retelling *r, const fray_event *e, beat *out)
