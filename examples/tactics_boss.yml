@@ -8,6 +8,6 @@ fighters:
     offhand: shield
     armor: [iron_helmet, iron_chestplate, iron_leggings, iron_boots]
     inventory: [iron_axe, iron_pickaxe, {item: golden_apple, count: 2}, fire_resistance_potion]
-  - {name: foreman, kind: slag_foreman, at: [9, 4], health: 400, stats: {attack: 9}}
-  - {name: blaze, kind: blaze, at: [8, 1], health: 60}
-  - {name: piglin, kind: piglin, at: [8, 8], health: 60, stats: {attack: 6}}
+  - {name: foreman, kind: slag_foreman, at: [9, 4], health: 260}
+  - {name: blaze, kind: blaze, at: [8, 1], health: 40}
+  - {name: piglin, kind: piglin, at: [8, 8], health: 30}

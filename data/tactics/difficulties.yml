@@ -11,8 +11,10 @@ tactics:
       keeps-distance: true
     hard: &hard
       <<: *normal
+      patience-rounds: 8
       horizon-rounds: 1
       foresight-percent: 70
+      later-peril-percent: 15
       blows: 1
       places: 4
       finalists: 1

@@ -211,12 +211,15 @@ static bool has_default_target(const outlook *o, int slot, tile *at)
 
 int habits_best_splash(const battle *b, int slot, tile *at)
 {
-    int radius = b->state->hero.slots[slot].splash ? b->content->rules.splash_radius : 1;
+    bool splash = b->state->hero.slots[slot].splash;
+    int radius = splash ? b->content->rules.splash_radius : 1;
+    int range = splash ? b->content->rules.splash_range : item_in_slot(b, slot)->range;
+    tile_set untried = set_spread(unit_tiles(hero_of(b)), range);
     int best = 0;
     FOR_EACH_ENEMY(target, b) {
-        if (units_steps_apart(hero_of(b), target) > NEAR_STEPS + radius)
-            continue;
         tile_set rest = set_of_square(unit_tile_nearest(target, hero_of(b)->at), radius);
+        rest = set_and(rest, untried);
+        untried = set_minus(untried, rest);
         for (tile centre; set_take(&rest, &centre);) {
             int score = same_tile(unit_tile_nearest(target, centre), centre);
             FOR_EACH_UNIT(u, b)
@@ -308,7 +311,7 @@ bool habits_idle(const outlook *o, const arsenal *all, errand *out)
         return false;
     if (is_low(o) && eat(o, 1, out))
         return true;
-    if (o->frugal)
+    if (o->frugal || !(o->kit->with[FOR_USING] | o->kit->with[FOR_WEARING]))
         return false;
     slot_set allowed = o->kit->with[FOR_USING];
     if (is_hard_fight(o, all)) {

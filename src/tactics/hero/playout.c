@@ -117,16 +117,19 @@ static int take_replies(future *f)
     return chance;
 }
 
-/* Returns the worth of where it leads. */
+/* Returns the worth of where it leads. Greedy play walks into deaths that the hero will not, so
+ * those after the first round count for little. */
 static worth play_round(future *f, const outlook *o, const scales *s)
 {
-    worth life = o->tuning->life_worth;
+    bool is_first = f->state.round == s->start->state->round;
+    int percent = is_first ? 100 : o->tuning->later_peril_percent;
     finish_turn(&f->b, o);
     f->b.event_count = 0;
-    worth stake = scales_life(s, &f->b);
+    worth stake = scales_life(s, &f->b) * percent / 100;
     f->peril += stake * take_replies(f) / CERTAIN;
     round_finish(&f->b);
-    return scales_weigh(s, &f->b) - f->owed - f->peril - (unit_lives(hero_of(&f->b)) ? 0 : life);
+    f->peril += unit_lives(hero_of(&f->b)) ? 0 : stake;
+    return scales_weigh(s, &f->b) - f->owed - f->peril;
 }
 
 worth playout_glance(const outlook *o, const scales *s, random_stream picks, const errand *task)

@@ -139,8 +139,11 @@ static foe foe_of(const battle *b, const unit *u)
     }
     int stopped = damage_after_defense(&b->content->rules, 100, u->stats.of[STAT_DEFENSE]);
     int attack = is_calm(u) ? 0 : most(1, u->base.of[STAT_ATTACK]);
+    /* The hero is that much more exposed to one who cannot be outrun, and to a boss's moves. */
+    int exposure = 1 + (unit_speed(u) + u->stats.of[STAT_RANGE] > unit_speed(hero_of(b)) + 1) +
+                   unit_is_boss(u);
     return (foe){(worth)most(1, health) * HEALTH_POINT * 100 / stopped,
-                 (worth)attack * landing_percent(b, u), .must_die = !u->summons};
+                 (worth)attack * exposure * landing_percent(b, u), .must_die = !u->summons};
 }
 
 /* What a tile will summon when its time runs out. */

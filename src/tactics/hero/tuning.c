@@ -11,6 +11,7 @@ static const field tuning_keys[] = {
     FIGURE("patience-rounds", patience_rounds, 0, 100),
     FIGURE("horizon-rounds", horizon_rounds, 0, 20),
     FIGURE("foresight-percent", foresight_percent, 0, 100),
+    FIGURE("later-peril-percent", later_peril_percent, 0, 100),
     FIELD("plans-items", hero_tuning, plans_items, read_bool),
     FIGURE("blows", blows, 0, 32),
     FIGURE("places", places, 0, 64),

@@ -18,7 +18,7 @@ typedef struct hero_tuning {
 
     /* The look-ahead. */
     int horizon_rounds; /* 0 for none */
-    int foresight_percent;
+    int foresight_percent, later_peril_percent;
     bool plans_items;
     int blows, places;
     int finalists;

@@ -200,7 +200,7 @@ Test(hero, the_look_ahead_walks_round_an_enemy_to_push_it_into_a_pit)
 
 /* ---- Coming to an end ---- */
 
-#define STOUT "{name: hero, at: [0, 0], health: 4000, hand: iron_sword"
+#define STOUT "{name: hero, at: [0, 0], health: 4000, hand: fire_coral"
 #define STILL "kind: dummy, stats: {speed: 0}"
 
 Test(hero, finishes_battles_that_invite_a_stalemate)
