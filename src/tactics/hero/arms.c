@@ -137,7 +137,7 @@ static int merit_of(const battle *b, const arm *weapon, const unit *target, int 
     int damage = damage_to(b, weapon, target);
     int needed = (target->health + damage - 1) / damage;
     int share = 0;
-    if (needed * weapon->ap <= ap) {
+    if (needed <= ap / weapon->ap) {
         share = 100 * (100 + KILL_BONUS) / needed + weapon->note->percent / 10;
     } else {
         share = 1 + percent_of(100 * damage, weapon->note->percent) / target->health;

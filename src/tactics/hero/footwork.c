@@ -143,7 +143,7 @@ tile footwork_rest(const outlook *o, const arsenal *all, const reach *walk)
     }
     path way = path_towards(b, hero, line);
     tile wanted = way.length > 0 ? way.steps[way.length - 1] : hero->at;
-    bool must_cross = way.length > 0 && !set_has(&walk->stops, wanted) && !o->tuning->heeds_marks;
-    must_cross |= way.length > 0 && set_is_empty(tiles_doomed(b));
+    /* The only way may lead over a hazard. A hero who heeds marks waits until there are none. */
+    bool must_cross = way.length > 0 && (!o->tuning->heeds_marks || set_is_empty(tiles_doomed(b)));
     return must_cross ? wanted : tile_nearest_in(choices, wanted);
 }

@@ -201,7 +201,7 @@ static bool is_making_a_stand(const outlook *o, int slot, tile *at)
     return enemies_within(o->b, NEAR_STEPS) > 0;
 }
 
-/* Something to fish in or to break, beside the hero. */
+/* Water beside the hero, for a rod. */
 static bool has_default_target(const outlook *o, int slot, tile *at)
 {
     return use_default_target(o->b, slot, at);

@@ -1,6 +1,7 @@
 #include "tactics/hero/kit.h"
 
 #include "tactics/attack.h"
+#include "tactics/damage.h"
 #include "tactics/gear.h"
 #include "tactics/pack.h"
 
@@ -130,7 +131,7 @@ static int damage_per_ap(const kit *k, const battle *b, int slot)
     const item_note *note = &k->notes[slot];
     int power =
         weapon->attack + note->bonus + hero_of(b)->stats.of[STAT_TYPE_DAMAGE + weapon->type];
-    return power * note->percent / attack_ap(b, weapon->ap + note->cost_bonus);
+    return percent_of(power, 10 * note->percent) / attack_ap(b, weapon->ap + note->cost_bonus);
 }
 
 static slot_set strongest(const kit *k, const battle *b, slot_set among)

@@ -11,7 +11,7 @@ enum { MAX_ERRANDS = 32 }; /* in one turn */
 typedef struct future {
     battle b;
     rehearsal no_luck;
-    int owed;    /* damage to the hero of less than a point, in hundredths */
+    worth owed;  /* damage to the hero of less than a point, in hundredths */
     worth peril; /* the worth of the chances of dying that have been run */
     battle_state state;
 } future;
@@ -102,13 +102,13 @@ static int take_replies(future *f)
         if (losses[count] == 0)
             continue;
         percents[count] = landing_percent(b, u);
-        f->owed += losses[count] * percents[count];
+        f->owed += (worth)losses[count] * percents[count];
         worst += losses[count++];
     }
     if (!unit_lives(hero))
         return 0;
     int chance = worst < hero->health ? 0 : chance_of_death(losses, percents, count, hero->health);
-    hero->health -= f->owed / HEALTH_POINT;
+    hero->health -= (int)(f->owed / HEALTH_POINT);
     f->owed %= HEALTH_POINT;
     /* The future goes on, so that of two that are likely fatal the better still shows. */
     if (hero->health <= 0 && use_to_cheat_death(b))

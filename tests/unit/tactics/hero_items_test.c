@@ -5,9 +5,9 @@ enum { BATTLES = 6 };
 /* Too fast to run from, and too strong to beat unharmed. */
 #define BRUTE "{name: brute, kind: dummy, at: [5, 2], health: 60, stats: {attack: 4, speed: 9}}"
 #define GANG                                                                                       \
-    "{name: a, kind: dummy, at: [4, 1], health: 28, stats: {attack: 3, speed: 9}}, "               \
-    "{name: b, kind: dummy, at: [4, 2], health: 28, stats: {attack: 3, speed: 9}}, "               \
-    "{name: c, kind: dummy, at: [4, 3], health: 28, stats: {attack: 3, speed: 9}}"
+    "{name: a, kind: dummy, at: [4, 1], health: 40, stats: {attack: 4, speed: 9}}, "               \
+    "{name: b, kind: dummy, at: [4, 2], health: 40, stats: {attack: 4, speed: 9}}, "               \
+    "{name: c, kind: dummy, at: [4, 3], health: 40, stats: {attack: 4, speed: 9}}"
 #define TURRET                                                                                     \
     "{name: turret, kind: dummy, at: [4, 2], health: 8, stats: {attack: 4, speed: 0, range: 6}}"
 #define BATTERY                                                                                    \
@@ -47,7 +47,7 @@ static const need needs[] = {
     {ONE("strength_potion"), OPEN, "", BRUTE, true},
     {ONE("resistance_potion"), OPEN, "", GANG, true},
     {"harming_potion", "{item: splash_harming_potion, count: 4}", CHASM, "", BATTERY, true},
-    {"poison_potion", "splash_poison_potion", OPEN, "", GANG, false},
+    {"poison_potion", "splash_poison_potion", OPEN, "", OX("4"), false},
 
     /* Horns. */
     {ONE("seek_goat_horn"), OPEN, "stats: {ap: 6}", OX("2"), true},
@@ -66,7 +66,7 @@ static const need needs[] = {
     {ONE("totem_of_undying"), OPEN, "health: 5", BRUTE, true},
     {ONE("milk_bucket"), OPEN, "effects: {wither: {level: 2, turns: 9}}", BRUTE, true},
     {ONE("iron_pickaxe"), FIELD_OF("..##...."), "", STATUE, true},
-    {ONE("bell"), OPEN, "stats: {ap: 4}", GANG, true},
+    {ONE("bell"), OPEN, "stats: {ap: 6}", GANG, true},
     {ONE("iron_golem_spawn_egg"), OPEN, "", OX("2"), true},
     {ONE("lava_bucket"), CHASM, "", TURRET, true},
     {ONE("turtle_helmet"), FIELD_OF("..==...."), "", STATUE, true},
