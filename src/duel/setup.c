@@ -120,7 +120,18 @@ static bool read_script(reader *r, const node *script, duel_setup *setup)
 {
     static const field line_element = ELEMENT(duel_script_line, read_script_line);
     r->context = setup;
-    return read_list(r, &(field){"script", .element = &line_element}, script, &setup->script);
+    if (!read_list(r, &(field){"script", .element = &line_element}, script, &setup->script))
+        return false;
+    int waited = 0;
+    for (size_t i = 0; i < setup->script.count; i++) {
+        waited += setup->script.items[i].fighter == FRAY_NOBODY
+                      ? setup->script.items[i].command.ticks
+                      : 0;
+        if (waited > MAX_MATCH_TICKS)
+            return error_at(r->error, script->values[i]->at, "a script may wait %d ticks in all",
+                            MAX_MATCH_TICKS);
+    }
+    return true;
 }
 
 bool duel_compile(reader *r, const node *document, const node *content, fray_scenario *scenario)

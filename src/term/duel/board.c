@@ -175,7 +175,9 @@ static void print_guard_advice(const duel_voice *v, const duel_world *w, const d
     int left = attacker->action.lands_at - w->log->tick;
     duel_window block = duel_guard_window(w, self, DUEL_BLOCK);
     duel_window dodge = duel_guard_window(w, self, DUEL_DODGE);
-    int early = left - duel_min(block.to, dodge.to);
+    /* On the debt clock the two windows may not overlap, and then the earlier is waited for. */
+    int lapse = duel_min(block.to, dodge.to);
+    int early = left - duel_max(lapse, duel_max(block.from, dodge.from));
     int spare = left - duel_max(block.from, dodge.from) - duel_recovery_ticks(w, self, left);
     duel_text s = {""};
     if (left < duel_min(block.from, dodge.from))
@@ -187,6 +189,8 @@ static void print_guard_advice(const duel_voice *v, const duel_world *w, const d
                     duel_ticks(spare).text);
     else if (early > 0)
         duel_append(&s, "Too soon to guard: 'wait %d' first.", early);
+    else if (left > lapse)
+        duel_append(&s, "A %s now would be in time.", block.to > dodge.to ? "block" : "dodge");
     else
         duel_append(&s, "A guard now would be in time.");
     duel_print_wrapped(v, DUEL_WARY, "  ", s.text);

@@ -7,6 +7,7 @@
 #include <locale.h>
 #include <string.h>
 #include <unistd.h>
+#include <wchar.h>
 
 enum { HISTORY_LINES = 500 };
 
@@ -42,7 +43,7 @@ static void list_candidates(const duel_completion *found)
     fflush(stdout);
 }
 
-static unsigned char complete(EditLine *editor, int key)
+static unsigned char complete(EditLine *editor, wint_t key)
 {
     (void)key;
     const LineInfo *info = el_line(editor);
@@ -75,7 +76,8 @@ static bool start_editor(duel_console *console)
     el_set(console->editor, EL_EDITOR, "emacs");
     el_set(console->editor, EL_SIGNAL, 1);
     el_set(console->editor, EL_HIST, history, console->history);
-    el_set(console->editor, EL_ADDFN, "complete", "Complete a word", complete);
+    /* The narrow call would leak its copies of the two texts. */
+    el_wset(console->editor, EL_ADDFN, L"complete", L"Complete a word", complete);
     el_set(console->editor, EL_BIND, "^I", "complete", NULL);
     el_source(console->editor, NULL);
     return true;

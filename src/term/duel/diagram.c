@@ -7,6 +7,9 @@
 
 enum { CELL_COLUMNS = DUEL_DIAGRAM_COLUMNS / DUEL_SIDE, GUTTER_COLUMNS = 7, GAUGE_COLUMNS = 16 };
 
+/* The greatest maximum that a gauge has room to give. */
+enum { MOST_SHOWN = 99999 };
+
 /* Blanks are owed until something follows them, so that no line ends in any. */
 typedef struct pen {
     const duel_voice *voice;
@@ -53,8 +56,10 @@ static void put_gauge(pen *p, const char *label, int amount, int most)
 {
     int full = (int)(((int64_t)amount * GAUGE_COLUMNS + most - 1) / most);
     duel_text gauge = {""};
-    duel_append(&gauge, "%-8s%.*s%.*s %d/%d", label, full, "################", GAUGE_COLUMNS - full,
-                "................", amount, most);
+    duel_append(&gauge, "%-8s%.*s%.*s %d", label, full, "################", GAUGE_COLUMNS - full,
+                "................", amount);
+    if (most <= MOST_SHOWN)
+        duel_append(&gauge, "/%d", most);
     duel_ink ink = amount * 2 < most ? DUEL_WARY : DUEL_PLAIN;
     put(p, amount * 4 < most ? DUEL_BAD : ink, gauge, DUEL_DIAGRAM_COLUMNS, false);
     p->owed += GUTTER_COLUMNS;

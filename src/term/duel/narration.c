@@ -68,10 +68,9 @@ static duel_text step_sentence(const duel_voice *v, const fray_event *e)
 {
     bool closer = strcmp(e->duel.name, "approach") == 0;
     duel_text s = duel_does(v, e->source, closer ? "close" : "step back");
-    duel_append(&s, " to %s distance", e->duel.aim);
     if (v->setup->cast.count > 2)
-        duel_append(&s, " from %s", duel_who(v, e->target).text);
-    duel_append(&s, ".");
+        duel_append(&s, " %s %s,", closer ? "on" : "from", duel_who(v, e->target).text);
+    duel_append(&s, " to %s distance.", e->duel.aim);
     return s;
 }
 

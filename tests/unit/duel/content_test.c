@@ -119,4 +119,5 @@ Test(duel_content, a_mistake_is_reported_with_its_place_and_the_nearest_name)
                               cases[i][1]),
                    cases[i][2]);
     ASSERT_HAS(spar_fault("fighters: [{name: a}]"), "two teams");
+    ASSERT_HAS(spar_fault("fighters: [{name: a}]\nscript: [wait 9000000, wait 9000000]"), "in all");
 }

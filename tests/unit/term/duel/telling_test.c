@@ -133,6 +133,15 @@ Test(duel_board, says_whether_a_guard_would_be_in_time)
     ASSERT_HAS(board_after("bob crush, wait 49, ann look"), "too late");
 }
 
+Test(duel_board, times_the_slower_guard_on_the_debt_clock_where_a_guard_is_brief)
+{
+    duel_world w =
+        at_last_turn(spar_script_in("clock: debt", "", "hand: war_hammer", "bob crush, ann look"));
+    duel_print_board(begin_page(), &w);
+    ASSERT_HAS(end_page(), "block 2-3, dodge 4-5");
+    ASSERT_HAS(page, "'wait 46'");
+}
+
 Test(duel_board, odds_and_hint_show_the_way_out)
 {
     duel_world w =
