@@ -151,5 +151,5 @@ bool duel_compile(reader *r, const node *document, const node *content, fray_sce
     scenario->team_count = setup->cast.team_count;
     scenario->state_bytes = duel_state_bytes(setup->cast.count);
     scenario->event_capacity = (size_t)setup->cast.count * EVENTS_PER_FIGHTER;
-    return !setup->scripted || read_script(r, written.head.script, setup);
+    return !written.head.script || read_script(r, written.head.script, setup);
 }
