@@ -11,6 +11,6 @@ fighters:
   - {name: wolf, kind: wolf, team: hero}
   - {name: husk, kind: husk, team: raiders, at: [7, 2], health: 27, stats: {attack: 4}}
   - {name: drowned, kind: drowned, at: [6, 5], health: 28, stats: {attack: 5}}
-  - {name: skeleton, kind: skeleton, at: [9, 4], health: 20, stats: {attack: 4}}
+  - {name: skeleton, kind: skeleton, at: [9, 4], health: 23, stats: {attack: 4}}
   - {name: spider, kind: spider, at: [7, 6], health: 28, stats: {attack: 4}}
-  - {name: creeper, kind: creeper, at: [9, 7], health: 16}
+  - {name: creeper, kind: creeper, at: [9, 7], health: 18}

@@ -5,9 +5,9 @@ enum { BATTLES = 6 };
 /* Too fast to run from, and too strong to beat unharmed. */
 #define BRUTE "{name: brute, kind: dummy, at: [5, 2], health: 60, stats: {attack: 4, speed: 9}}"
 #define GANG                                                                                       \
-    "{name: a, kind: dummy, at: [4, 1], health: 40, stats: {attack: 4, speed: 9}}, "               \
-    "{name: b, kind: dummy, at: [4, 2], health: 40, stats: {attack: 4, speed: 9}}, "               \
-    "{name: c, kind: dummy, at: [4, 3], health: 40, stats: {attack: 4, speed: 9}}"
+    "{name: a, kind: dummy, at: [4, 1], health: 36, stats: {attack: 4, speed: 9}}, "               \
+    "{name: b, kind: dummy, at: [4, 2], health: 36, stats: {attack: 4, speed: 9}}, "               \
+    "{name: c, kind: dummy, at: [4, 3], health: 36, stats: {attack: 4, speed: 9}}"
 #define TURRET                                                                                     \
     "{name: turret, kind: dummy, at: [4, 2], health: 8, stats: {attack: 4, speed: 0, range: 6}}"
 #define BATTERY                                                                                    \
@@ -66,7 +66,7 @@ static const need needs[] = {
     {ONE("totem_of_undying"), OPEN, "health: 5", BRUTE, true},
     {ONE("milk_bucket"), OPEN, "effects: {wither: {level: 2, turns: 9}}", BRUTE, true},
     {ONE("iron_pickaxe"), FIELD_OF("..##...."), "", STATUE, true},
-    {ONE("bell"), OPEN, "stats: {ap: 6}", GANG, true},
+    {ONE("bell"), OPEN, "stats: {ap: 5}", GANG, true},
     {ONE("iron_golem_spawn_egg"), OPEN, "", OX("2"), true},
     {ONE("lava_bucket"), CHASM, "", TURRET, true},
     {ONE("turtle_helmet"), FIELD_OF("..==...."), "", STATUE, true},
