@@ -7,6 +7,7 @@
 #include "tactics/gear.h"
 #include "tactics/use.h"
 #include "term/tactics/help.h"
+#include "term/tactics/hotbar.h"
 #include "term/tactics/playback.h"
 
 #include <limits.h>
@@ -149,7 +150,7 @@ static void press_number(battle_screen *bs, int number)
     int slots[PACK_SLOTS];
     if (number == 0)
         take_up(bs, NONE);
-    else if (number <= battle_hotbar(battle_of(bs), slots))
+    else if (number <= hotbar_slots(battle_of(bs), slots))
         take_up(bs, slots[number - 1]);
 }
 
@@ -187,7 +188,7 @@ static void open_pack(battle_screen *bs)
               .keys = keys,
               .describe = describe_slot,
               .context = &pack};
-    int ready = battle_hotbar(b, pack.slots);
+    int ready = hotbar_slots(b, pack.slots);
     int count = ready;
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         const item_type *item = item_of(b->content, &hero->slots[slot]);

@@ -6,6 +6,7 @@
 #include "tactics/gear.h"
 #include "tactics/paths.h"
 #include "tactics/use.h"
+#include "term/tactics/hotbar.h"
 #include "term/tactics/sidebar.h"
 #include "term/tactics/wrap.h"
 
@@ -90,25 +91,12 @@ static void draw_banner(screen *s, rect line, ink pen, const char *text)
                  pen, text);
 }
 
-int battle_hotbar(const battle *b, int slots[PACK_SLOTS])
-{
-    int count = 0;
-    for (int pass = 0; pass < 2; pass++) {
-        for (int slot = 0; slot < PACK_SLOTS; slot++) {
-            const stack *of = &b->state->hero.slots[slot];
-            if (of->count > 0 && (pass ? is_usable : is_weapon)(item_of(b->content, of)))
-                slots[count++] = slot;
-        }
-    }
-    return count;
-}
-
 /* It goes on to a second row, if the area has one. */
 static void draw_hotbar(const battle_screen *bs, rect area)
 {
     const battle *b = battle_shown(bs);
     int slots[PACK_SLOTS];
-    int count = battle_hotbar(b, slots);
+    int count = hotbar_slots(b, slots);
     rect line = {area.x, area.y, area.width, 1};
     int x = line.x;
     for (int i = 0; i < count; i++) {
@@ -207,7 +195,7 @@ static void draw_battle(screen *s, void *context)
     int slots[PACK_SLOTS];
     int spare_rows = arena.y + arena.height - bs->layout.area.y - bs->layout.area.height - log_rows;
     int hotbar_rows =
-        spare_rows > 1 && battle_hotbar(b, slots) > all.width / HOTBAR_ENTRY_COLUMNS ? 2 : 1;
+        spare_rows > 1 && hotbar_slots(b, slots) > all.width / HOTBAR_ENTRY_COLUMNS ? 2 : 1;
     arena.height -= hotbar_rows - 1;
     board_overlay over = overlay_of(bs);
     draw_heading(bs);

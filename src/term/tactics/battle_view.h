@@ -6,7 +6,7 @@
 #include "term/tactics/session.h"
 #include "term/tactics/widgets.h"
 
-enum { LOG_LINES = 400, HOTBAR_KEYS = 9, INPUT_FIRST_UNIT = INPUT_FIRST_OWN };
+enum { LOG_LINES = 400, INPUT_FIRST_UNIT = INPUT_FIRST_OWN };
 
 /* What the player has done so far, which decides the next hint. */
 typedef enum deed {
@@ -48,10 +48,6 @@ typedef struct battle_screen {
 view battle_view(battle_screen *bs);
 
 writing battle_log(const battle_screen *bs);
-
-/* The slots that the number keys stand for: weapons, and then what can be used. Returns how many.
- */
-int battle_hotbar(const battle *b, int slots[PACK_SLOTS]);
 
 /* The battle as it is to be drawn just now. */
 static inline const battle *battle_shown(const battle_screen *bs)

@@ -7,6 +7,7 @@
 #include "tactics/gear.h"
 #include "tactics/pack.h"
 #include "term/tactics/help.h"
+#include "term/tactics/hotbar.h"
 #include "term/tactics/tags.h"
 #include "term/tactics/wrap.h"
 
@@ -50,7 +51,7 @@ static void write_hero_details(page *out, const battle *b)
                  phrase_count(quiver == NONE ? 0 : hero->slots[quiver].count, "shot").text);
     }
     int hotbar[PACK_SLOTS];
-    if (hero->weapon == FIST && battle_hotbar(b, hotbar) > 0 &&
+    if (hero->weapon == FIST && hotbar_slots(b, hotbar) > 0 &&
         is_weapon(item_of(b->content, &hero->slots[hotbar[0]])))
         page_say(out, TONE_WARN, "Unarmed: 1 takes up a weapon.");
     if (uses && uses <= FEW_BLOWS)

@@ -25,23 +25,50 @@ static char weapon_mark(const battle *b)
     return hero_weapon(b)->pattern == REACH_MELEE ? '/' : ')';
 }
 
+static bool shares_initials(const battle *b, const unit *u)
+{
+    unit_tag own = initials(creature_of(b, u)->name);
+    FOR_EACH_UNIT(other, b)
+        if (other != u && !unit_is_hero(other) &&
+            strcmp(initials(creature_of(b, other)->name).text, own.text) == 0)
+            return true;
+    return false;
+}
+
+/* How many of its kind come before it. */
+static int ordinal(const battle *b, const unit *u)
+{
+    int earlier = 0;
+    for (const unit *other = b->state->units; other < u; other++)
+        earlier += other->kind == u->kind;
+    return earlier;
+}
+
+/* Each kind that is numbered takes the first letter of its name that no earlier one has taken. */
+static char letter_of_kind(const battle *b, int kind)
+{
+    uint32_t taken = 0;
+    FOR_EACH_UNIT(u, b) {
+        if (unit_is_hero(u) || ordinal(b, u) > 0 || !shares_initials(b, u))
+            continue;
+        const char *name = creature_of(b, u)->name;
+        while (*name && (taken & FLAG(letter(*name) - 'a')))
+            name++;
+        if (u->kind == kind)
+            return (char)letter(*name);
+        taken |= FLAG(letter(*name) - 'a');
+    }
+    return 'x';
+}
+
 unit_tag tag_of_unit(const battle *b, const unit *u)
 {
     static const char numbers[MAX_UNITS + 1] = "123456789ABCDEFGHIJKLMNOPQRSTUVW";
     if (unit_is_hero(u))
         return (unit_tag){{'@', weapon_mark(b)}};
-    unit_tag tag = initials(creature_of(b, u)->name);
-    int alike = 0;
-    int earlier = 0;
-    FOR_EACH_UNIT(other, b) {
-        if (unit_is_hero(other))
-            continue;
-        bool same = strcmp(initials(creature_of(b, other)->name).text, tag.text) == 0;
-        alike += same;
-        earlier += same && other < u;
-    }
-    if (alike > 1)
-        tag.text[1] = numbers[earlier];
+    unit_tag tag = shares_initials(b, u)
+                       ? (unit_tag){{letter_of_kind(b, u->kind), numbers[ordinal(b, u)]}}
+                       : initials(creature_of(b, u)->name);
     if (u->enemy)
         tag.text[0] = (char)toupper(tag.text[0]);
     return tag;
