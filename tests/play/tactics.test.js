@@ -59,6 +59,13 @@ test('use, equip, pack and inspect take names as people type them', t => {
   expected.forEach((pattern, i) => assert.match(said[i], pattern))
 })
 
+test('a unit can be named as the board or the narration shows it', t => {
+  const others = [{ name: 'dummy1', kind: 'dummy', at: [2, 2] }, { name: 'dummy2', kind: 'dummy', at: [1, 3] }]
+  const said = answers(player(t)(['attack Dummy 2', 'attack d1', 'inspect D2'], battleFile(t, { others })))
+  const expected = [/You hit Dummy 2 for 4/, /You hit Dummy 1 for 4/, /Dummy 2, 16\/20 HP/]
+  expected.forEach((pattern, i) => assert.match(said[i], pattern))
+})
+
 test('a typo gets a suggestion, and a refusal its reason', t => {
   const said = answers(player(t)(
     ['atack dummy', 'attack dumy', 'use braed', 'inspect posion', 'move 7 5', 'march', 'xyzzy \x1b[2J'], battleFile(t)))

@@ -11,6 +11,7 @@
 #include "term/tactics/help.h"
 #include "term/tactics/listings.h"
 #include "term/tactics/printer.h"
+#include "term/tactics/tags.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -58,12 +59,31 @@ static void look(dialogue *d, const char *words)
 
 /* ---- In battle ---- */
 
+/* A line may also end with a unit as the board and the narration show it: "P1", "Pillager 1". */
+static bool parse_order(const skirmish *fight, const char *line, order *given, fray_error *error)
+{
+    const battle *b = &fight->battle;
+    if (order_parse(b->content, &fight->names, HERO, line, given, error))
+        return true;
+    for (const char *gap = line; (gap = strchr(gap, ' ')); gap++) {
+        FOR_EACH_UNIT(u, b) {
+            if (!names_match(gap + 1, tag_of_unit(b, u).text) &&
+                !names_match(gap + 1, words_unit_name(&fight->names, b, u).text))
+                continue;
+            phrase plain =
+                phrase_of("%.*s %s", (int)(gap - line), line, unit_name(&fight->names, b, u).text);
+            return order_parse(b->content, &fight->names, HERO, plain.text, given, error);
+        }
+    }
+    return false;
+}
+
 static bool understand(dialogue *d, const char *line, action *wanted)
 {
     const skirmish *fight = d->game->fight;
     order given;
     fray_error error;
-    bool parsed = order_parse(fight->battle.content, &fight->names, HERO, line, &given, &error);
+    bool parsed = parse_order(fight, line, &given, &error);
     const char *refusal = parsed ? order_resolve(&fight->battle, &given, wanted) : error.message;
     complain(d, refusal);
     return !refusal;
@@ -152,8 +172,7 @@ static bool inspect_on_board(dialogue *d, const char *words)
     order given;
     action aimed;
     if (!session_in_battle(d->game) ||
-        !order_parse(fight->battle.content, &fight->names, HERO, phrase_of("attack %s", words).text,
-                     &given, NULL) ||
+        !parse_order(fight, phrase_of("attack %s", words).text, &given, NULL) ||
         order_resolve(&fight->battle, &given, &aimed))
         return false;
     if (board_contains(&fight->battle, aimed.at))

@@ -143,7 +143,7 @@ void help_for_commands(page *out, const tactics_content *content)
         {"look, pack", "the board or the camp; what you carry"},
         {"inspect THING", "a unit, X Y, an item, an effect, a creature..."},
         {"scenario", "this battle's start, as a scenario file"},
-        {"help, quit", ""},
+        {"help, quit", "this page; leave, with the campaign saved"},
         {NULL, NULL}};
     write_rows(out, "In battle", 26, in_battle);
     write_rows(out, "In camp (alone, each lists its choices)", 26, in_camp);
