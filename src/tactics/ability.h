@@ -112,13 +112,12 @@ enum { MAX_KIND_KEYS = 6 };
 typedef struct ability_kind {
     const char *name;
     trigger usual_trigger;
+    bool takes_area;                 /* even though it is run just once */
     const char *keys[MAX_KIND_KEYS]; /* its figures; it needs the first, and a lone value is that */
 
     /* One of these two: for each victim in the area, or just once. */
     void (*each)(struct battle *b, const ability *self, struct strike *s, struct unit *victim);
     void (*run)(struct battle *b, const ability *self, struct strike *s);
-
-    bool takes_area; /* though it is run once */
 
     /* Why an item with this ability cannot be aimed at a tile, or NULL. Optional. */
     const char *(*refusal)(const struct battle *b, const ability *self, tile at);

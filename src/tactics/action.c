@@ -159,7 +159,7 @@ tile_set action_targets(const battle *b, verb doing, int slot)
                                          : set_or(ground->occupied, ground->with[TILE_FRAGILE]);
     tile_set rest = targets;
     for (tile at; set_take(&rest, &at);)
-        set_put(&targets, at, !action_refusal(b, (action){doing, HERO, (int8_t)slot, at}));
+        set_put(&targets, at, !action_refusal(b, (action){(uint8_t)doing, HERO, (int8_t)slot, at}));
     return targets;
 }
 

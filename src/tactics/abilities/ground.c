@@ -109,9 +109,12 @@ static void summon(battle *b, const ability *self, strike *s)
 }
 
 const ability_kind ground_kinds[] = {
-    {"place", ON_SETTLE, {"tile", "turns", "onto"}, NULL, place_tiles, true, place_refusal},
-    {"clear", ON_SETTLE, {"onto"}, NULL, clear, true, clear_refusal},
-    {"light", ON_HIT, {0}, NULL, light, false, light_refusal},
-    {"summon", ON_SETTLE, {"creature"}, NULL, summon, true, summon_refusal},
+    {"place", ON_SETTLE, .keys = {"tile", "turns", "onto"}, .run = place_tiles, .takes_area = true,
+     .refusal = place_refusal},
+    {"clear", ON_SETTLE, .keys = {"onto"}, .run = clear, .takes_area = true,
+     .refusal = clear_refusal},
+    {"light", ON_HIT, .run = light, .refusal = light_refusal},
+    {"summon", ON_SETTLE, .keys = {"creature"}, .run = summon, .takes_area = true,
+     .refusal = summon_refusal},
     {0},
 };

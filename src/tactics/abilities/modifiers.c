@@ -64,12 +64,12 @@ static void compound_streak(battle *b, const ability *self, strike *s)
 }
 
 const ability_kind modifier_kinds[] = {
-    {"bonus", ON_AIM, {"amount", "against", "family"}, .run = bonus},
-    {"pack", ON_AIM, {"amount", "family"}, .run = pack},
-    {"momentum", ON_AIM, {"amount", "distance"}, .run = momentum},
-    {"spend", ON_AIM, {"effect"}, .run = spend},
-    {"execute", ON_MULTIPLY, {"threshold", "percent"}, .run = execute},
-    {"streak", ON_MULTIPLY, {"percent", "max-level"}, .run = streak},
-    {"compound-streak", ON_MULTIPLY, {"percent", "max-level"}, .run = compound_streak},
+    {"bonus", ON_AIM, .keys = {"amount", "against", "family"}, .run = bonus},
+    {"pack", ON_AIM, .keys = {"amount", "family"}, .run = pack},
+    {"momentum", ON_AIM, .keys = {"amount", "distance"}, .run = momentum},
+    {"spend", ON_AIM, .keys = {"effect"}, .run = spend},
+    {"execute", ON_MULTIPLY, .keys = {"threshold", "percent"}, .run = execute},
+    {"streak", ON_MULTIPLY, .keys = {"percent", "max-level"}, .run = streak},
+    {"compound-streak", ON_MULTIPLY, .keys = {"percent", "max-level"}, .run = compound_streak},
     {0},
 };

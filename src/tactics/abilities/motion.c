@@ -87,10 +87,10 @@ static void blink(battle *b, const ability *self, strike *s, unit *victim)
 }
 
 const ability_kind motion_kinds[] = {
-    {"push", ON_SHOVE, {"distance", "collision"}, .run = push, .takes_area = true},
-    {"pull", ON_SHOVE, {"distance"}, .each = pull},
-    {"teleport", ON_HIT, {0}, .run = teleport, .refusal = teleport_refusal},
-    {"dash", ON_SETTLE, {0}, .run = dash},
-    {"blink", ON_STRUCK, {"distance"}, .each = blink},
+    {"push", ON_SHOVE, .keys = {"distance", "collision"}, .run = push, .takes_area = true},
+    {"pull", ON_SHOVE, .keys = {"distance"}, .each = pull},
+    {"teleport", ON_HIT, .run = teleport, .refusal = teleport_refusal},
+    {"dash", ON_SETTLE, .run = dash},
+    {"blink", ON_STRUCK, .keys = {"distance"}, .each = blink},
     {0},
 };

@@ -59,10 +59,10 @@ static void fish(battle *b, const ability *self, strike *s)
 }
 
 const ability_kind reward_kinds[] = {
-    {"refund", ON_HIT, {"amount"}, .run = refund},
-    {"earn", ON_KILL, {"amount"}, .run = earn},
-    {"drop", ON_DEATH, {"item", "amount"}, .run = drop},
-    {"drop-loot", ON_DEATH, {"loot", "amount"}, .run = drop},
-    {"fish", ON_HIT, {"loot"}, .run = fish, .refusal = fish_refusal},
+    {"refund", ON_HIT, .keys = {"amount"}, .run = refund},
+    {"earn", ON_KILL, .keys = {"amount"}, .run = earn},
+    {"drop", ON_DEATH, .keys = {"item", "amount"}, .run = drop},
+    {"drop-loot", ON_DEATH, .keys = {"loot", "amount"}, .run = drop},
+    {"fish", ON_HIT, .keys = {"loot"}, .run = fish, .refusal = fish_refusal},
     {0},
 };

@@ -52,9 +52,10 @@ static void break_armor(battle *b, const ability *self, strike *s, unit *victim)
 }
 
 const ability_kind status_kinds[] = {
-    {"afflict", ON_HIT, {"effect", "level", "turns", "max-level", "max-turns"}, .each = afflict},
-    {"infect", ON_DEATH, {"effect", "turns"}, .each = infect},
-    {"cleanse", ON_HIT, {0}, .each = cleanse},
-    {"break-armor", ON_HIT, {"amount"}, .each = break_armor},
+    {"afflict", ON_HIT, .keys = {"effect", "level", "turns", "max-level", "max-turns"},
+     .each = afflict},
+    {"infect", ON_DEATH, .keys = {"effect", "turns"}, .each = infect},
+    {"cleanse", ON_HIT, .each = cleanse},
+    {"break-armor", ON_HIT, .keys = {"amount"}, .each = break_armor},
     {0},
 };

@@ -1,7 +1,7 @@
 #include "sortie.h"
 
 /* A test's figures are in arrays with one for each level, from 1. */
-#define FOR_EACH_LEVEL(level, highest) for (int level = 1; (level) <= (highest); (level)++)
+#define FOR_EACH_LEVEL(level, highest) for (int(level) = 1; (level) <= (highest); (level)++)
 
 static sortie *wielding(const char *weapon, const char *enchantment, int level, sortie_plan plan)
 {

@@ -164,8 +164,8 @@ void dealer_battle(dealer *d, int lead, battle_state *out)
 
 action dealer_action(dealer *d, const battle *b)
 {
-    static const verb verbs[] = {VERB_ATTACK, VERB_ATTACK, VERB_ATTACK, VERB_ATTACK, VERB_USE,
-                                 VERB_USE,    VERB_MOVE,   VERB_MOVE,   VERB_MOVE,   VERB_EQUIP};
+    static const uint8_t verbs[] = {VERB_ATTACK, VERB_ATTACK, VERB_ATTACK, VERB_ATTACK, VERB_USE,
+                                    VERB_USE,    VERB_MOVE,   VERB_MOVE,   VERB_MOVE,   VERB_EQUIP};
     for (int tries = 0; tries < 4; tries++) {
         action chosen = {verbs[dealer_below(d, sizeof verbs / sizeof *verbs)], HERO, .slot = 1};
         if (one_in(d, 2) || chosen.verb == VERB_EQUIP)

@@ -46,19 +46,18 @@ static int known(int index, const char *name)
     return most(index, 0);
 }
 
-static unit *find_unit(const sortie *s, const char *name)
+static int find_slot(const sortie *s, const char *name)
 {
     fray_fighter fighter;
     for (int i = 0; fray_match_fighter(s->match, i, &fighter); i++)
         if (strcmp(fighter.name, name) == 0)
-            return &s->b.state->units[i];
-    return NULL;
+            return i;
+    return NONE;
 }
 
 unit *sortie_unit(const sortie *s, const char *name)
 {
-    const unit *u = find_unit(s, name);
-    return &s->b.state->units[known(u ? u->slot : NONE, name)];
+    return &s->b.state->units[known(find_slot(s, name), name)];
 }
 
 /* ---- Events ---- */
@@ -186,8 +185,9 @@ static answer ask(const sortie *s, const char *fact)
     char words[3][WORD_SIZE] = {{0}};
     for (size_t i = 0; i < COUNT_OF(words); i++)
         text_next_word(&fact, words[i]);
-    const unit *u = find_unit(s, words[0]);
-    return u ? about_unit(s, u, words[1], words[2]) : about_battle(s, words[0], words[1], words[2]);
+    if (find_slot(s, words[0]) == NONE)
+        return about_battle(s, words[0], words[1], words[2]);
+    return about_unit(s, sortie_unit(s, words[0]), words[1], words[2]);
 }
 
 int sortie_number(const sortie *s, const char *fact)

@@ -53,9 +53,10 @@ static const char *any_value(author *a, const char *key)
 
 static const ability_kind *any_kind(author *a, bool has_blows)
 {
+    /* The last list is of those that change a blow. */
     const ability_kind *const lists[] = {damage_kinds, status_kinds, motion_kinds,
                                          ground_kinds, reward_kinds, modifier_kinds};
-    const ability_kind *list = lists[dealer_below(a->d, (int)COUNT_OF(lists) - !has_blows)];
+    const ability_kind *list = lists[dealer_below(a->d, has_blows ? 6 : 5)];
     int count = 0;
     while (list[count].name)
         count++;
