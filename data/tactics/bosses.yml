@@ -13,6 +13,7 @@ tactics:
       moves: [shed_brambles, stamp, goring_run]
       abilities: &phases
         second_phase: {on: [start, hurt], down-to: 50}
+        mounting_rage: {on: round, max-level: 20} # so that it cannot be outlasted
     # It buries the living and digs up the dead. Smash the graves before they open.
     dune_sexton:
       health: 36

@@ -46,4 +46,5 @@ tactics:
     frantic: {harmful: false, permanent: true, stats: {speed: 1}}
     furious: {harmful: false, permanent: true, stats: {damage-percent: 50}}
     frenzy: {harmful: false, permanent: true, stats: {enraged: true}}
+    mounting_rage: {harmful: false, permanent: true, stats: {damage-percent: 10}}
     second_phase: {harmful: false, permanent: true, stats: {enraged: true, attack: 1, speed: 1}}

@@ -16,10 +16,10 @@ tactics:
         enemy-count: 2
         extra: {health-percent: 170}
         boss: old_bramblehorn
-        boss-extra: {health-percent: 450, attack: 3}
+        boss-extra: {health-percent: 380, attack: 2}
         escorts: [spider, skeleton, pillager]
-        escort-extra: {health-percent: 300, attack: 1}
-        emeralds: 4
+        escort-extra: {health-percent: 250, attack: 1}
+        emeralds: 3
         supplies: downs_supplies
         prizes: downs_prizes
       necropolis:
@@ -36,10 +36,10 @@ tactics:
         enemy-count: 3
         extra: {health-percent: 280, attack: 3}
         boss: dune_sexton
-        boss-extra: {health-percent: 1100, attack: 6}
+        boss-extra: {health-percent: 1150, attack: 5}
         escorts: [husk, vindicator, cave_spider]
-        escort-extra: {health-percent: 550, attack: 3}
-        emeralds: 6
+        escort-extra: {health-percent: 650, attack: 4}
+        emeralds: 4
         supplies: necropolis_supplies
         prizes: necropolis_prizes
       abbey:
@@ -56,10 +56,10 @@ tactics:
         enemy-count: 4
         extra: {health-percent: 380, attack: 4, defense: 1}
         boss: brine_abbess
-        boss-extra: {health-percent: 1700, attack: 8, defense: 1}
+        boss-extra: {health-percent: 1800, attack: 8, defense: 1}
         escorts: [drowned, stray, ravager]
-        escort-extra: {health-percent: 550, attack: 5}
-        emeralds: 8
+        escort-extra: {health-percent: 700, attack: 7}
+        emeralds: 5
         supplies: abbey_supplies
         prizes: abbey_prizes
       foundry:
@@ -73,12 +73,12 @@ tactics:
         enemies: [piglin, magma_cube, hoglin, zombified_piglin, blaze, ghast, wither_skeleton]
         animals: [wolf, llama]
         enemy-count: 4
-        extra: {health-percent: 460, attack: 6, defense: 1}
+        extra: {health-percent: 460, attack: 5, defense: 1}
         boss: slag_foreman
-        boss-extra: {health-percent: 2600, attack: 10, defense: 2}
+        boss-extra: {health-percent: 2700, attack: 11, defense: 2}
         escorts: [piglin, hoglin, blaze]
-        escort-extra: {health-percent: 900, attack: 7}
-        emeralds: 10
+        escort-extra: {health-percent: 1100, attack: 10}
+        emeralds: 6
         supplies: foundry_supplies
         prizes: foundry_prizes
       brink:
@@ -92,11 +92,11 @@ tactics:
         enemies: [endermite, phantom, shulker, enderman, evoker, warden]
         animals: [cat, bee]
         enemy-count: 4
-        extra: {health-percent: 560, attack: 7, defense: 2}
+        extra: {health-percent: 560, attack: 6, defense: 2}
         boss: last_lamplighter
-        boss-extra: {health-percent: 3200, attack: 12, defense: 2}
+        boss-extra: {health-percent: 3300, attack: 12, defense: 2}
         escorts: [phantom, enderman, shulker]
-        escort-extra: {health-percent: 1100, attack: 9}
-        emeralds: 12
+        escort-extra: {health-percent: 1400, attack: 11}
+        emeralds: 7
         supplies: brink_supplies
         prizes: brink_prizes

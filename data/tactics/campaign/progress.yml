@@ -17,7 +17,7 @@ tactics:
     percent-per-cycle: 25 # more health and attack with each New Game+
 
     rest-percent: 20 # of full health, regained in camp. A new biome begins at full health.
-    boss-emeralds: 6 # on top of the biome's
+    boss-emeralds: 5 # on top of the biome's
     wins-per-level: 2
     per-level: {max-health: 1} # besides the point to spend
 

@@ -2,7 +2,7 @@
 # that one, and so many `enchantments` and `trims`. All of them buy and repair.
 tactics:
   campaign:
-    trader-percent: 50 # the chance of one in camp. One always comes before a boss, and after.
+    trader-percent: 35 # the chance of one in camp. One always comes before a boss, and after.
     markup-percent: 35 # on every price, for each biome after the first
     resale-percent: 40 # of the base price, when the hero sells
     repair-price: 4 # of an item that is wholly worn
