@@ -157,8 +157,7 @@ static void choose_arms(kit *k, const battle *b)
     slot_set rest = k->with[FOR_FIGHTING];
     for (int slot; kit_take(k, b, &rest, &slot);) {
         const item_type *weapon = item_in_slot(b, slot);
-        k->notes[slot].ammo_slot =
-            (int8_t)(weapon->ammo == NONE ? NONE : pack_find(b, weapon->ammo));
+        k->notes[slot].ammo_slot = weapon->ammo == NONE ? NONE : pack_find(b, weapon->ammo);
         if (weapon->ammo != NONE && k->notes[slot].ammo_slot == NONE)
             continue;
         loaded |= slot_bit(slot);

@@ -37,7 +37,7 @@ typedef struct item_note {
     /* Of a weapon, with its enchantments. */
     int bonus, range_bonus, cost_bonus;
     int percent; /* of its damage, for criticals and what it does besides */
-    int8_t ammo_slot;
+    int ammo_slot;
 } item_note;
 
 /* A bit for each slot of the pack. */
