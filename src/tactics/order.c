@@ -87,11 +87,12 @@ static bool holds_weapon(const battle *b, int slot)
 /* As with a pickaxe in hand, and an obstacle for the target. */
 static bool is_mining(const battle *b, const order *given)
 {
-    int held = b->state->hero.held;
-    return given->verb == VERB_ATTACK && given->actor == HERO && given->aim == AIM_AT_TILE &&
-           board_has(b, given->at, TILE_BREAKABLE) && held != NONE &&
-           is_usable(item_of(b->content, &b->state->hero.slots[held])) &&
-           item_of(b->content, &b->state->hero.slots[held])->durability > 0;
+    const hero_state *hero = &b->state->hero;
+    if (given->verb != VERB_ATTACK || given->actor != HERO || given->aim != AIM_AT_TILE ||
+        hero->held == NONE)
+        return false;
+    const item_type *tool = item_of(b->content, &hero->slots[hero->held]);
+    return is_usable(tool) && tool->durability > 0 && board_has(b, given->at, TILE_BREAKABLE);
 }
 
 const char *order_resolve(const battle *b, const order *given, action *out)

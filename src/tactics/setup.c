@@ -165,7 +165,7 @@ bool tactics_read_setup(reader *r, const node *document, tactics_setup *setup)
     return lay_board(r, document, &written, &setup->start.board) &&
            lineup_fill(r, node_get(document, "fighters"), written.fighters.items, setup) &&
            check_ending(r, document, setup) &&
-           (!setup->scripted || read_script(r, written.head.script, setup));
+           (!written.head.script || read_script(r, written.head.script, setup));
 }
 
 bool tactics_compile(reader *r, const node *document, const node *content, fray_scenario *scenario)

@@ -44,20 +44,21 @@ static void fire(battle *b, const ability *self, trigger when, strike *s)
         !conditions_hold(b, self, s))
         return;
     unit *victims[MAX_UNITS];
-    int count = self->kind->each ? area_victims(b, self, s, victims) : 1;
-    if (count == 0 || !battle_roll(b, self->name, chance_of(b, self, s, when)))
+    int count = self->kind->each ? area_victims(b, self, s, victims) : 0;
+    if ((self->kind->each && count == 0) ||
+        !battle_roll(b, self->name, chance_of(b, self, s, when)))
         return;
     s->last_fired = self;
-    b->event_count += count;
+    b->event_count += most(1, count);
     b->depth++;
     if (self->once != NONE && owner_of(s)) {
         REPORT(b, s->source, NULL, FRAY_TACTICS_ABILITY, .name = self->name);
         int turns = b->content->effects.items[self->once].turns;
         unit_afflict(b, s->source, owner_of(s), (dose){self->once, .level = 1, .turns = turns});
     }
-    if (self->kind->run)
+    if (!self->kind->each)
         self->kind->run(b, self, s);
-    for (int i = 0; self->kind->each && i < count && !battle_is_spent(b); i++)
+    for (int i = 0; i < count && !battle_is_spent(b); i++)
         if (unit_lives(victims[i]))
             self->kind->each(b, self, s, victims[i]);
     b->depth--;

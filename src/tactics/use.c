@@ -198,7 +198,7 @@ void use_carry_out(battle *b, int slot, tile at)
         pack_wear(b, slot, b->content->rules.wear_per_use);
     else if (!item->reusable)
         pack_spend(b, slot);
-    if (is_edible(item) && s.target->enemy)
+    if (is_edible(item) && s.target && s.target->enemy)
         tame(b, s.target);
     if (used.splash)
         splash(b, &s);
