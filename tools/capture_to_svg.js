@@ -24,6 +24,7 @@ function changed (pen, [code, ...rest]) {
   if (code === undefined) return pen
   if (code === 38) return changed({ ...pen, fore: rest[1] }, rest.slice(2))
   if (code === 48) return changed({ ...pen, back: rest[1] }, rest.slice(2))
+  /** @type {Record<number, Partial<Pen>>} */
   const change = { 0: plain, 1: { bold: true }, 39: { fore: plain.fore }, 49: { back: plain.back } }
   return changed({ ...pen, ...change[code] }, rest)
 }
@@ -52,8 +53,8 @@ function rowsOf (capture) {
  */
 function background ({ pen, column, characters }, row) {
   if (pen.back === plain.back) return ''
-  return `<rect x="${column * cellWidth}" y="${row * cellHeight}" width="${characters.length * cellWidth}" ` +
-    `height="${cellHeight}" fill="${colour(pen.back)}"/>`
+  return `<rect x="${column * cellWidth}" y="${row * cellHeight}" ` +
+    `width="${characters.length * cellWidth}" height="${cellHeight}" fill="${colour(pen.back)}"/>`
 }
 
 /**
@@ -77,9 +78,11 @@ const [width, height] = [columns * cellWidth + 2 * margin, rows.length * cellHei
 /** @param {(run: Run, row: number) => string} draw */
 const layer = draw => rows.map((runs, row) => runs.map(run => draw(run, row)).join('')).join('\n')
 
-console.log(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
+console.log(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"
+ viewBox="0 0 ${width} ${height}">
 <rect width="${width}" height="${height}" rx="8" fill="${colour(plain.back)}"/>
-<g transform="translate(${margin} ${margin})" shape-rendering="crispEdges" font-size="${fontSize}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">
+<g transform="translate(${margin} ${margin})" shape-rendering="crispEdges"
+ font-size="${fontSize}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">
 ${layer(background)}
 ${layer(lettering)}
 </g>

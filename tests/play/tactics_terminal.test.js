@@ -12,11 +12,13 @@ import { battleFile, easyCampaign } from './tactics_support.js'
 const PATIENCE_MS = 20000
 const PROMPT = /[$#]\n*$/
 
-function openTerminal (t, variables = {}) {
+function openTerminal(t, variables = {}) {
   const home = mkdtempSync(join(tmpdir(), 'fray-'))
   const env = { ...process.env, TMUX: '', XDG_DATA_HOME: home, LC_ALL: 'C.UTF-8', NO_COLOR: '' }
   const tmux = (...args) =>
-    execFileSync('tmux', ['-u', '-S', join(home, 'tmux'), '-f', '/dev/null', ...args], { env }).toString()
+    execFileSync('tmux', ['-u', '-S', join(home, 'tmux'), '-f', '/dev/null', ...args], {
+      env
+    }).toString()
   tmux('new-session', '-d', '-x', '80', '-y', '24', '-c', home, 'sh')
   t.after(() => {
     tmux('kill-server')
@@ -24,7 +26,7 @@ function openTerminal (t, variables = {}) {
   })
   const screen = () => tmux('capture-pane', '-p')
 
-  async function sees (expected) {
+  async function sees(expected) {
     for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(20)) {
       if (expected.test(screen())) return
     }
@@ -42,30 +44,38 @@ function openTerminal (t, variables = {}) {
     sees,
     press,
     // The game's process id is left in a file, for the tests that signal it.
-    start (flags, expected) {
-      const settings = Object.entries({ TERM: 'xterm-256color', ...variables }).map(pair => pair.join('='))
-      const words = ['env', ...settings, program, 'play', 'tactics', ...flags].map(word => `'${word}'`)
+    start(flags, expected) {
+      const settings = Object.entries({ TERM: 'xterm-256color', ...variables }).map(pair =>
+        pair.join('=')
+      )
+      const words = ['env', ...settings, program, 'play', 'tactics', ...flags].map(
+        word => `'${word}'`
+      )
       writeFileSync(join(home, 'game'), `echo $$ >pid; stty -g >modes; exec ${words.join(' ')}`)
       return press(['sh game', 'Enter'], expected)
     },
     signal: name => process.kill(Number(readFileSync(join(home, 'pid'), 'utf8')), name),
-    // 0 and 2 are the left and right buttons, and 35 is a move. The screen terminal has the old form.
-    mouse (button, [x, y], expected) {
-      const report = (code, end) => variables.TERM.startsWith('screen')
-        ? `\x1b[M${String.fromCharCode(32 + (end === 'm' ? 3 : code), 33 + x, 33 + y)}`
-        : `\x1b[<${code};${x + 1};${y + 1}${end}`
+    // 0 and 2 are the left and right buttons, and 35 is a move. TERM=screen has the old form.
+    mouse(button, [x, y], expected) {
+      const report = (code, end) =>
+        variables.TERM.startsWith('screen')
+          ? `\x1b[M${String.fromCharCode(32 + (end === 'm' ? 3 : code), 33 + x, 33 + y)}`
+          : `\x1b[<${code};${x + 1};${y + 1}${end}`
       const bytes = Buffer.from(report(button, 'M') + (button === 35 ? '' : report(button, 'm')))
       return press(['-H', ...[...bytes].map(byte => byte.toString(16))], expected)
     },
-    find (text) {
+    find(text) {
       const rows = screen().split('\n')
       const y = rows.findIndex(row => row.includes(text))
       return [rows[y].indexOf(text), y]
     },
-    async assertRestored () {
+    async assertRestored() {
       await sees(PROMPT)
       await press(['clear; stty -g | cmp - modes && echo same modes', 'Enter'], /^same modes/m)
-      assert.equal(tmux('display', '-p', '#{alternate_on} #{mouse_any_flag} #{cursor_flag}').trim(), '0 0 1')
+      assert.equal(
+        tmux('display', '-p', '#{alternate_on} #{mouse_any_flag} #{cursor_flag}').trim(),
+        '0 0 1'
+      )
     }
   }
 }
@@ -73,16 +83,19 @@ function openTerminal (t, variables = {}) {
 const READY = /Enter act/
 const yourTurn = round => new RegExp(`Round ${round}, your turn[^]*Enter act`)
 
-async function inFirstBattle (t) {
+async function inFirstBattle(t) {
   const terminal = openTerminal(t)
   await terminal.start(['--seed', '1'], /March on/)
   await terminal.press(['Enter'], yourTurn(1))
   return terminal
 }
 
-test('a battle is won by keyboard, with a preview before the blow, undo, and R to end the turn', async t => {
+test('a battle is won by keyboard, with previews, undo, and R to end the turn', async t => {
   const terminal = openTerminal(t)
-  await terminal.start([battleFile(t)], /HP 20\/20[^]*AP 3\/3.*Moves 3\/3[^]*Armor Class 0[^]*Enter act/)
+  await terminal.start(
+    [battleFile(t)],
+    /HP 20\/20[^]*AP 3\/3.*Moves 3\/3[^]*Armor Class 0[^]*Enter act/
+  )
   await terminal.press(['Down', 'Down'], /Walk \(2 moves\)/)
   await terminal.press(['Enter'], /Moves 1\/3[^]*Enter act/)
   await terminal.press(['u'], /Moves 3\/3/)
@@ -90,7 +103,8 @@ test('a battle is won by keyboard, with a preview before the blow, undo, and R t
   await terminal.press(['R'], yourTurn(2))
   await terminal.sees(/Dummy hits you for 2 \(18 left\)/)
   await terminal.press(['Tab'], /Attack Dummy \(1 AP\)[^]*Dummy: 4 damage, HP 16 -> 12/)
-  for (const left of [2, 1, 0]) await terminal.press(['Enter'], new RegExp(`AP ${left}/3[^]*Enter act`))
+  for (const left of [2, 1, 0])
+    await terminal.press(['Enter'], new RegExp(`AP ${left}/3[^]*Enter act`))
   await terminal.press(['r'], /Dummy: 4 damage, dies/)
   await terminal.press(['Enter'], /VICTORY/)
   await terminal.press(['m'], /Log[^]*You hit Dummy for 4 \(12 left\)[^]*Dummy dies/)
@@ -100,7 +114,7 @@ test('a battle is won by keyboard, with a preview before the blow, undo, and R t
 })
 
 for (const TERM of ['xterm-256color', 'screen-256color']) {
-  test(`a battle is won by mouse in ${TERM}: pointing previews, a click acts, a right click inspects`, async t => {
+  test(`a battle is won by mouse in ${TERM}: point, click and right click`, async t => {
     const terminal = openTerminal(t, { TERM })
     await terminal.start([battleFile(t)], READY)
     const [x, y] = terminal.find('@')
@@ -111,18 +125,25 @@ for (const TERM of ['xterm-256color', 'screen-256color']) {
     await terminal.mouse(0, terminal.find('R end turn'), yourTurn(2))
     const target = [x + 12, y]
     await terminal.sees(/HP 16 -> 12/)
-    for (const left of [2, 1, 0]) await terminal.mouse(0, target, new RegExp(`AP ${left}/3[^]*Enter act`))
+    for (const left of [2, 1, 0])
+      await terminal.mouse(0, target, new RegExp(`AP ${left}/3[^]*Enter act`))
     await terminal.mouse(0, terminal.find('R end turn'), /4 damage, dies/)
     await terminal.mouse(0, target, /VICTORY/)
   })
 }
 
-test('an item is aimed with a preview of everyone it touches, and lit TNT shows on the board', async t => {
+test('an item is aimed with a preview of all it touches, and lit TNT is shown', async t => {
   const terminal = openTerminal(t)
-  const others = [{ name: 'a', kind: 'dummy', at: [4, 2] }, { name: 'b', kind: 'dummy', at: [4, 3] },
-    { name: 'lurker', kind: 'dummy', at: [5, 2] }]
+  const others = [
+    { name: 'a', kind: 'dummy', at: [4, 2] },
+    { name: 'b', kind: 'dummy', at: [4, 3] },
+    { name: 'lurker', kind: 'dummy', at: [5, 2] }
+  ]
   const tiles = [{ at: [5, 2], tile: 'tall_grass' }]
-  await terminal.start([battleFile(t, { hero: { inventory: ['tnt'] }, others, tiles })], /3 enemies, 1 hidden/)
+  await terminal.start(
+    [battleFile(t, { hero: { inventory: ['tnt'] }, others, tiles })],
+    /3 enemies, 1 hidden/
+  )
   await terminal.press(['i'], /Pack[^]*2 {2}TNT/)
   await terminal.press(['2'], /A: 8 damage[^]*B: 5 damage/)
   assert.doesNotMatch(terminal.screen(), /Lurker|D3/)
@@ -133,7 +154,10 @@ test('an item is aimed with a preview of everyone it touches, and lit TNT shows 
 test("a boss's marks are shown, and a dodge gets the banner", async t => {
   const terminal = openTerminal(t)
   const hero = { stats: { 'evasion-percent': 100 } }
-  await terminal.start([battleFile(t, { hero, others: [{ name: 'ram', kind: 'old_bramblehorn', at: [6, 2] }] })], READY)
+  await terminal.start(
+    [battleFile(t, { hero, others: [{ name: 'ram', kind: 'old_bramblehorn', at: [6, 2] }] })],
+    READY
+  )
   await terminal.press(['r', 'Space'], /You stand on a marked tile![^]*Enter act/)
   assert.match(terminal.screen(), /! 20 !/)
   await terminal.press(['r'], /Stay on the marked tile\?/)
@@ -150,9 +174,19 @@ test('the hints of the first battle follow what the player does', async t => {
   await terminal.press(['Enter', '3'], /Aim with the arrows/)
 })
 
-test('a campaign is quit and resumed mid-battle, and kill -9 loses at most one action', async t => {
+test('a campaign is quit and resumed mid-battle; kill -9 loses at most one action', async t => {
   const terminal = await inFirstBattle(t)
-  const board = () => terminal.screen().split('\n').slice(0, 17).map(row => row.slice(0, 48).replace(/[[\]●•<>]/g, ' ').trimEnd())
+  const board = () =>
+    terminal
+      .screen()
+      .split('\n')
+      .slice(0, 17)
+      .map(row =>
+        row
+          .slice(0, 48)
+          .replace(/[[\]●•<>]/g, ' ')
+          .trimEnd()
+      )
   await terminal.press(['r', 'Space'], yourTurn(2))
   const left = board()
   await terminal.press(['q'], /Saved/)
@@ -168,7 +202,7 @@ test('a campaign is quit and resumed mid-battle, and kill -9 loses at most one a
   await terminal.start([], yourTurn('[34]'))
 })
 
-test('the camp: spoils, a prize, a level, the trader, the pack, marching on and retreat', async t => {
+test('the camp: spoils, a prize, a level, the trader, the pack, marching and retreat', async t => {
   const terminal = openTerminal(t)
   const win = async () => {
     await terminal.press(['m'], READY)
@@ -176,8 +210,9 @@ test('the camp: spoils, a prize, a level, the trader, the pack, marching on and 
     await terminal.press([key, 'Enter'], /VICTORY/)
     await terminal.press(['Enter'], /Victory![^]*Spoils: \d+ emeralds/)
   }
-  // Whether a prize asks to be equipped depends on what it is, and `n` is harmless if it does not.
-  const pick = () => terminal.press(['p', 'Enter', 'n', 'n', 'Home'], /^(?![^]*Pick a prize)[^]*March on/)
+  // Only some prizes ask to be equipped, and `n` is harmless otherwise.
+  const pick = () =>
+    terminal.press(['p', 'Enter', 'n', 'n', 'Home'], /^(?![^]*Pick a prize)[^]*March on/)
   await terminal.start(['--seed', '1', ...easyCampaign(t)], /March on/)
   await win()
   await terminal.press(['m'], /Pick a prize first/)
@@ -211,14 +246,20 @@ test('it says when the window is too small, and fills a large one', async t => {
 test('the largest board fits, with a 2x2 creature in its far corner', async t => {
   const terminal = openTerminal(t)
   const content = { arenas: { yard: { width: 16, height: 16 } } }
-  await terminal.start([battleFile(t, { content, others: [{ name: 'spider', kind: 'spider', at: [14, 14] }] })], READY)
+  await terminal.start(
+    [battleFile(t, { content, others: [{ name: 'spider', kind: 'spider', at: [14, 14] }] })],
+    READY
+  )
   assert.match(terminal.screen(), /^.{43,45}Sp.*\n.{43,45}10/m)
 })
 
 for (const variables of [{ NO_COLOR: '1' }, { TERM: 'vt100' }, { LC_ALL: 'C', TERM: 'xterm' }]) {
   test(`it can be played with ${JSON.stringify(variables)}`, async t => {
     const terminal = openTerminal(t, variables)
-    await terminal.start([battleFile(t, { tiles: [{ at: [0, 0], tile: 'obstacle' }] })], /##[^]*[•o] [^]*Enter act/)
+    await terminal.start(
+      [battleFile(t, { tiles: [{ at: [0, 0], tile: 'obstacle' }] })],
+      /##[^]*[•o] [^]*Enter act/
+    )
     await terminal.press(['Tab', 'Enter'], /\[ Du \][^]*Dummy: 4 damage/)
     if (variables.LC_ALL) assert.match(terminal.screen(), /^[\n -~]*$/)
     else assert.doesNotMatch(terminal.tmux('capture-pane', '-p', '-e'), /[[;][34][0-8][;m]/)
@@ -250,7 +291,10 @@ test('the terminal is restored on Ctrl-Z, and the game comes back with fg', asyn
 test('the terminal is restored when a save fails, and the reason is on it', async t => {
   const terminal = await inFirstBattle(t)
   const home = terminal.tmux('show-environment', '-g', 'XDG_DATA_HOME').trim().split('=')[1]
-  execFileSync(program, ['play', 'tactics'], { env: { ...process.env, XDG_DATA_HOME: home }, input: 'end\n' })
+  execFileSync(program, ['play', 'tactics'], {
+    env: { ...process.env, XDG_DATA_HOME: home },
+    input: 'end\n'
+  })
   await terminal.press(['r'], /saves\.sqlite/)
   await terminal.assertRestored()
 })

@@ -8,6 +8,7 @@
 #include "tactics/use.h"
 #include "term/tactics/help.h"
 #include "term/tactics/hotbar.h"
+#include "term/tactics/pack_menu.h"
 #include "term/tactics/playback.h"
 
 #include <limits.h>
@@ -73,8 +74,8 @@ static void point_at_enemy(battle_screen *bs, const unit *from, int direction)
 static void follow(battle_screen *bs, bool new_round)
 {
     const battle *b = battle_of(bs);
-    const unit *u = bs->followed == NONE ? NULL : &b->state->units[bs->followed];
-    bool on_enemy = u && u->enemy && is_in_sight(b, u);
+    const unit *u = &b->state->units[bs->followed == NONE ? HERO : bs->followed];
+    bool on_enemy = u->enemy && is_in_sight(b, u);
     bool keeps =
         on_enemy && (!new_round || !action_refusal(b, (action){VERB_ATTACK, HERO, NONE, u->at}));
     bool can_strike = hero_ap_left(b) >= attack_ap(b, hero_weapon(b)->ap);
@@ -82,7 +83,7 @@ static void follow(battle_screen *bs, bool new_round)
         point_at(bs, unit_tile_nearest(u, hero_of(b)->at));
         return;
     }
-    if (can_strike && (new_round || (u && u->enemy)))
+    if (can_strike && (new_round || u->enemy))
         point_at_enemy(bs, NULL, 1);
     else
         point_at(bs, hero_of(b)->at);
@@ -154,58 +155,15 @@ static void press_number(battle_screen *bs, int number)
         take_up(bs, slots[number - 1]);
 }
 
-/* ---- The pack ---- */
-
-typedef struct pack_listing {
-    const battle *b;
-    int slots[SLOT_COUNT];
-} pack_listing;
-
-static void describe_slot(page *out, const void *context, int row)
-{
-    const pack_listing *pack = context;
-    const stack *of = &pack->b->state->hero.slots[pack->slots[row]];
-    words_item_page(out, pack->b->content, of);
-    words_gear_comparison(out, pack->b, of);
-    if (is_armor(item_of(pack->b->content, of)) && pack->slots[row] < PACK_SLOTS)
-        page_say(out, TONE_FAINT, "Putting it on costs %d AP.",
-                 pack->b->content->rules.armor_change_ap);
-}
-
 static void open_pack(battle_screen *bs)
 {
-    static const key_label keys[] = {{INPUT_ENTER, "Enter", "use or equip"},
-                                     {'e', "e", "equip (a totem goes in the off hand)"},
-                                     {INPUT_ESCAPE, "Esc", "back"},
-                                     {0}};
     const battle *b = battle_of(bs);
-    const hero_state *hero = &b->state->hero;
-    pack_listing pack = {.b = b};
-    menu m = {bs->title,
-              phrase_of("%d/%d HP, %d AP left", hero_of(b)->health, hero_of(b)->max_health,
-                        hero_ap_left(b)),
-              phrase_of("Pack"),
-              .keys = keys,
-              .describe = describe_slot,
-              .context = &pack};
-    int ready = hotbar_slots(b, pack.slots);
-    int count = ready;
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        const item_type *item = item_of(b->content, &hero->slots[slot]);
-        if (hero->slots[slot].count > 0 &&
-            (slot >= PACK_SLOTS || !(is_usable(item) || is_weapon(item))))
-            pack.slots[count++] = slot;
-    }
-    for (int i = 0; i < count; i++)
-        menu_add(&m, words_stack(b->content, &hero->slots[pack.slots[i]]).text,
-                 words_slot_place(hero->held, pack.slots[i]), i < ready ? TONE_PLAIN : TONE_FAINT)
-            ->key = (char)(i < least(ready, HOTBAR_KEYS) ? '1' + i : 0);
-    int key = menu_run(bs->s, &m);
+    pack_pick picked = pack_menu_run(bs->s, b, bs->title);
     bs->aiming = NONE;
-    if (key == INPUT_ENTER)
-        take_up(bs, pack.slots[m.selected]);
-    else if (key == 'e' && count > 0)
-        act(bs, (action){VERB_EQUIP, HERO, (int8_t)pack.slots[m.selected], hero_of(b)->at});
+    if (picked.to_equip)
+        act(bs, (action){VERB_EQUIP, HERO, (int8_t)picked.slot, hero_of(b)->at});
+    else if (picked.slot != NONE)
+        take_up(bs, picked.slot);
 }
 
 /* ---- Reading ---- */
@@ -393,13 +351,26 @@ static void run(battle_screen *bs)
     }
 }
 
+/* A file's battle takes the look of its boss's biome. */
+static int scenery_of(const game_session *game)
+{
+    if (game->campaign)
+        return game->campaign->progress.biome;
+    const battle *b = &game->fight->battle;
+    for (size_t i = 0; i < b->content->campaign->biomes.count; i++)
+        FOR_EACH_UNIT(u, b)
+            if (u->kind == b->content->campaign->biomes.items[i].boss)
+                return (int)i;
+    return 0;
+}
+
 void battle_play_on_screen(screen *s, game_session *game)
 {
     const progress *p = game->campaign ? &game->campaign->progress : NULL;
     battle_screen bs = {s,
                         game,
                         session_title(game),
-                        p ? p->biome : 0,
+                        scenery_of(game),
                         .teaching = p && p->wins == 0,
                         .aiming = NONE,
                         .notice = phrase_of("%s", game->notice)};

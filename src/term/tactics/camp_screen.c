@@ -190,8 +190,12 @@ static bool take_choice(camp_page *p, camp_choice choice)
         gained.items[0] = now->camp.offers[choice.index].goods;
     if (choice.verb == CAMP_EQUIP) {
         const item_type *item = item_of(p->c->content, &now->owned.slots[choice.slot]);
-        if (!is_weapon(item) && gear_slot_for(item) == NONE)
+        if (item->class == CLASS_FOOD || item->class == CLASS_POTION) {
             choice.verb = CAMP_EAT;
+        } else if (!is_weapon(item) && gear_slot_for(item) == NONE) {
+            tell(p, TONE_WARN, "that is for use in battle");
+            return false;
+        }
     }
     bool in_use = choice.verb == CAMP_SELL && *words_slot_place(now->owned.held, choice.slot);
     if ((choice.verb == CAMP_DISMISS && !is_sure(p, "Part with it for good?", choice)) ||
