@@ -78,9 +78,10 @@ static inline bool kit_take(const kit *k, const battle *b, slot_set *slots, int 
     return false;
 }
 
+/* Empty for NONE. */
 static inline slot_set slot_bit(int slot)
 {
-    return UINT64_C(1) << slot;
+    return slot < 0 ? 0 : UINT64_C(1) << slot;
 }
 
 /* NONE is the fist. */
