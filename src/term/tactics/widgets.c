@@ -243,6 +243,17 @@ view menu_view(menu *m)
     return (view){draw_menu, m};
 }
 
+static bool select_by_key(menu *m, int key)
+{
+    for (int i = 0; i < m->count; i++) {
+        if (m->rows[i].key && m->rows[i].key == key) {
+            m->selected = i;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A first click selects a row, so that it can be read, and a second takes it. */
 int menu_run(screen *s, menu *m)
 {
@@ -253,11 +264,8 @@ int menu_run(screen *s, menu *m)
         if (key == INPUT_HOVER || key == INPUT_CLICK)
             continue;
         m->message = (phrase){""};
-        for (int i = 0; i < m->count; i++)
-            if (m->rows[i].key && m->rows[i].key == key) {
-                m->selected = i;
-                return INPUT_ENTER;
-            }
+        if (select_by_key(m, key))
+            return INPUT_ENTER;
         if (key == INPUT_FIRST_OWN + was || key == INPUT_ENTER)
             return m->count > 0 ? INPUT_ENTER : INPUT_ESCAPE;
         if (key >= INPUT_FIRST_OWN)

@@ -216,6 +216,22 @@ static phrase odds_of(const tactics_content *content, const loot_table *loot)
     return odds;
 }
 
+/* Those that are empty unless the ability has that figure. */
+static phrase optional_blank(const ability *self, const char *name)
+{
+    if (is(name, "count") && self->count > 1)
+        return phrase_of("%d x ", self->count);
+    if (is(name, "cap") && self->max_level)
+        return phrase_of(", up to %d", self->max_level);
+    if (is(name, "collision") && self->collision > 0)
+        return phrase_of(" (%d damage if stopped short)", self->collision);
+    if (is(name, "lasting") && self->turns)
+        return phrase_of(" for %s", phrase_count(self->turns, "turn").text);
+    if (is(name, "stacking") && self->max_level)
+        return phrase_of(" (stacks to level %d)", self->max_level);
+    return phrase_of("%s", is(name, "fire") && self->fire ? "fire " : "");
+}
+
 static phrase figure_blank(perk_voice v, const ability *self, const char *name)
 {
     const int *tiers = is(name, "tiers") ? self->by_distance : self->to_owner;
@@ -233,17 +249,7 @@ static phrase figure_blank(perk_voice v, const ability *self, const char *name)
         return phrase_count(self->amount, "emerald");
     if (is(name, "tiers") || is(name, "own-tiers"))
         return phrase_of("%d/%d/%d", tiers[0], tiers[1], tiers[2]);
-    if (is(name, "count") && self->count > 1)
-        return phrase_of("%d x ", self->count);
-    if (is(name, "cap") && self->max_level)
-        return phrase_of(", up to %d", self->max_level);
-    if (is(name, "collision") && self->collision > 0)
-        return phrase_of(" (%d damage if stopped short)", self->collision);
-    if (is(name, "lasting") && self->turns)
-        return phrase_of(" for %s", phrase_count(self->turns, "turn").text);
-    if (is(name, "stacking") && self->max_level)
-        return phrase_of(" (stacks to level %d)", self->max_level);
-    return phrase_of("%s", is(name, "fire") && self->fire ? "fire " : "");
+    return optional_blank(self, name);
 }
 
 static phrase name_blank(perk_voice v, const ability *self, const char *name)

@@ -225,7 +225,6 @@ static void tell_use(const retelling *r, const fray_event *e, beat *out)
 static void tell_tactics(retelling *r, const fray_event *e, beat *out)
 {
     const fray_tactics_event *t = &e->tactics;
-    phrase name = phrase_titled(t->name ? t->name : "");
     switch (t->kind) {
     case FRAY_TACTICS_TURN_END:
         out->kind = BEAT_TURN_END;
@@ -243,16 +242,18 @@ static void tell_tactics(retelling *r, const fray_event *e, beat *out)
         tell_use(r, e, out);
         break;
     case FRAY_TACTICS_EQUIP:
-        TELL(out, BEAT_QUIET, TONE_FAINT, "%s %s", does(r, e->source, "equip").text, name.text);
+        TELL(out, BEAT_QUIET, TONE_FAINT, "%s %s", does(r, e->source, "equip").text,
+             phrase_titled(t->name).text);
         break;
     case FRAY_TACTICS_ABILITY:
-        TELL(out, BEAT_QUIET, TONE_GOOD, "%s takes effect", name.text);
+        TELL(out, BEAT_QUIET, TONE_GOOD, "%s takes effect", phrase_titled(t->name).text);
         break;
     case FRAY_TACTICS_EFFECT:
         tell_effect(r, e, out);
         break;
     case FRAY_TACTICS_EFFECT_END:
-        TELL(out, BEAT_QUIET, TONE_FAINT, "%s %s ends", whose(r, e->target).text, name.text);
+        TELL(out, BEAT_QUIET, TONE_FAINT, "%s %s ends", whose(r, e->target).text,
+             phrase_titled(t->name).text);
         out->evident = e->target != HERO;
         break;
     case FRAY_TACTICS_SKIP:
@@ -263,7 +264,7 @@ static void tell_tactics(retelling *r, const fray_event *e, beat *out)
         break;
     case FRAY_TACTICS_BLAST:
         TELL(out, BEAT_ACTION, TONE_WARN, "%s explodes",
-             e->source > HERO ? whom(r, e->source).text : name.text);
+             e->source > HERO ? whom(r, e->source).text : phrase_titled(t->name).text);
         out->tiles = set_of_square(t->to, t->amount);
         break;
     case FRAY_TACTICS_WIND_UP:
@@ -279,7 +280,7 @@ static void tell_tactics(retelling *r, const fray_event *e, beat *out)
         break;
     case FRAY_TACTICS_GAIN:
         TELL(out, BEAT_QUIET, TONE_GOOD, "%s %d x %s", does(r, e->target, "get").text, t->amount,
-             name.text);
+             phrase_titled(t->name).text);
         break;
     }
 }

@@ -118,9 +118,9 @@ Test(tactics_words, things_are_described_with_the_figures_of_the_rules)
 Test(tactics_words, every_kind_of_ability_and_every_stat_has_words)
 {
     const tactics_content *content = SORTIE(0)->b.content;
-    const ability_kind *const lists[] = {modifier_kinds, damage_kinds, status_kinds,
-                                         motion_kinds,   ground_kinds, reward_kinds};
-    FOR_EACH_ROW(list, lists) {
+    const ability_kind *const lists[] = {modifier_kinds, damage_kinds, status_kinds, motion_kinds,
+                                         ground_kinds,   reward_kinds, NULL};
+    for (const ability_kind *const *list = lists; *list; list++) {
         for (const ability_kind *kind = *list; kind->name; kind++) {
             ability plain = {kind, .chance_percent = 100, .unless = NO_STAT, .once = NONE,
                              .against = NONE};
