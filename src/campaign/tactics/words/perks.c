@@ -176,8 +176,9 @@ static int turns_of(perk_voice v, const ability *self)
 static phrase dose_of(perk_voice v, const ability *self)
 {
     const effect_type *effect = &v.content->effects.items[self->effect];
+    const char *boon = v.owner == OWNER_CREATURE && self->area <= AREA_SELF ? "gains" : "gives";
     int level = self->level + (v.variety ? v.variety->extra_levels : 0);
-    phrase text = phrase_of("%s %s", effect->harmful ? "inflicts" : "gives",
+    phrase text = phrase_of("%s %s", effect->harmful ? "inflicts" : boon,
                             phrase_levelled(effect->name, level).text);
     if (!effect->permanent && !effect->fades)
         phrase_add(&text, " for %s", phrase_count(turns_of(v, self), "turn").text);
@@ -335,8 +336,10 @@ static const char *const circumstance_words[CIRCUMSTANCE_COUNT + 1] = {
 static phrase occasion(perk_voice v, const ability *self)
 {
     phrase when = {""};
+    /* To start a battle already hurt needs no mention. */
+    uint32_t triggers = self->triggers & ~(self->triggers & FLAG(ON_HURT) ? FLAG(ON_START) : 0);
     for (trigger t = ON_STRUCK; t < TRIGGER_COUNT; t++)
-        if (self->triggers & FLAG(t))
+        if (triggers & FLAG(t))
             phrase_join(&when, " and ", "%s",
                         t == ON_EXPIRE && v.owner != OWNER_TILE ? "as the round ends"
                                                                 : occasions[t]);
