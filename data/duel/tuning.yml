@@ -11,6 +11,7 @@ duel:
     one-handed-time: 150 # percent, for a two-handed weapon without a free second hand
     lame-time: 200 # percent, for a step on a crippled leg
     dazed-wisdom: 60 # percent, with a crippled head
+    debt-guard: 5 # on the debt clock, the ticks for which a dodge or block is held after it lands
 
     attack-stamina: 2
     stamina-per-weight: 60 # in hundredths, added to each attack

@@ -7,18 +7,6 @@
 #include "duel/space.h"
 #include "duel/wounds.h"
 
-const char *duel_action_name(const duel_action *action)
-{
-    static const char *const names[DUEL_VERBS] = {
-        [DUEL_BLOCK] = "block", [DUEL_APPROACH] = "approach", [DUEL_RETREAT] = "retreat",
-        [DUEL_CLIMB] = "climb", [DUEL_DESCEND] = "descend",   [DUEL_SHAKE] = "shake",
-        [DUEL_REST] = "rest",   [DUEL_FLEE] = "flee",
-    };
-    if (action->verb == DUEL_ATTACK)
-        return duel_attack_names[action->attack];
-    return action->verb == DUEL_DODGE ? duel_dodge_names[action->cell] : names[action->verb];
-}
-
 static fray_duel_event *report(duel_world *w, fray_duel_kind kind, const duel_fighter *f,
                                const duel_action *action)
 {
@@ -186,6 +174,6 @@ void duel_land(duel_world *w, duel_fighter *f)
     duel_action action = f->action;
     f->action = (duel_action){0};
     landings[action.verb].land(w, f, &action);
-    if (action.verb != DUEL_DODGE && action.verb != DUEL_BLOCK)
+    if (!duel_is_guard(action.verb))
         rouse_the_waiting(w, w->log->tick);
 }

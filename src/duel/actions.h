@@ -10,6 +10,3 @@ bool duel_obey(duel_world *w, duel_fighter *f, const duel_command *command);
 /* Of actions due on one tick, those of lower rank land first: guards, then steps, then blows. */
 int duel_landing_rank(duel_verb verb);
 void duel_land(duel_world *w, duel_fighter *f);
-
-/* "chop", "duck left", "approach"... */
-const char *duel_action_name(const duel_action *action);

@@ -1,6 +1,6 @@
 #include "duel/body.h"
 
-#include "duel/choice.h"
+#include "duel/phrase.h"
 
 #include <stdlib.h>
 
@@ -13,8 +13,18 @@ static bool read_hide(reader *r, const field *f, const node *value, void *out)
     return schema_read(r, &duel_protection_schema, value, out);
 }
 
+/* In any of the words that a command takes in full, such as "top-centre". */
+static bool read_cell(reader *r, const field *f, const node *value, void *out)
+{
+    duel_words words;
+    return (value->kind == NODE_SCALAR && duel_words_split(value->text, &words, NULL) &&
+            duel_phrase_cell((duel_phrase){words.list, words.count}, DUEL_MID, out) ==
+                DUEL_FIT_EXACT) ||
+           read_choice(r, f, value, out);
+}
+
 static const field part_fields[] = {
-    FIELD("cell", duel_part, cell, read_choice, .required = true, .names = duel_cell_names),
+    FIELD("cell", duel_part, cell, read_cell, .required = true, .names = duel_cell_names),
     FIELD("share", duel_part, share_percent, read_int, .required = true, .min = 1, .max = 100),
     FIELD("role", duel_part, role, read_choice, .names = role_names),
     FIELD("aloft", duel_part, aloft, read_bool),

@@ -100,7 +100,9 @@ static void consider_stepping_back(duel_thought *t, const danger *d, answer *bes
 /* A stance lapses at the next turn, so a slow blow leaves ticks to fill before it is met. */
 static duel_command fill_time(duel_thought *t, const danger *d, const answer *chosen)
 {
-    int recovery = duel_recovery_ticks(t->w, t->self, chosen->ticks);
+    int recovery = duel_is_guard(chosen->command.verb)
+                       ? duel_guard_ticks(t->w, t->self, chosen->ticks)
+                       : duel_recovery_ticks(t->w, t->self, chosen->ticks);
     int too_early_by = d->ticks_left - chosen->ticks - recovery;
     int spare = d->ticks_left - chosen->ticks - duel_recovery_ticks(t->w, t->self, d->ticks_left);
     if (t->mind->times_well && spare > 0) {

@@ -2,59 +2,10 @@
 
 #include "duel/gear.h"
 #include "duel/phrase.h"
+#include "duel/verbs.h"
 
 #include <stdio.h>
 #include <string.h>
-
-const duel_verb_word duel_verb_words[] = {
-    {"slash", DUEL_ATTACK, DUEL_TAKES_AIM, DUEL_SLASH, false},
-    {"stab", DUEL_ATTACK, DUEL_TAKES_AIM, DUEL_STAB, false},
-    {"chop", DUEL_ATTACK, DUEL_TAKES_AIM, DUEL_CHOP, false},
-    {"crush", DUEL_ATTACK, DUEL_TAKES_AIM, DUEL_CRUSH, false},
-    {"shoot", DUEL_ATTACK, DUEL_TAKES_AIM, DUEL_SHOOT, false},
-    {"attack", DUEL_ATTACK, DUEL_TAKES_AIM, DUEL_NONE, false},
-    {"defend", DUEL_DEFEND, DUEL_TAKES_GUARD, DUEL_NONE, false},
-    {"block", DUEL_BLOCK, DUEL_TAKES_GUARD, DUEL_NONE, false},
-    {"dodge", DUEL_DODGE, DUEL_TAKES_WAY, DUEL_MID, false},
-    {"jump", DUEL_DODGE, DUEL_TAKES_WAY, DUEL_HIGH, false},
-    {"duck", DUEL_DODGE, DUEL_TAKES_WAY, DUEL_LOW, false},
-    {"crouch", DUEL_DODGE, DUEL_TAKES_WAY, DUEL_LOW, false},
-    {"approach", DUEL_APPROACH, DUEL_TAKES_TARGET, DUEL_NONE, false},
-    {"retreat", DUEL_RETREAT, DUEL_TAKES_TARGET, DUEL_NONE, false},
-    {"climb", DUEL_CLIMB, DUEL_TAKES_TARGET, DUEL_NONE, false},
-    {"descend", DUEL_DESCEND, DUEL_TAKES_TARGET, DUEL_NONE, false},
-    {"shake", DUEL_SHAKE, DUEL_TAKES_TARGET, DUEL_NONE, false},
-    {"equip", DUEL_EQUIP, DUEL_TAKES_ITEM, DUEL_NONE, false},
-    {"use", DUEL_USE, DUEL_TAKES_ITEM, DUEL_NONE, false},
-    {"rest", DUEL_REST, DUEL_TAKES_NOTHING, DUEL_NONE, false},
-    {"wait", DUEL_WAIT, DUEL_TAKES_TICKS, DUEL_NONE, false},
-    {"flee", DUEL_FLEE, DUEL_TAKES_NOTHING, DUEL_NONE, false},
-    {"look", DUEL_LOOK, DUEL_TAKES_TARGET, DUEL_NONE, false},
-    {"hit", DUEL_ATTACK, DUEL_TAKES_AIM, DUEL_NONE, true},
-    {"strike", DUEL_ATTACK, DUEL_TAKES_AIM, DUEL_NONE, true},
-    {"kill", DUEL_ATTACK, DUEL_TAKES_AIM, DUEL_NONE, true},
-    {"bite", DUEL_ATTACK, DUEL_TAKES_AIM, DUEL_STAB, true},
-    {"thrust", DUEL_ATTACK, DUEL_TAKES_AIM, DUEL_STAB, true},
-    {"punch", DUEL_ATTACK, DUEL_TAKES_AIM, DUEL_CRUSH, true},
-    {"parry", DUEL_BLOCK, DUEL_TAKES_GUARD, DUEL_NONE, true},
-    {"guard", DUEL_BLOCK, DUEL_TAKES_GUARD, DUEL_NONE, true},
-    {"advance", DUEL_APPROACH, DUEL_TAKES_TARGET, DUEL_NONE, true},
-    {"back", DUEL_RETREAT, DUEL_TAKES_TARGET, DUEL_NONE, true},
-    {"throw", DUEL_SHAKE, DUEL_TAKES_TARGET, DUEL_NONE, true},
-    {"wield", DUEL_EQUIP, DUEL_TAKES_ITEM, DUEL_NONE, true},
-    {"wear", DUEL_EQUIP, DUEL_TAKES_ITEM, DUEL_NONE, true},
-    {"drink", DUEL_USE, DUEL_TAKES_ITEM, DUEL_NONE, true},
-    {"run", DUEL_FLEE, DUEL_TAKES_NOTHING, DUEL_NONE, true},
-    {"examine", DUEL_LOOK, DUEL_TAKES_TARGET, DUEL_NONE, true},
-    {0},
-};
-
-void duel_offer_verbs(duel_choice *choice)
-{
-    for (const duel_verb_word *v = duel_verb_words; v->word; v++)
-        if (!v->alias || names_match(choice->typed, v->word))
-            duel_choice_offer(choice, v->word, v - duel_verb_words);
-}
 
 typedef struct parser {
     const duel_setup *setup;
@@ -241,13 +192,43 @@ static bool read_way(const parser *p, duel_phrase phrase, int row)
     }
     phrase = duel_phrase_trimmed(phrase);
     if (duel_phrase_cell(phrase, row, &p->out->cell) && p->out->cell != DUEL_CENTRE)
-        return true;
+        return row == DUEL_MID || duel_row(p->out->cell) == row ||
+               error_set(p->error, FRAY_BAD_INPUT, "a %s may only also go left or right",
+                         duel_dodge_names[row * DUEL_SIDE + 1]);
     static const char *const ways[] = {"left", "right", "jump", "duck", NULL};
     duel_phrase_text text = duel_phrase_joined(phrase);
     name_hint hint = name_hint_for(text.text);
     name_hint_offer_all(&hint, ways);
     return error_set(p->error, FRAY_BAD_INPUT, "unknown way to dodge '%.80s'%s", text.text,
                      name_hint_text(&hint));
+}
+
+/* "run away", "back off", "climb up the giant" and "throw Ada off" say no more than the verb. */
+static bool read_bare_target(const parser *p, duel_phrase phrase)
+{
+    static const char *const adverbs[] = {"away", "off", "back", "closer", "up", "down", NULL};
+    if (target_named(p, duel_phrase_joined(phrase).text).fit != DUEL_FIT_EXACT) {
+        if (phrase.count > 0 && p->out->verb == DUEL_CLIMB && names_match(phrase.words[0], "down"))
+            p->out->verb = DUEL_DESCEND;
+        if (phrase.count > 0 && name_index(phrase.words[0], adverbs) >= 0)
+            phrase = duel_phrase_between(phrase, 1, phrase.count);
+        else if (phrase.count > 0 && name_index(phrase.words[phrase.count - 1], adverbs) >= 0)
+            phrase.count--;
+    }
+    return phrase.count == 0 || read_target(p, phrase, p->error);
+}
+
+static bool read_heading(const parser *p, const duel_verb_word *verb, duel_phrase phrase)
+{
+    static const char *const closer[] = {"closer", "forward", "in", "to",
+                                         "toward", "towards", NULL};
+    static const char *const back[] = {"back", "backward", "away", "out", NULL};
+    const char *heading = phrase.count > 0 ? phrase.words[0] : "";
+    if (name_index(heading, back) >= 0)
+        p->out->verb = DUEL_RETREAT;
+    else if (name_index(heading, closer) < 0)
+        return error_set(p->error, FRAY_BAD_INPUT, "'%s' takes 'closer' or 'back'", verb->word);
+    return read_bare_target(p, duel_phrase_between(phrase, 1, phrase.count));
 }
 
 static bool read_ticks(const parser *p, duel_phrase phrase)
@@ -275,10 +256,9 @@ static bool read_operand(const parser *p, const duel_verb_word *verb, duel_phras
     case DUEL_TAKES_WAY:
         return read_way(p, phrase, verb->detail);
     case DUEL_TAKES_TARGET:
-        if (verb->verb == DUEL_CLIMB && !empty && names_match(phrase.words[0], "down"))
-            p->out->verb = DUEL_DESCEND;
-        return empty || p->out->verb == DUEL_DESCEND || verb->verb == DUEL_SHAKE ||
-               read_target(p, phrase, p->error);
+        return read_bare_target(p, phrase);
+    case DUEL_TAKES_HEADING:
+        return read_heading(p, verb, phrase);
     case DUEL_TAKES_ITEM:
         return empty ? error_set(p->error, FRAY_BAD_INPUT, "name an item to %s", verb->word)
                      : read_item(p, phrase);

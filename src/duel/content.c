@@ -27,6 +27,7 @@ static const field tuning_fields[] = {
     FIGURE("one-handed-time", duel_tuning, one_handed_percent, 100, 1000),
     FIGURE("lame-time", duel_tuning, lame_percent, 100, 1000),
     FIGURE("dazed-wisdom", duel_tuning, dazed_percent, 1, 100),
+    FIGURE("debt-guard", duel_tuning, debt_guard_ticks, 0, 1000),
     FIGURE("attack-stamina", duel_tuning, attack_stamina, 0, 1000),
     FIGURE("stamina-per-weight", duel_tuning, stamina_per_weight_percent, 0, 1000),
     FIGURE("item-stamina", duel_tuning, item_stamina, 0, 1000),

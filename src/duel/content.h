@@ -17,6 +17,7 @@ typedef struct duel_tuning {
     int one_handed_percent;
     int lame_percent;
     int dazed_percent;
+    int debt_guard_ticks;
     int attack_stamina;
     int stamina_per_weight_percent;
     int item_stamina;

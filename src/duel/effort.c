@@ -93,10 +93,31 @@ int duel_recovery_ticks(const duel_world *w, const duel_fighter *f, int ticks)
     return (lacking + wisdom - 1) / wisdom;
 }
 
+/* So cheap an action as a guard leaves next to no debt, and would lapse as it landed. */
+static int holding_ticks(const duel_world *w)
+{
+    return w->clock == DUEL_DEBT_CLOCK ? w->content->tuning.debt_guard_ticks : 0;
+}
+
+int duel_guard_ticks(const duel_world *w, const duel_fighter *f, int ticks)
+{
+    return holding_ticks(w) + duel_recovery_ticks(w, f, ticks);
+}
+
+void duel_slow_recovery(const duel_world *w, duel_fighter *f, int former_wisdom)
+{
+    int from = f->action.verb == DUEL_NO_VERB ? w->log->tick : f->action.lands_at;
+    int wisdom = duel_wisdom(w->content, f);
+    if (!f->waiting && f->turn_at > from)
+        f->turn_at = from + ((f->turn_at - from) * former_wisdom + wisdom - 1) / wisdom;
+}
+
 void duel_spend_turn(duel_world *w, duel_fighter *f, int ticks)
 {
     int recovery = duel_recovery_ticks(w, f, ticks);
     f->turn_at = w->log->tick + ticks + recovery;
+    if (duel_is_guard(f->action.verb))
+        f->turn_at += holding_ticks(w);
     if (w->clock == DUEL_DEBT_CLOCK)
         f->points += recovery * duel_wisdom(w->content, f) - ticks;
 }

@@ -18,3 +18,9 @@ int duel_recovery_ticks(const duel_world *w, const duel_fighter *f, int ticks);
 
 /* Spends the turn on an action that takes `ticks`, and sets the next. */
 void duel_spend_turn(duel_world *w, duel_fighter *f, int ticks);
+
+/* The ticks for which a guard that took `ticks` holds, which is until the next turn. */
+int duel_guard_ticks(const duel_world *w, const duel_fighter *f, int ticks);
+
+/* Puts off the next turn of a fighter whose Wisdom has just fallen from `former_wisdom`. */
+void duel_slow_recovery(const duel_world *w, duel_fighter *f, int former_wisdom);

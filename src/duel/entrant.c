@@ -107,18 +107,28 @@ static bool wear_at_start(reader *r, duel_fighter *f, duel_item_id id, place whe
     return true;
 }
 
+static bool is_single(reader *r, duel_stack stack, place where)
+{
+    return stack.count == 1 ||
+           error_at(r->error, where, "only one can be held or worn; spares go in the inventory");
+}
+
 static bool dress(reader *r, const node *value, const written_build *build, duel_fighter *f)
 {
     static const char *const hand_keys[DUEL_HANDS] = {"hand", "offhand"};
-    for (int hand = 0; hand < DUEL_HANDS; hand++)
-        if (build->held[hand].item != DUEL_NO_ITEM &&
-            !hold_at_start(r, f, build->held[hand].item, hand,
-                           node_get(value, hand_keys[hand])->at))
+    for (int hand = 0; hand < DUEL_HANDS; hand++) {
+        duel_stack held = build->held[hand];
+        const node *entry = node_get(value, hand_keys[hand]);
+        if (held.item != DUEL_NO_ITEM &&
+            !(is_single(r, held, entry->at) && hold_at_start(r, f, held.item, hand, entry->at)))
             return false;
-    for (size_t i = 0; i < build->armor.count; i++)
-        if (!wear_at_start(r, f, build->armor.items[i].item,
-                           node_get(value, "armor")->values[i]->at))
+    }
+    for (size_t i = 0; i < build->armor.count; i++) {
+        duel_stack piece = build->armor.items[i];
+        place where = node_get(value, "armor")->values[i]->at;
+        if (!is_single(r, piece, where) || !wear_at_start(r, f, piece.item, where))
             return false;
+    }
     for (size_t i = 0; i < build->inventory.count; i++)
         duel_pack_add(f, build->inventory.items[i].item, build->inventory.items[i].count);
     duel_refit(r->context, f);
@@ -179,6 +189,8 @@ static bool read_bot(reader *r, const node *bot, duel_entrant *out)
     const duel_content *content = r->context;
     out->wits = content->difficulties[DUEL_NORMAL];
     out->has_bot = bot && !(bot->kind == NODE_SCALAR && name_index(bot->text, no_bot) >= 0);
+    if (out->has_bot && !out->fighter.animate)
+        return error_at(r->error, bot->at, "an object takes no turns, so it cannot have a bot");
     return !out->has_bot || schema_read(r, &bot_schema, bot, out);
 }
 

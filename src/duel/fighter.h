@@ -3,7 +3,6 @@
 
 #include "core/events.h"
 #include "core/random.h"
-#include "core/state.h"
 #include "duel/command.h"
 #include "duel/content.h"
 
@@ -31,6 +30,14 @@ typedef struct duel_action {
     int lands_at;
     duel_item_id item;
 } duel_action;
+
+/* "chop", "duck left", "approach"... */
+const char *duel_action_name(const duel_action *action);
+
+static inline bool duel_is_guard(duel_verb verb)
+{
+    return verb == DUEL_DODGE || verb == DUEL_BLOCK;
+}
 
 typedef struct duel_stance {
     int dodge;      /* DUEL_CENTRE for none */
@@ -71,7 +78,9 @@ typedef struct duel_fighter {
     int encumbrance_percent;
     int refits; /* how often its gear or the use of its parts has changed */
 } duel_fighter;
-extern const state_field duel_fighter_state[];
+
+/* Folds its state into `hash`, which stays the same when other content is added or moved. */
+uint64_t duel_fighter_hash(uint64_t hash, const duel_content *content, const duel_fighter *f);
 
 typedef enum duel_clock { DUEL_WISDOM_CLOCK, DUEL_DEBT_CLOCK } duel_clock;
 
@@ -109,6 +118,11 @@ static inline bool duel_limb_works(const duel_content *content, const duel_fight
 {
     duel_parts needed = duel_body_of(content, f)->limbs[hand].parts;
     return needed != 0 && !(f->crippled & needed);
+}
+
+static inline bool duel_has_a_good_hand(const duel_content *content, const duel_fighter *f)
+{
+    return duel_limb_works(content, f, DUEL_RIGHT) || duel_limb_works(content, f, DUEL_LEFT);
 }
 
 /* What a hand fights with: what it holds, else the body's own weapon, else nothing. */

@@ -51,10 +51,20 @@ static const duel_item plain_weapon = {
     .kind = DUEL_WEAPON, .reach = DUEL_SWORD, .guard = 3, .draw_ticks = 8};
 static const schema weapon_schema = {weapon_fields, sizeof(duel_item), .defaults = &plain_weapon};
 
+/* A key that would change nothing is a mistake. */
+static bool lacks(reader *r, const node *value, const char *key, const char *because)
+{
+    const node *given = node_get(value, key);
+    return node_is_absent(given) ||
+           error_at(r->error, given->at, "'%s' would do nothing, as %s", key, because);
+}
+
 static bool read_weapon(reader *r, const field *f, const node *value, void *out)
 {
     duel_item *weapon = out;
     if (!read_record(r, f, value, out))
+        return false;
+    if (weapon->damage[DUEL_SHOOT] == 0 && !lacks(r, value, "draw", "the weapon cannot shoot"))
         return false;
     if (weapon->damage[DUEL_SHOOT] > 0 && !node_get(value, "kind"))
         weapon->balance = DUEL_DRAWN;
@@ -80,9 +90,13 @@ static const schema armor_schema = {armor_fields, sizeof(duel_item), .defaults =
 static bool read_armor(reader *r, const field *f, const node *value, void *out)
 {
     const duel_item *piece = out;
-    return read_record(r, f, value, out) &&
-           (piece->shield || piece->covers.count > 0 ||
-            error_at(r->error, value->at, "armour needs 'covers', or 'shield: true'"));
+    if (!read_record(r, f, value, out))
+        return false;
+    if (piece->shield)
+        return lacks(r, value, "covers", "a shield covers the arm that holds it") &&
+               lacks(r, value, "layer", "a shield is outside every layer");
+    return piece->covers.count > 0 ||
+           error_at(r->error, value->at, "armour needs 'covers', or 'shield: true'");
 }
 
 static const field supply_fields[] = {

@@ -10,7 +10,6 @@ typedef struct duel_option {
     duel_effort effort;
     int pace;       /* how often it can be made, counting the rest that it calls for */
     duel_gaps gaps; /* from the weapon's own distance */
-
 } duel_option;
 
 /* What a blow would do to the bot, and the best that each kind of guard would make of it. */

@@ -3,17 +3,26 @@
 #include "core/error.h"
 #include "duel/terms.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
+static bool is_minus_sign(const char *line, size_t at)
+{
+    return at > 0 && isspace((unsigned char)line[at - 1]) && isdigit((unsigned char)line[at + 1]);
+}
+
 bool duel_words_split(const char *line, duel_words *out, fray_error *error)
 {
-    static const char separators[] = " \t\r\n-,";
+    static const char separators[] = " \t\r\n,";
     out->count = 0;
     if (strlen(line) > DUEL_MAX_LINE_BYTES)
         return error_set(error, FRAY_BAD_INPUT, "a command may be at most %d bytes long",
                          DUEL_MAX_LINE_BYTES);
     snprintf(out->text, sizeof out->text, "%s", line);
+    for (char *hyphen = out->text; (hyphen = strchr(hyphen, '-')); hyphen++)
+        if (!is_minus_sign(line, (size_t)(hyphen - out->text)))
+            *hyphen = ' ';
     char *rest = NULL;
     for (char *word = strtok_r(out->text, separators, &rest); word;
          word = strtok_r(NULL, separators, &rest)) {

@@ -11,7 +11,7 @@ typedef struct duel_words {
     int count;
 } duel_words;
 
-/* Splits at blanks, hyphens and commas. Fails if the line is too long to be a command. */
+/* Splits at blanks, commas and hyphens, but for a minus sign. Fails if the line is too long. */
 bool duel_words_split(const char *line, duel_words *out, fray_error *error);
 
 /* Some of a line's words, in order. */

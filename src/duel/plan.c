@@ -258,8 +258,7 @@ static const char *plan_climb(const planner *p)
     const duel_body *body = duel_body_of(p->content, p->self);
     if (body->height > 0)
         return "what can be climbed is too big to climb";
-    if (!body->grips || !(duel_limb_works(p->content, p->self, DUEL_RIGHT) ||
-                          duel_limb_works(p->content, p->self, DUEL_LEFT)))
+    if (!body->grips || !duel_has_a_good_hand(p->content, p->self))
         return "climbing takes a good hand";
     if (p->self->encumbrance_percent > 100)
         return "the load is too heavy to climb with";
@@ -327,6 +326,7 @@ static const char *plan_look(const planner *p)
 
 static const char *plan_flight(const planner *p)
 {
+    p->action->target = DUEL_NONE;
     return p->self->mount == DUEL_NONE ? NULL : "there is no fleeing while clinging on";
 }
 

@@ -1,5 +1,6 @@
 #include "duel/rules.h"
 
+#include "core/state.h"
 #include "duel/actions.h"
 #include "duel/bot.h"
 #include "duel/command_text.h"
@@ -280,7 +281,7 @@ static uint64_t hash(const fray_match *match)
     duel_world w = duel_world_of(match);
     uint64_t sum = hash_word(0, w.dice->state);
     for (int i = 0; i < w.count; i++)
-        sum = hash_state(sum, duel_fighter_state, &w.fighters[i]);
+        sum = duel_fighter_hash(sum, w.content, &w.fighters[i]);
     return sum;
 }
 

@@ -1,17 +1,39 @@
 #include "duel/wounds.h"
 
+#include "duel/effort.h"
 #include "duel/gear.h"
 #include "duel/space.h"
 
+static bool is_still_possible(const duel_content *content, const duel_fighter *f)
+{
+    const duel_action *action = &f->action;
+    switch (action->verb) {
+    case DUEL_ATTACK:
+        return duel_limb_works(content, f, action->hand) &&
+               (action->attack != DUEL_SHOOT || duel_limb_works(content, f, !action->hand));
+    case DUEL_BLOCK:
+        return duel_limb_works(content, f, action->hand);
+    case DUEL_DODGE:
+        return duel_row(action->cell) != DUEL_HIGH || !duel_is_lame(content, f);
+    case DUEL_CLIMB:
+        return duel_has_a_good_hand(content, f);
+    default:
+        return true;
+    }
+}
+
+/* With no action under way, it starts to recover at once. */
+static void break_off(duel_world *w, duel_fighter *f)
+{
+    fray_duel_event *miss = duel_report(w, FRAY_DUEL_MISS, f->seat, f->action.target);
+    miss->name = duel_action_name(&f->action);
+    miss->reason = "disabled";
+    f->turn_at -= f->action.lands_at - w->log->tick;
+    f->action = (duel_action){0};
+}
+
 static void lose_limb(duel_world *w, duel_fighter *f, int hand)
 {
-    duel_action *action = &f->action;
-    if ((action->verb == DUEL_ATTACK || action->verb == DUEL_BLOCK) && action->hand == hand) {
-        fray_duel_event *miss = duel_report(w, FRAY_DUEL_MISS, f->seat, action->target);
-        miss->name = action->verb == DUEL_ATTACK ? duel_attack_names[action->attack] : "block";
-        miss->reason = "disabled";
-        *action = (duel_action){0};
-    }
     if (f->stance.block_hand == hand)
         f->stance.block = DUEL_NONE;
     if (f->held[hand] != DUEL_NO_ITEM) {
@@ -25,9 +47,13 @@ static void lose_limb(duel_world *w, duel_fighter *f, int hand)
 static void cripple(duel_world *w, duel_fighter *f, const duel_harm *harm)
 {
     const duel_body *body = duel_body_of(w->content, f);
+    int wisdom = duel_wisdom(w->content, f);
     f->crippled |= duel_only(harm->part);
     duel_report(w, FRAY_DUEL_CRIPPLE, harm->source, f->seat)->name =
         body->parts.items[harm->part].name;
+    if (!is_still_possible(w->content, f))
+        break_off(w, f);
+    duel_slow_recovery(w, f, wisdom);
     for (int hand = 0; hand < DUEL_HANDS; hand++)
         if (body->limbs[hand].parts & duel_only(harm->part))
             lose_limb(w, f, hand);

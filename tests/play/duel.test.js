@@ -89,6 +89,11 @@ test('a win, its prize and the skills that grew are there in the next run', t =>
   assert.doesNotMatch(lastBoard(output), /\(chest/)
 })
 
+test('a beaten rung is named or numbered, and empty hands get a warning', t => {
+  const output = player(t)([...KILL_THE_RAT, '1', 'store sword', 'fight 12', 'fight 1'], '--seed', '1')
+  assert.match(output, /You hold no weapon[^]*Unknown rung '12'[^]*Rung 1 of 11: rat/)
+})
+
 test('each --player has a ladder of their own, and --new starts over', t => {
   const play = player(t)
   play(KILL_THE_RAT, '--seed', '1')

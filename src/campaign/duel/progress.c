@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -111,13 +113,36 @@ static bool read_kit(duel_kit *kit, const json_t *gear, fray_error *error)
     return json_is_array(gear) || damaged(error, "its gear is not a list");
 }
 
-static void read_practice(duel_ladder *ladder, const json_t *practice)
+/* A skill that the save does not name has had no practice. */
+static bool read_practice(duel_ladder *ladder, const json_t *practice, fray_error *error)
 {
     json_int_t mastery = duel_practice_for(&ladder->content->tuning, DUEL_MAX_LEVEL);
-    for (int skill = 0; skill < DUEL_SKILLS; skill++) {
-        json_int_t uses = json_integer_value(json_object_get(practice, duel_skill_names[skill]));
-        ladder->practice[skill] = duel_max(0, (int)(uses < mastery ? uses : mastery));
+    bool sound = json_is_object(practice);
+    for (int skill = 0; sound && skill < DUEL_SKILLS; skill++) {
+        const json_t *entry = json_object_get(practice, duel_skill_names[skill]);
+        json_int_t uses = json_integer_value(entry);
+        sound = !entry || (json_is_integer(entry) && uses >= 0);
+        ladder->practice[skill] = (int)(uses < mastery ? uses : mastery);
     }
+    return sound || damaged(error, "its skills cannot be read");
+}
+
+static bool read_word(const char *text, uint64_t *out, fray_error *error)
+{
+    char *end = NULL;
+    errno = 0;
+    *out = strtoull(text, &end, 10);
+    return (isdigit((unsigned char)*text) && !*end && errno == 0) ||
+           damaged(error, "its seed or its hash is not a number");
+}
+
+static bool read_moves(duel_ladder *ladder, json_t *moves, fray_error *error)
+{
+    for (size_t i = 0; i < json_array_size(moves); i++)
+        if (!json_is_string(json_array_get(moves, i)))
+            return damaged(error, "a move is not a command");
+    return json_array_extend(ladder->moves, moves) == 0 ||
+           damaged(error, "its moves are not a list");
 }
 
 bool duel_progress_read(duel_ladder *ladder, json_t *document, fray_error *error)
@@ -126,23 +151,28 @@ bool duel_progress_read(duel_ladder *ladder, json_t *document, fray_error *error
         return error_set(error, FRAY_FAILED, "a later release of Fray saved this duel");
     const char *seed = NULL;
     const char *hash = NULL;
+    int version = 0;
+    json_int_t fights = 0;
     int prize_due = 0;
     json_error_t fault;
-    if (json_unpack_ex(document, &fault, 0, "{ss si sb ss}", "seed", &seed, "fights",
-                       &ladder->fights, "prize-due", &prize_due, "hash", &hash) != 0)
+    if (json_unpack_ex(document, &fault, 0, "{si ss sI sb ss}", "version", &version, "seed", &seed,
+                       "fights", &fights, "prize-due", &prize_due, "hash", &hash) != 0)
         return damaged(error, fault.text);
+    if (version < 1 || fights < 0 || fights > MAX_FIGHTS)
+        return damaged(error, "its version or its count of fights is out of range");
     int last = DUEL_NONE;
     if (!read_rung(ladder, json_object_get(document, "beaten"), &last, error) ||
-        !read_rung(ladder, json_object_get(document, "fighting"), &ladder->rung, error) ||
-        !read_kit(&ladder->kit, json_object_get(document, "gear"), error))
+        !read_rung(ladder, json_object_get(document, "fighting"), &ladder->rung, error))
         return false;
-    ladder->seed = strtoull(seed, NULL, 10);
-    ladder->hash = strtoull(hash, NULL, 10);
-    ladder->fights = duel_min(ladder->fights, MAX_FIGHTS);
+    ladder->fights = (int)fights;
     ladder->beaten = last + 1;
     ladder->prize_due =
         prize_due && last != DUEL_NONE && duel_rung_at(ladder, last)->prizes.count > 0;
-    read_practice(ladder, json_object_get(document, "practice"));
-    return json_array_extend(ladder->moves, json_object_get(document, "moves")) == 0 ||
-           damaged(error, "its moves are not a list");
+    /* A rung has since been put in below the fight, and comes first. */
+    if (ladder->rung > ladder->beaten)
+        ladder->rung = DUEL_NONE;
+    return read_word(seed, &ladder->seed, error) && read_word(hash, &ladder->hash, error) &&
+           read_kit(&ladder->kit, json_object_get(document, "gear"), error) &&
+           read_practice(ladder, json_object_get(document, "practice"), error) &&
+           read_moves(ladder, json_object_get(document, "moves"), error);
 }

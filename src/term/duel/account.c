@@ -9,6 +9,13 @@ bool duel_opens_account(const fray_event *event)
             event->duel.kind == FRAY_DUEL_THROW);
 }
 
+bool duel_account_has_a_why(const duel_account *account)
+{
+    static const char *const explained[] = {"dodged", "wide", "out of reach", NULL};
+    const fray_duel_event *opening = &account->opening.duel;
+    return opening->kind != FRAY_DUEL_MISS || name_index(opening->reason, explained) >= 0;
+}
+
 size_t duel_account_gather(const fray_match *match, size_t index, duel_account *out)
 {
     *out = (duel_account){.opening = *fray_match_event(match, index++)};
@@ -31,7 +38,7 @@ static duel_text miss_sentence(const duel_voice *v, const duel_account *a)
 {
     const fray_event *e = &a->opening;
     duel_text blow = duel_whose(v, e->source);
-    duel_append(&blow, " %s", e->duel.name);
+    duel_append(&blow, " %s", duel_noun(e->duel.name));
     duel_text s = {""};
     if (a->dodged)
         duel_append(&s, "%s %s.", duel_does(v, e->target, "dodge").text, blow.text);
@@ -60,11 +67,11 @@ static duel_text stopped_sentence(const duel_voice *v, const duel_account *a)
     duel_text s = {""};
     if (a->blocked) {
         duel_append(&s, "%s %s %s with the %s.", duel_does(v, e->target, "block").text,
-                    duel_whose(v, e->source).text, e->duel.name,
+                    duel_whose(v, e->source).text, duel_noun(e->duel.name),
                     duel_spaced(a->layers[0].item).text);
         return s;
     }
-    duel_append(&s, "%s %s ", duel_whose(v, e->source).text, e->duel.name);
+    duel_append(&s, "%s %s ", duel_whose(v, e->source).text, duel_noun(e->duel.name));
     if (a->layer_count > 0)
         duel_append(&s, "is turned by the %s on", duel_spaced(a->layers[0].item).text);
     else
@@ -81,7 +88,7 @@ static duel_text hit_sentence(const duel_voice *v, const duel_account *a)
     if (a->dodged)
         duel_append(&s, "half dodged, ");
     duel_append(&s, "%s %s%s ", duel_whose(v, e->source).text, e->duel.cramped ? "cramped " : "",
-                e->duel.name);
+                duel_noun(e->duel.name));
     if (a->blocked)
         duel_append(&s, "beats through the block and ");
     else if (hole)
@@ -157,7 +164,7 @@ static void explain_blow(const duel_voice *v, const duel_account *a)
 {
     const fray_duel_event *blow = &a->opening.duel;
     duel_text weapon = duel_spaced(blow->item);
-    duel_append(&weapon, ": a %s, aimed %s", blow->name, blow->aim);
+    duel_append(&weapon, ": a %s, aimed %s", duel_noun(blow->name), blow->aim);
     int force = blow->amount;
     print_term(v, force, "", weapon.text);
     if (blow->bonus != 0)
@@ -178,11 +185,10 @@ static void explain_miss(const duel_voice *v, const duel_account *a)
     if (a->dodged || strcmp(miss->reason, "wide") == 0)
         duel_append(&why, "It was aimed %s, and %sno part was in that cell or beside it.",
                     miss->aim, a->dodged ? "after the dodge " : "");
-    else if (strcmp(miss->reason, "out of reach") == 0)
+    else
         duel_append(&why, "Reach is judged when an action lands. By then its mark was too far "
                           "off, or too high.");
-    if (why.text[0])
-        duel_print_wrapped(v, DUEL_PLAIN, "  ", why.text);
+    duel_print_wrapped(v, DUEL_PLAIN, "  ", why.text);
 }
 
 void duel_account_explain(const duel_voice *v, const duel_account *account)

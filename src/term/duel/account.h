@@ -21,3 +21,6 @@ size_t duel_account_gather(const fray_match *match, size_t index, duel_account *
 
 duel_text duel_account_sentence(const duel_voice *v, const duel_account *account);
 void duel_account_explain(const duel_voice *v, const duel_account *account);
+
+/* False for an action that was only broken off, which would hide the blow that did it. */
+bool duel_account_has_a_why(const duel_account *account);

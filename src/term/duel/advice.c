@@ -1,6 +1,5 @@
 #include "term/duel/advice.h"
 
-#include "duel/actions.h"
 #include "duel/bot.h"
 #include "duel/effort.h"
 #include "duel/plan.h"

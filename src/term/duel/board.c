@@ -1,6 +1,5 @@
 #include "term/duel/board.h"
 
-#include "duel/actions.h"
 #include "duel/effort.h"
 #include "duel/forecast.h"
 #include "duel/plan.h"
@@ -11,7 +10,7 @@
 duel_window duel_guard_window(const duel_world *w, const duel_fighter *f, duel_verb guard)
 {
     int ticks = duel_effort_of(w->content, f, guard).ticks;
-    return (duel_window){ticks, ticks + duel_recovery_ticks(w, f, ticks)};
+    return (duel_window){ticks, ticks + duel_guard_ticks(w, f, ticks)};
 }
 
 bool duel_is_last_resort(const duel_content *content, const duel_fighter *f, int hand)
@@ -65,9 +64,7 @@ static void print_heading(const duel_voice *v, const duel_world *w, const duel_f
         duel_append(&heading, "on top of %s ", duel_who(v, self->mount).text);
     else
         duel_append(&heading, "%s distance (%.3g)%s ", duel_band_names[band],
-                    (double)duel_distance(self, foe) / DUEL_UNIT,
-
-                    remark_on_reach(w, self, foe));
+                    (double)duel_distance(self, foe) / DUEL_UNIT, remark_on_reach(w, self, foe));
     for (int columns = duel_columns(heading.text); columns < DUEL_LINE_COLUMNS; columns++)
         duel_append(&heading, "-");
     fprintf(v->out, "%s%s%s\n", v->colours->dim, heading.text, v->colours->reset);
@@ -142,7 +139,7 @@ static void list_choice(duel_text *s, const duel_world *w, const duel_fighter *s
         (action.verb == DUEL_ATTACK && duel_is_last_resort(w->content, self, action.hand)))
         return;
     duel_list(s, "%s %d", name, action.ticks);
-    if (action.verb == DUEL_DODGE || action.verb == DUEL_BLOCK)
+    if (duel_is_guard(action.verb))
         duel_append(s, "-%d", duel_guard_window(w, self, action.verb).to);
 }
 

@@ -1,8 +1,8 @@
 #include "term/duel/camp.h"
 
-#include "duel/command_text.h"
 #include "duel/phrase.h"
 #include "duel/rules.h"
+#include "duel/verbs.h"
 #include "term/duel/help.h"
 #include "term/duel/record.h"
 #include "term/duel/sheet.h"
@@ -154,6 +154,10 @@ static bool answer_fight(const request *r)
     duel_choice rung = duel_choice_for(text.text);
     for (int i = 0; i < (int)r->ladder->content->ladder.count; i++)
         duel_choice_offer(&rung, duel_rung_at(r->ladder, i)->name, i);
+    double number = 0;
+    if (rung.fit != DUEL_FIT_EXACT && text_to_number(text.text, &number) && number >= 1 &&
+        number <= (double)r->ladder->content->ladder.count && number == (int)number)
+        duel_choice_offer(&rung, text.text, (int)number - 1);
     if (r->operand.count == 0)
         rung.value = duel_next_rung(r->ladder);
     return (r->operand.count == 0 || settled(r, &rung, "rung")) &&

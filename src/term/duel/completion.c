@@ -1,8 +1,8 @@
 #include "term/duel/completion.h"
 
-#include "duel/command_text.h"
 #include "duel/phrase.h"
 #include "duel/space.h"
+#include "duel/verbs.h"
 
 #include <string.h>
 
@@ -131,6 +131,9 @@ static void propose_operands(const duel_voice *v, const duel_world *w, const due
         propose_all(to, duel_hand_names);
     } else if (verb->operand == DUEL_TAKES_TARGET) {
         propose_targets(v, w, to);
+    } else if (verb->operand == DUEL_TAKES_HEADING) {
+        duel_propose(to, "closer");
+        duel_propose(to, "back");
     } else if (verb->operand == DUEL_TAKES_ITEM) {
         propose_items(w, self, verb->verb, to);
     }

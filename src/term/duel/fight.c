@@ -1,7 +1,7 @@
 #include "term/duel/fight.h"
 
-#include "duel/command_text.h"
 #include "duel/rules.h"
+#include "duel/verbs.h"
 #include "term/duel/advice.h"
 #include "term/duel/board.h"
 #include "term/duel/help.h"

@@ -42,7 +42,7 @@ static duel_text wind_up_sentence(const duel_voice *v, const fray_event *e)
         return s;
     if (name_index(d->name, duel_attack_names) >= 0)
         duel_append(&s, "%s a %s at %s", duel_does(v, e->source, "wind up").text,
-                    strcmp(d->name, "shoot") == 0 ? "shot" : d->name,
+                    duel_noun(d->name),
                     duel_mark(v, e->target, name_index(d->aim, duel_cell_names)).text);
     else if (strcmp(d->name, "shake") == 0)
         duel_append(&s, "%s to throw %s off", duel_does(v, e->source, "heave").text,
@@ -176,10 +176,12 @@ void duel_narrate_step(duel_narrator *n, const fray_match *match)
             i++;
             continue;
         }
-        duel_account *account = &n->blows[n->blow_count++ % DUEL_REMEMBERED_BLOWS];
-        i = duel_account_gather(match, i, account);
-        tell(v, e, account->damage.amount > 0 ? ink_of_harm(v, e) : DUEL_PLAIN,
-             duel_account_sentence(v, account));
+        duel_account account;
+        i = duel_account_gather(match, i, &account);
+        tell(v, e, account.damage.amount > 0 ? ink_of_harm(v, e) : DUEL_PLAIN,
+             duel_account_sentence(v, &account));
+        if (duel_account_has_a_why(&account))
+            n->blows[n->blow_count++ % DUEL_REMEMBERED_BLOWS] = account;
     }
 }
 

@@ -55,7 +55,8 @@ duel_text duel_spaced(const char *name)
 duel_text duel_who(const duel_voice *v, int seat)
 {
     const char *name = v->setup->cast.names[seat];
-    bool common = v->setup->entrants[seat].kind && islower((unsigned char)name[0]) &&
+    bool label = !name[1] || isdigit((unsigned char)name[strlen(name) - 1]); /* "b", "rat 2" */
+    bool common = v->setup->entrants[seat].kind && islower((unsigned char)name[0]) && !label &&
                   strncmp(name, "the ", 4) != 0;
     duel_text who = {""};
     if (seat == v->player)
@@ -79,6 +80,11 @@ duel_text duel_does(const duel_voice *v, int seat, const char *verb)
     const char *ending = strchr("hs", verb[length - 1]) ? "es" : "s";
     duel_append(&does, " %.*s%s%s", length, verb, seat == v->player ? "" : ending, verb + length);
     return does;
+}
+
+const char *duel_noun(const char *action)
+{
+    return strcmp(action, duel_attack_names[DUEL_SHOOT]) == 0 ? "shot" : action;
 }
 
 duel_text duel_ticks(int ticks)

@@ -45,6 +45,9 @@ duel_text duel_who(const duel_voice *v, int seat);
 duel_text duel_whose(const duel_voice *v, int seat);
 duel_text duel_does(const duel_voice *v, int seat, const char *verb);
 
+/* The noun for an action: "shot" for shoot, and any other as it is. */
+const char *duel_noun(const char *action);
+
 /* "1 tick", "2 ticks". */
 duel_text duel_ticks(int ticks);
 

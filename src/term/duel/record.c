@@ -82,6 +82,9 @@ void duel_print_kit(const duel_voice *v, const duel_kit *kit, const duel_fighter
         if (names.text[0])
             duel_print_entry(v, labels[where], names.text);
     }
+    if (kit->body->grips && duel_item_of(kit->content, f->held[DUEL_RIGHT])->kind != DUEL_WEAPON &&
+        duel_item_of(kit->content, f->held[DUEL_LEFT])->kind != DUEL_WEAPON)
+        duel_say(v, DUEL_WARY, "You hold no weapon; 'equip' takes one up.");
 }
 
 void duel_print_chest(const duel_voice *v, const duel_kit *kit)

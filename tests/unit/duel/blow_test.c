@@ -301,6 +301,32 @@ Test(duel_wounds, a_blow_under_way_is_lost_with_its_arm)
     cr_assert_eq(spar_fighter(s, SPAR_ANN)->health, 1000);
 }
 
+Test(duel_wounds, so_is_a_shot_with_the_other_arm_and_a_jump_with_a_leg)
+{
+    spar *s =
+        spar_script(HEAVY, "hand: longbow, inventory: [arrow]", "bob shoot, ann chop left arm");
+    cr_assert_str_eq(spar_miss(s), "disabled");
+    s = spar_script(HEAVY, "", "ann chop left leg, wait 8, bob jump");
+    cr_assert_str_eq(spar_miss(s), "disabled");
+    s = spar_script(HEAVY, "", "ann chop left leg, wait 8, bob duck");
+    cr_assert_str_eq(spar_own(s, FRAY_DUEL_STANCE, 0)->duel.name, "duck");
+}
+
+Test(duel_wounds, one_whose_action_is_lost_gains_points_from_that_tick)
+{
+    spar *s = spar_script(HEAVY, "hand: war_hammer", "bob crush, ann chop right arm, bob rest");
+    cr_assert_eq(spar_begun_at(s, 2), 20 + 10);
+}
+
+Test(duel_wounds, a_crippled_head_slows_the_very_next_turn)
+{
+    /* The blow lands at tick 20. At Wisdom 6, 100 points take 17 ticks, and 60 take 10. */
+    spar *s = spar_script(HEAVY, "hand: war_hammer", "bob crush, ann chop head, bob rest");
+    cr_assert_eq(spar_begun_at(s, 2), 60 + 17);
+    s = spar_script(HEAVY, "", "ann chop head, bob approach, bob rest");
+    cr_assert_eq(spar_begun_at(s, 2), 20 + 10);
+}
+
 Test(duel_wounds, a_crippled_leg_slows_steps_and_stops_jumps)
 {
     int whole = spar_wind_up(spar_script("", "", "bob retreat"), 0).amount;

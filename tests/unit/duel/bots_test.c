@@ -77,9 +77,10 @@ Test(duel_bots, no_creature_at_any_difficulty_is_ever_refused)
 {
     const node *kinds = duel_setup_of(spar_script("", "", "")->match)->content.creatures;
     char names[32][32];
-    size_t count = kinds->count;
-    for (size_t i = 0; i < count; i++)
-        snprintf(names[i], sizeof names[i], "%s", kinds->keys[i]->text);
+    size_t count = 0;
+    for (size_t i = 0; i < kinds->count; i++)
+        if (!node_get(kinds->values[i], "alive"))
+            snprintf(names[count++], sizeof names[0], "%s", kinds->keys[i]->text);
     for (size_t a = 0; a < count; a++) {
         for (size_t b = a; b < count; b++) {
             spar *s =

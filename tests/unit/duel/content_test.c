@@ -1,6 +1,8 @@
 /* The built-in content, and what is said of content that is wrong. */
 #include "duel/spar.h"
 
+#include "core/state.h"
+
 static const duel_content *built_in(void)
 {
     return &duel_setup_of(spar_load("fighters: [{name: a}, {name: b}]")->match)->content;
@@ -36,6 +38,36 @@ Test(duel_content, a_slash_is_every_weapons_weakest_attack)
                       w->name);
 }
 
+Test(duel_content, a_parts_cell_may_be_spelt_as_in_a_command)
+{
+    spar *s = spar_script_in("bodies: {blob: {parts: {eye: {cell: Top centre, share: 99}}}}", "",
+                             "body: blob", "ann chop high");
+    cr_assert_eq(spar_hit(s, 0).amount, 20);
+}
+
+static uint64_t hash_of_a_fight(const char *content, const char *gear)
+{
+    spar *s = spar_load("content: {%s}\nfighters: [{name: a, %s}, {name: b}]\nscript: [a wait]",
+                        content, gear);
+    return fray_match_hash(spar_run(s, 1)->match);
+}
+
+/* A saved fight is checked against it. */
+Test(duel_content, the_hash_goes_by_names_and_not_by_places_in_the_content)
+{
+    static const char gear[] = "body: x, hand: p, armor: [helm], inventory: [q, potion]";
+#define TWIG "{damage: {chop: 1}}"
+#define BLOB "{grips: true, parts: {head: {cell: mid, share: 9}}, limbs: {right: {parts: [head]}}}"
+    static const char one[] = "weapons: {p: " TWIG ", q: " TWIG "}, bodies: {x: " BLOB "}";
+    static const char other[] =
+        "weapons: {r: " TWIG ", q: " TWIG ", p: " TWIG "}, bodies: {y: " BLOB ", x: " BLOB "}";
+    uint64_t hash = hash_of_a_fight(one, gear);
+    cr_assert_eq(hash_of_a_fight(other, gear), hash);
+    cr_assert_neq(hash_of_a_fight(one, "body: x, hand: q, armor: [helm], inventory: [p, potion]"),
+                  hash);
+    cr_assert_neq(hash_of_a_fight(one, "body: x, hand: p, inventory: [q, potion]"), hash);
+}
+
 /* A digest of many fights in which every rule comes into play. */
 static uint64_t digest_with(const char *content)
 {
@@ -64,7 +96,6 @@ Test(duel_content, every_figure_of_the_tuning_and_of_a_difficulty_changes_some_f
         "tuning: {carry-per-strength: 99}",
         "tuning: {large-size: 30}",
         "tuning: {one-handed-time: 100}",
-
         "tuning: {dazed-wisdom: 5}",
         "tuning: {attack-stamina: 9}",
         "tuning: {stamina-per-weight: 5}",
@@ -106,6 +137,13 @@ Test(duel_content, a_mistake_is_reported_with_its_place_and_the_nearest_name)
         {"hand: potion", "", "cannot be held"},
         {"kind: rat, hand: sword", "", "no hand free"},
         {"health: 9, max-health: 5", "", "above max-health"},
+        {"hand: {item: sword, count: 2}", "", "only one can be held"},
+        {"armor: [{item: helm, count: 2}]", "", "only one can be held or worn"},
+        {"alive: false, bot: hard", "", "cannot have a bot"},
+        {"", "weapons: {sword: {draw: 3}}", "'draw' would do nothing"},
+        {"", "armor: {buckler: {covers: [head]}}", "'covers' would do nothing"},
+        {"", "armor: {buckler: {layer: inner}}", "'layer' would do nothing"},
+        {"", "bodies: {blob: {parts: {eye: {cell: hgih, share: 5}}}}", "did you mean 'high'"},
         {"", "armor: {hat: {covers: [haed], defense: 1}}", "did you mean 'head'"},
         {"", "armor: {sword: {covers: [head], defense: 1}}", "already an item"},
         {"", "weapons: {twig: {damage: {}}}", "needs some damage"},

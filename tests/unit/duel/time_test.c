@@ -92,6 +92,15 @@ Test(duel_clock, on_the_debt_clock_points_left_over_pay_for_the_next_action)
     cr_assert_eq(spar_begun_at(s, 2), 3 + 2);
 }
 
+Test(duel_clock, on_the_debt_clock_a_guard_is_held_for_a_while_and_then_paid_for)
+{
+    /* The block lands at tick 2, is held for 5, and its 2 points take one more to earn back. */
+    spar *s = spar_script_in("clock: debt", "", "hand: blade", "bob block, bob rest");
+    cr_assert_eq(spar_begun_at(s, 1), 2 + 5 + 1);
+    s = spar_script_in("clock: debt", "", "hand: blade", "ann chop head, wait 3, bob block");
+    cr_assert_eq(spar_hit(s, 0).amount, 20 - 4);
+}
+
 Test(duel_clock, neither_seat_is_favoured_on_a_shared_tick)
 {
     spar *s = spar_script("health: 1", "health: 1, hand: blade", "ann chop, bob chop");

@@ -2,6 +2,7 @@
 #include "duel/spar.h"
 
 #include "duel/command_text.h"
+#include "duel/verbs.h"
 
 static spar *scene(void)
 {
@@ -48,6 +49,14 @@ Test(duel_words, other_wordings_mean_the_same)
         {"equip war_hammer", "wield ham"},
         {"use potion", "drink pot"},
         {"approach", "  app\r\n"},
+        {"approach", "step closer"},
+        {"approach bandit", "go to the bandit"},
+        {"retreat", "step back"},
+        {"retreat", "back off"},
+        {"retreat bandit", "move away from bandit"},
+        {"flee", "run away"},
+        {"climb old troll", "climb up the troll"},
+        {"shake bandit", "throw bandit off"},
         {"descend", "climb down"},
         {"wait 5", "wait 5 ticks"},
     };
@@ -74,6 +83,10 @@ Test(duel_words, a_slip_is_named_with_what_was_probably_meant)
         {"re", "could be 'retreat' or 'rest'"},
         {"slash arm", "could be 'left arm' or 'right arm'"},
         {"wait 0", "from 1 to"},
+        {"wait -1", "from 1 to"},
+        {"duck up", "only also go left or right"},
+        {"step", "'closer' or 'back'"},
+        {"throw dagger", "unknown target 'dagger'"},
         {"rest now", "takes nothing"},
         {"equip", "name an item"},
         {"", "expected a command"},

@@ -158,6 +158,14 @@ Test(duel_ladder, a_fight_whose_moves_no_longer_lead_to_the_same_place_starts_ov
     cr_assert(json_array_size(ladder.moves) == 0 && f[1].health == f[1].max_health);
 }
 
+Test(duel_ladder, a_saved_fight_above_an_unbeaten_rung_gives_way_to_that_rung)
+{
+    json_t *document = duel_progress_json(&ladder);
+    json_object_set_new(document, "fighting", json_string("wolf"));
+    cr_assert_str_eq(reload_fault(document), "");
+    cr_assert(reloaded.rung == DUEL_NONE && duel_next_rung(&reloaded) == 0);
+}
+
 Test(duel_ladder, a_save_that_cannot_be_used_says_why)
 {
     static const char *const cases[][3] = {
@@ -166,7 +174,14 @@ Test(duel_ladder, a_save_that_cannot_be_used_says_why)
         {"gear", "[{\"item\": \"wand\", \"count\": 1, \"place\": \"pack\"}]", "the item 'wand'"},
         {"gear", "[{\"item\": \"sword\", \"count\": -1, \"place\": \"pack\"}]", "damaged"},
         {"seed", "[]", "damaged"},
+        {"seed", "\"12x\"", "damaged"},
+        {"hash", "\"-1\"", "damaged"},
+        {"version", "\"1\"", "damaged"},
+        {"fights", "-1", "damaged"},
+        {"practice", "[]", "damaged"},
+        {"practice", "{\"dodge\": \"many\"}", "damaged"},
         {"moves", "7", "damaged"},
+        {"moves", "[7]", "damaged"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         json_t *document = duel_progress_json(&ladder);

@@ -60,6 +60,8 @@ Test(duel_telling, each_blow_is_one_plain_sentence)
         {"hand: dagger, at: [3, 0, 0]", "armor: [helm]", "ann slash head",
          "is turned by the helm on bob's head."},
         {"", "", "ann chop, bob retreat", "Your chop falls short"},
+        {"hand: bow, inventory: [arrow]", "", "ann shoot head", "Your cramped shot hits"},
+        {"", "name: rat 2, kind: rat", "ann chop", "hits rat 2's"},
         {"", "health: 1", "ann chop", "Bob dies."},
         {"", "health: 1, alive: false", "ann chop", "Bob is destroyed."},
         {"", "body: giant", "ann climb, wait 13, bob shake",
@@ -71,7 +73,6 @@ Test(duel_telling, each_blow_is_one_plain_sentence)
 
 Test(duel_telling, why_shows_the_last_blow_layer_by_layer)
 {
-
     told(spar_script_in("armor: {helm: {critical: 0}, arming_cap: {critical: 0}}",
                         "stats: {strength: 14}", "armor: [helm, arming_cap]",
                         "ann chop chest, wait 20, bob duck, ann chop head"));
@@ -86,6 +87,13 @@ Test(duel_telling, why_shows_the_last_blow_layer_by_layer)
     ASSERT_HAS(why("2"), "aimed mid");
     ASSERT_HAS(why("3"), "no such blow");
     ASSERT_HAS(why("nan"), "from 1 to");
+}
+
+Test(duel_telling, why_shows_the_blow_that_crippled_and_not_the_swing_that_it_stopped)
+{
+    told(spar_script("", "health: 40, hand: war_hammer", "bob crush, ann chop right arm"));
+    ASSERT_HAS(page, "Bob's crush fails");
+    ASSERT_HAS(why(""), "blade: a chop, aimed mid-right");
 }
 
 /* Plays a script up to the step in which Ann looks. */
@@ -133,13 +141,13 @@ Test(duel_board, says_whether_a_guard_would_be_in_time)
     ASSERT_HAS(board_after("bob crush, wait 49, ann look"), "too late");
 }
 
-Test(duel_board, times_the_slower_guard_on_the_debt_clock_where_a_guard_is_brief)
+Test(duel_board, times_a_guard_on_the_debt_clock)
 {
     duel_world w =
         at_last_turn(spar_script_in("clock: debt", "", "hand: war_hammer", "bob crush, ann look"));
     duel_print_board(begin_page(), &w);
-    ASSERT_HAS(end_page(), "block 2-3, dodge 4-5");
-    ASSERT_HAS(page, "'wait 46'");
+    ASSERT_HAS(end_page(), "block 2-8, dodge 4-10");
+    ASSERT_HAS(page, "'wait 42'");
 }
 
 Test(duel_board, odds_and_hint_show_the_way_out)
