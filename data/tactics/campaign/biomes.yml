@@ -16,9 +16,9 @@ tactics:
         enemy-count: 2
         extra: {health-percent: 170}
         boss: old_bramblehorn
-        boss-extra: {health-percent: 380, attack: 2}
+        boss-extra: {health-percent: 440, attack: 2}
         escorts: [spider, skeleton, pillager]
-        escort-extra: {health-percent: 250, attack: 1}
+        escort-extra: {health-percent: 300, attack: 1}
         emeralds: 3
         supplies: downs_supplies
         prizes: downs_prizes
@@ -34,9 +34,9 @@ tactics:
         enemies: [husk, skeleton, cave_spider, silverfish, illusioner, vindicator, evoker, breeze]
         animals: [llama, cat, fox]
         enemy-count: 3
-        extra: {health-percent: 280, attack: 3}
+        extra: {health-percent: 280, attack: 4}
         boss: dune_sexton
-        boss-extra: {health-percent: 1150, attack: 5}
+        boss-extra: {health-percent: 1220, attack: 6}
         escorts: [husk, vindicator, cave_spider]
         escort-extra: {health-percent: 650, attack: 4}
         emeralds: 4
@@ -54,11 +54,11 @@ tactics:
         enemies: [drowned, stray, guardian, pufferfish, slime, witch, ravager]
         animals: [goat, fox, cat, wolf]
         enemy-count: 4
-        extra: {health-percent: 380, attack: 4, defense: 1}
+        extra: {health-percent: 380, attack: 5, defense: 1}
         boss: brine_abbess
-        boss-extra: {health-percent: 1800, attack: 8, defense: 1}
+        boss-extra: {health-percent: 1900, attack: 9, defense: 1}
         escorts: [drowned, stray, ravager]
-        escort-extra: {health-percent: 700, attack: 7}
+        escort-extra: {health-percent: 750, attack: 7}
         emeralds: 5
         supplies: abbey_supplies
         prizes: abbey_prizes
@@ -73,11 +73,11 @@ tactics:
         enemies: [piglin, magma_cube, hoglin, zombified_piglin, blaze, ghast, wither_skeleton]
         animals: [wolf, llama]
         enemy-count: 4
-        extra: {health-percent: 460, attack: 5, defense: 1}
+        extra: {health-percent: 460, attack: 6, defense: 1}
         boss: slag_foreman
-        boss-extra: {health-percent: 2700, attack: 11, defense: 2}
+        boss-extra: {health-percent: 2800, attack: 14, defense: 2}
         escorts: [piglin, hoglin, blaze]
-        escort-extra: {health-percent: 1100, attack: 10}
+        escort-extra: {health-percent: 1400, attack: 12}
         emeralds: 6
         supplies: foundry_supplies
         prizes: foundry_prizes
@@ -92,11 +92,11 @@ tactics:
         enemies: [endermite, phantom, shulker, enderman, evoker, warden]
         animals: [cat, bee]
         enemy-count: 4
-        extra: {health-percent: 560, attack: 6, defense: 2}
+        extra: {health-percent: 560, attack: 7, defense: 2}
         boss: last_lamplighter
-        boss-extra: {health-percent: 3300, attack: 12, defense: 2}
+        boss-extra: {health-percent: 3500, attack: 15, defense: 2}
         escorts: [phantom, enderman, shulker]
-        escort-extra: {health-percent: 1400, attack: 11}
+        escort-extra: {health-percent: 1700, attack: 13}
         emeralds: 7
         supplies: brink_supplies
         prizes: brink_prizes

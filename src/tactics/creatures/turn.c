@@ -29,12 +29,17 @@ static bool is_calm(const unit *u)
 }
 
 /* An ally picks no fight with a calm creature, which the hero may mean to tame. */
+static bool is_fair_game(const unit *u, const unit *foe)
+{
+    return foe->enemy != u->enemy && unit_lives(foe) && !unit_is(foe, STAT_INVISIBLE) &&
+           !is_calm(foe);
+}
+
 static unit *best_prey(const battle *b, const unit *u)
 {
     unit *best = NULL;
     FOR_EACH_UNIT(foe, b)
-        if (foe->enemy != u->enemy && unit_lives(foe) && !unit_is(foe, STAT_INVISIBLE) &&
-            !is_calm(foe) && (!best || rank_as_prey(b, u, foe) < rank_as_prey(b, u, best)))
+        if (is_fair_game(u, foe) && (!best || rank_as_prey(b, u, foe) < rank_as_prey(b, u, best)))
             best = foe;
     return best;
 }
@@ -77,6 +82,20 @@ static bool can_go_on(const unit *u, const unit *target)
     return unit_lives(u) && unit_lives(target) && !unit_is(u, STAT_STUNNED);
 }
 
+/* Its target; or, if it can get no nearer to that, whoever is in its way. NULL if there is nobody.
+ */
+static unit *victim_in_reach(const battle *b, const unit *u, unit *target)
+{
+    if (creature_can_hit(b, u, u->at, target, unit_range(b, u, 0)))
+        return target;
+    if (u->has_moved || unit_is(u, STAT_CONFUSED))
+        return NULL;
+    FOR_EACH_UNIT(foe, b)
+        if (is_fair_game(u, foe) && units_steps_apart(u, foe) == 1)
+            return foe;
+    return NULL;
+}
+
 static void move_and_attack(battle *b, unit *u, unit *target)
 {
     /* A kiter backs off first. Anyone else may have a move for the distance that it is at. */
@@ -89,19 +108,19 @@ static void move_and_attack(battle *b, unit *u, unit *target)
     bool tried_here = way.length == 0 && creature_of(b, u)->stance != STANCE_KITE;
     if (!tried_here && creature_try_move(b, u, target))
         return;
-    if (!u->has_attacked && creature_can_hit(b, u, u->at, target, unit_range(b, u, 0)))
-        creature_attack(b, u, target);
+    unit *victim = u->has_attacked ? NULL : victim_in_reach(b, u, target);
+    if (victim)
+        creature_attack(b, u, victim);
 }
 
-/* Marks alone would never touch a hero who keeps moving, so they come on top of the plain attack.
- */
+/* Marks alone would never touch a hero who keeps moving, so a boss attacks as well. */
 static void move_attack_and_mark(battle *b, unit *boss, unit *target)
 {
     path way = stance_path(b, boss, target);
     unit_walk(b, boss, &way);
-    if (can_go_on(boss, target) &&
-        creature_can_hit(b, boss, boss->at, target, unit_range(b, boss, 0)))
-        creature_attack(b, boss, target);
+    unit *victim = can_go_on(boss, target) ? victim_in_reach(b, boss, target) : NULL;
+    if (victim)
+        creature_attack(b, boss, victim);
     if (can_go_on(boss, target))
         creature_try_move(b, boss, target);
 }

@@ -241,6 +241,14 @@ Test(tactics_enemies, one_goes_for_a_pet_that_provoked_it_only_if_that_is_nearer
 
 /* ---- Allies ---- */
 
+Test(tactics_enemies, one_that_can_get_no_nearer_strikes_the_ally_in_its_way)
+{
+    sortie *s = SORTIE(.hero = "at: [0, 0]", .foe = "at: [2, 0], bot: EASY",
+                       .others = "rex 1 0 team: hero", .tiles = "wall 0 1; wall 1 1; wall 2 1");
+    sortie_play(s, "end");
+    EXPECT(s, "rex lost = 2; hero lost = 0");
+}
+
 Test(tactics_allies, chasers_take_the_nearest_tanks_the_nearest_to_the_hero_and_a_bee_the_weakest)
 {
     static const struct {

@@ -193,6 +193,6 @@ Test(tactics_determinism, a_clone_from_any_step_and_a_reset_replay_exactly)
 Test(tactics_determinism, a_known_match_ends_on_its_pinned_hash)
 {
     uint64_t hash = hash_at_end(sortie_of(melee)->match);
-    cr_expect_eq(hash, UINT64_C(0xef0316053af35511), "the hash is 0x%llx",
+    cr_expect_eq(hash, UINT64_C(0xc9525fa11f8a22c7), "the hash is 0x%llx",
                  (unsigned long long)hash);
 }
