@@ -44,6 +44,15 @@ export const KITS = {
   longsword: { hand: 'longsword', armor: leather }
 }
 
+/** @type {Record<string, Fighter>} with nothing to lessen a blow that is half dodged */
+export const BARE_KITS = {
+  'bare sword': { hand: 'sword' },
+  'bare longsword': { hand: 'longsword' },
+  'bare spear': { hand: 'spear' },
+  'bare war hammer': { hand: 'war_hammer' },
+  'bare dagger': { hand: 'dagger' }
+}
+
 /** @type {Record<string, Fighter>} one for each class of weapon */
 export const CLASSES = {
   'small balanced': { hand: 'sword', offhand: 'buckler' },
@@ -124,7 +133,7 @@ function printTables (fights) {
   const levels = [1, 2, 3]
   const steps = levels.map(level => `${DIFFICULTIES[level]} against ${DIFFICULTIES[level - 1]}`)
   printTable(['Both have', 'Guarding against never', ...steps],
-    Object.entries(KITS).map(([name, kit]) =>
+    Object.entries({ ...KITS, ...BARE_KITS }).map(([name, kit]) =>
       [name, guardRate(kit, fights), ...levels.map(level => difficultyRate(kit, level, fights))]))
   const classes = Object.keys(CLASSES)
   for (const armour of Object.keys(ARMOURS)) {

@@ -36,7 +36,7 @@ duel:
        damage: {crush: 64}}
 
     bow: {kind: bow, size: 12, weight: 3, draw: 8, reach: bow, guard: 2, two-handed: true, damage: {shoot: 16}}
-    longbow: {kind: bow, size: 18, weight: 5, draw: 12, reach: bow, guard: 2, two-handed: true, damage: {shoot: 27}}
+    longbow: {kind: bow, size: 18, weight: 5, draw: 8, reach: bow, guard: 2, two-handed: true, damage: {shoot: 27}}
 
     # What bodies fight with when they hold nothing.
     fist: {natural: true, size: 11, weight: 3, reach: knife, guard: 2, damage: {crush: 4}}

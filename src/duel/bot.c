@@ -1,9 +1,9 @@
 #include "duel/bot.h"
 
+#include "duel/bot_arms.h"
 #include "duel/bot_attack.h"
 #include "duel/bot_defence.h"
 #include "duel/effort.h"
-#include "duel/gear.h"
 #include "duel/plan.h"
 #include "duel/space.h"
 
@@ -33,6 +33,12 @@ static duel_command with_item(const duel_thought *t, duel_verb verb, duel_item_i
     return if_allowed(t, command);
 }
 
+static duel_command rearm(duel_thought *t)
+{
+    duel_item_id weapon = duel_bot_better_weapon(t);
+    return weapon == DUEL_NO_ITEM ? duel_no_command() : with_item(t, DUEL_EQUIP, weapon);
+}
+
 static duel_command shake_off(duel_thought *t)
 {
     return duel_climber_on(t->w, t->self) ? if_allowed(t, duel_command_to(DUEL_SHAKE, DUEL_NONE))
@@ -53,32 +59,6 @@ static duel_command use_supplies(duel_thought *t)
     for (int i = 0; i < DUEL_PACK_STACKS && pack[i].item != DUEL_NO_ITEM; i++)
         if (pack[i].count > 0 && needs(t, duel_item_of(t->w->content, pack[i].item)))
             return with_item(t, DUEL_USE, pack[i].item);
-    return duel_no_command();
-}
-
-/* A bow is no use without arrows, nor with the foe well inside its distance. */
-static bool is_fit_weapon(const duel_thought *t, duel_item_id id)
-{
-    const duel_content *content = t->w->content;
-    const duel_item *item = duel_item_of(content, id);
-    if (item->kind != DUEL_WEAPON || item->balance != DUEL_DRAWN)
-        return item->kind == DUEL_WEAPON;
-    return t->band >= DUEL_LANCE && duel_ammunition(content, t->self) != DUEL_NO_ITEM &&
-           duel_limb_works(content, t->self, DUEL_RIGHT) &&
-           duel_limb_works(content, t->self, DUEL_LEFT);
-}
-
-static duel_command rearm(duel_thought *t)
-{
-    const duel_fighter *self = t->self;
-    if (is_fit_weapon(t, self->held[DUEL_RIGHT]) || is_fit_weapon(t, self->held[DUEL_LEFT]))
-        return duel_no_command();
-    for (int hand = 0; hand < DUEL_HANDS; hand++)
-        if (is_fit_weapon(t, self->dropped[hand]))
-            return with_item(t, DUEL_EQUIP, self->dropped[hand]);
-    for (int i = 0; i < DUEL_PACK_STACKS && self->pack[i].item != DUEL_NO_ITEM; i++)
-        if (self->pack[i].count > 0 && is_fit_weapon(t, self->pack[i].item))
-            return with_item(t, DUEL_EQUIP, self->pack[i].item);
     return duel_no_command();
 }
 
@@ -136,15 +116,16 @@ static duel_command keep_distance(duel_thought *t)
     return if_allowed(t, duel_command_to(DUEL_RETREAT, t->foe->seat));
 }
 
-/* Where the foe could guard against even its quickest blow, it lets the foe commit itself first. */
+/* Where the foe could guard against even its quickest blow, it lets the foe commit itself first.
+ * That gains nothing if it would not then guard. */
 static duel_command hold_back(duel_thought *t)
 {
     const duel_repertoire *known = &t->mind->repertoire;
     const duel_wits *wits = &t->mind->wits;
     int ticks = duel_ticks_to_turn(t->w, t->foe);
-    if (t->mind->hesitated || t->foe->waiting || t->self->mount != DUEL_NONE ||
-        known->quickest_ticks < ticks + known->foe_guard_ticks || wits->defend_percent == 0 ||
-        !duel_thinks_to(t, wits->patience_percent))
+    if (t->mind->hesitated || t->mind->trades_blows || t->foe->waiting ||
+        t->self->mount != DUEL_NONE || known->quickest_ticks < ticks + known->foe_guard_ticks ||
+        wits->defend_percent == 0 || !duel_thinks_to(t, wits->patience_percent))
         return duel_no_command();
     t->technique = "hold-back";
     return duel_wait_for(ticks + PATIENCE_TICKS);

@@ -43,6 +43,21 @@ static void add_option(const duel_thought *t, int hand, int attack, duel_reperto
     known->count++;
 }
 
+static void add_options(const duel_thought *t, int hand, duel_repertoire *known)
+{
+    for (int attack = 0; attack < DUEL_ATTACKS; attack++)
+        if (!duel_why_no_attack(t->w->content, t->self, hand, attack))
+            add_option(t, hand, attack, known);
+}
+
+int64_t duel_bot_worth_of_hand(const duel_thought *t, int hand)
+{
+    duel_repertoire known = {0};
+    add_options(t, hand, &known);
+    const duel_option *best = &known.options[known.favourite];
+    return worth_of(best, best->gaps.damage[0]);
+}
+
 void duel_bot_size_up(duel_thought *t)
 {
     const duel_content *content = t->w->content;
@@ -58,9 +73,7 @@ void duel_bot_size_up(duel_thought *t)
                                .step = duel_effort_of(content, t->self, DUEL_RETREAT),
                                .foe_guard_ticks = duel_quickest_guard(content, t->foe)};
     for (int hand = 0; hand < DUEL_HANDS; hand++)
-        for (int attack = 0; attack < DUEL_ATTACKS; attack++)
-            if (!duel_why_no_attack(content, t->self, hand, attack))
-                add_option(t, hand, attack, known);
+        add_options(t, hand, known);
     for (const duel_option *o = known->options; o < known->options + known->count; o++)
         if (o->reach >= known->options[known->favourite].reach && is_worth_a_turn(known, o) &&
             (known->quickest_ticks == 0 || o->effort.ticks < known->quickest_ticks))

@@ -6,6 +6,9 @@
 /* Brings the mind's repertoire up to date. */
 void duel_bot_size_up(duel_thought *t);
 
+/* The damage for the time of that hand's best attack on the foe, to compare with another's. */
+int64_t duel_bot_worth_of_hand(const duel_thought *t, int hand);
+
 /* The best attack that reaches, can be paid for and takes at most `max_ticks`, or no command. */
 duel_command duel_bot_attack(duel_thought *t, int max_ticks);
 

@@ -7,6 +7,10 @@
 /* The damage that a bot will take to save a point of stamina. */
 enum { STAMINA_WORTH = DUEL_FORECAST_UNIT / 3 };
 
+/* Damage dealt is worth a little more than damage saved, as it leaves the foe to do the guarding.
+ */
+enum { INITIATIVE_PERCENT = 115 };
+
 typedef struct answer {
     duel_command command;
     int ticks;
@@ -97,13 +101,30 @@ static void consider_stepping_back(duel_thought *t, const danger *d, answer *bes
             (answer){duel_command_to(DUEL_RETREAT, d->attacker->seat), step.ticks, 0, "step-back"};
 }
 
+/* From beginning it until the next turn. */
+static int ticks_taken(const duel_thought *t, const answer *a)
+{
+    return a->ticks + (duel_is_guard(a->command.verb)
+                           ? duel_guard_ticks(t->w, t->self, a->ticks)
+                           : duel_recovery_ticks(t->w, t->self, a->ticks));
+}
+
+/* What its own blows would do in the time that the answer takes, counting the way back in. */
+static int64_t damage_forgone(const duel_thought *t, const danger *d, const answer *a)
+{
+    const duel_option *own = duel_bot_favourite(t);
+    if (!own || own->reach < t->band)
+        return 0;
+    int taken = ticks_taken(t, a);
+    int64_t lost = duel_max(taken, d->ticks_left) + (a->command.verb == DUEL_RETREAT ? taken : 0);
+    int cycle = own->effort.ticks + duel_recovery_ticks(t->w, t->self, own->effort.ticks);
+    return own->gaps.damage[0] * lost / cycle * INITIATIVE_PERCENT / 100;
+}
+
 /* A stance lapses at the next turn, so a slow blow leaves ticks to fill before it is met. */
 static duel_command fill_time(duel_thought *t, const danger *d, const answer *chosen)
 {
-    int recovery = duel_is_guard(chosen->command.verb)
-                       ? duel_guard_ticks(t->w, t->self, chosen->ticks)
-                       : duel_recovery_ticks(t->w, t->self, chosen->ticks);
-    int too_early_by = d->ticks_left - chosen->ticks - recovery;
+    int too_early_by = d->ticks_left - ticks_taken(t, chosen);
     int spare = d->ticks_left - chosen->ticks - duel_recovery_ticks(t->w, t->self, d->ticks_left);
     if (t->mind->times_well && spare > 0) {
         duel_command attack = duel_bot_attack(t, spare);
@@ -128,11 +149,11 @@ static duel_command answer_blow(duel_thought *t, const duel_fighter *attacker)
     consider_stances(t, &d, &best);
     consider_stepping_back(t, &d, &best);
 
-    /* A guard costs about half the time of an attack, and must save at least that much. */
-    const duel_option *own = duel_bot_favourite(t);
-    int forgone = own && own->reach >= t->band ? own->gaps.damage[0] / 3 : 0;
+    if (best.command.verb == DUEL_NO_VERB)
+        return best.command;
+    t->mind->trades_blows = d.lesson.damage - best.damage <= damage_forgone(t, &d, &best);
     bool mortal = d.lesson.damage >= t->self->health * DUEL_FORECAST_UNIT;
-    if (best.command.verb == DUEL_NO_VERB || (d.lesson.damage - best.damage <= forgone && !mortal))
+    if (t->mind->trades_blows && !mortal)
         return duel_no_command();
     duel_command meanwhile = fill_time(t, &d, &best);
     if (meanwhile.verb != DUEL_NO_VERB)

@@ -41,8 +41,9 @@ typedef struct duel_mind {
     int seen_attacker, seen_landing;
     bool heeds, times_well;
 
-    bool hesitated;   /* since its last action */
-    bool gave_ground; /* since its last attack, so that it does not back away for ever */
+    bool trades_blows; /* the last blow that it weighed was not worth a guard */
+    bool hesitated;    /* since its last action */
+    bool gave_ground;  /* since its last attack, so that it does not back away for ever */
     duel_repertoire repertoire;
 } duel_mind;
 

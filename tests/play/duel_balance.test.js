@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import {
-  ARMOURS, CLASSES, DIFFICULTIES, KITS, classRate, difficultyRate, giantRate, guardRate
+  ARMOURS, BARE_KITS, CLASSES, DIFFICULTIES, KITS, classRate, difficultyRate, giantRate, guardRate
 } from '../../tools/duel_tables.js'
 
 const FIGHTS = 300
@@ -21,6 +21,17 @@ test('each difficulty beats the one below at least 65% of the time', () => {
       assert.ok(rate >= 65, `${DIFFICULTIES[level]} with ${name}: ${rate}%`)
     }
   }
+})
+
+test('with no armour too, EXPERT beats HARD, and guarding pays but for a dagger', () => {
+  for (const [name, kit] of Object.entries(BARE_KITS)) {
+    assert.ok(difficultyRate(kit, 3, FIGHTS) > 55, name)
+    assert.ok(kit.hand === 'dagger' || guardRate(kit, FIGHTS) > 50, name)
+  }
+})
+
+test('an archer wins a matchup in plate', () => {
+  assert.ok(classRate('archery', 'large weighted', 'plate', FIGHTS) >= 58)
 })
 
 test('every class of weapon has a matchup that it wins and one that it loses', () => {

@@ -341,6 +341,9 @@ Test(duel_wounds, a_crippled_head_slows_the_turns)
 {
     spar *s = spar_script(HEAVY, "", "ann chop head, wait 11, bob rest, bob rest");
     cr_assert_eq(spar_begun_at(s, 2) - spar_begun_at(s, 1), 10 + 17);
+    s = spar_script_in("tuning: {dazed-wisdom: 20}", HEAVY, "",
+                       "ann chop head, wait 11, bob rest, bob rest");
+    cr_assert_eq(spar_begun_at(s, 2) - spar_begun_at(s, 1), 10 + 50);
 }
 
 Test(duel_wounds, a_bandage_brings_a_crippled_part_back_into_use)

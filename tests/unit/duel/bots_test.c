@@ -56,6 +56,30 @@ Test(duel_bots, rest_drink_and_draw_a_spare_weapon)
               spar_own(s, FRAY_DUEL_REST, 0));
 }
 
+Test(duel_bots, draw_the_spare_weapon_that_suits_the_foes_armour)
+{
+    static const char plate[] = "armor: [helm, breastplate, vambraces, gauntlets, greaves]";
+    spar *s = spar_script(plate, "inventory: [dagger, mace], " EXPERT, "wait 15");
+    cr_assert_str_eq(spar_own(s, FRAY_DUEL_EQUIP, 0)->duel.item, "mace");
+}
+
+Test(duel_bots, give_up_a_cramped_bow_only_for_something_better)
+{
+    static const char plate[] = "armor: [helm, breastplate, vambraces, gauntlets, greaves]";
+    spar *s = spar_script(plate, "hand: longbow, inventory: [arrow, dagger], " EXPERT, "wait 15");
+    cr_assert_null(spar_own(s, FRAY_DUEL_EQUIP, 0));
+    s = spar_script("", "hand: bow, inventory: [arrow, longsword], " EXPERT, "wait 15");
+    cr_assert_str_eq(spar_own(s, FRAY_DUEL_EQUIP, 0)->duel.item, "longsword");
+}
+
+Test(duel_bots, trade_blows_where_a_guard_would_save_less_than_it_costs)
+{
+    /* A dodge would halve a chop at the chest, and take the time of a whole chop of its own. */
+    spar *s = spar_script("hand: longsword, stats: {wisdom: 12}", "hand: longsword, " EXPERT,
+                          "ann chop chest");
+    cr_assert_str_eq(spar_wind_up(s, 1).name, "chop");
+}
+
 Test(duel_bots, a_patient_one_lets_a_foe_commit_itself_first)
 {
     spar *s = spar_script("stats: {wisdom: 8}",
