@@ -16,7 +16,7 @@ tactics:
         enemy-count: 2
         extra: {health-percent: 170}
         boss: old_bramblehorn
-        boss-extra: {health-percent: 440, attack: 2}
+        boss-extra: {health-percent: 470, attack: 2}
         escorts: [spider, skeleton, pillager]
         escort-extra: {health-percent: 300, attack: 1}
         emeralds: 3
@@ -56,9 +56,9 @@ tactics:
         enemy-count: 4
         extra: {health-percent: 380, attack: 5, defense: 1}
         boss: brine_abbess
-        boss-extra: {health-percent: 1900, attack: 9, defense: 1}
+        boss-extra: {health-percent: 1950, attack: 9, defense: 1}
         escorts: [drowned, stray, ravager]
-        escort-extra: {health-percent: 750, attack: 7}
+        escort-extra: {health-percent: 780, attack: 7}
         emeralds: 5
         supplies: abbey_supplies
         prizes: abbey_prizes

@@ -9,6 +9,8 @@ tactics:
       - {item: bread, count: 3}
       - {item: snowball, count: 2}
       - bone
+      - stone_sword # the first lasts 14 blows
+      - stick # never breaks
 
     health-percent-per-battle: 10 # more for enemies, with each battle of a biome
     battles-per-enemy: 1 # each this many bring one more enemy

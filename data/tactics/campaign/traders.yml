@@ -4,7 +4,7 @@ tactics:
   campaign:
     trader-percent: 35 # the chance of one in camp. One always comes before a boss, and after.
     markup-percent: 35 # on every price, for each biome after the first
-    resale-percent: 40 # of the base price, when the hero sells
+    resale-percent: 40 # of the base price, rounded up, when the hero sells
     repair-price: 4 # of an item that is wholly worn
 
     enchantment-prices: # for each level

@@ -136,7 +136,8 @@ static int price_of(const campaign *c, const progress *p, camp_choice choice)
     const stack *own = &p->owned.slots[choice.slot];
     int durability = item_of(c->content, own)->durability;
     if (choice.verb == CAMP_SELL)
-        return (int)((int64_t)market_value(c->content, own) * tables->resale_percent / 100 / 100);
+        return (int)(((int64_t)market_value(c->content, own) * tables->resale_percent + 9999) /
+                     10000);
     if (choice.verb != CAMP_REPAIR || own->wear == 0)
         return 0;
     return market_price(c, (tables->repair_price * own->wear + durability - 1) / durability);

@@ -134,6 +134,13 @@ static void perform(battle *b, unit *u, unit *target, const special_move *move)
          steps_between(start, u->at));
 }
 
+static bool is_in_lane(const unit *u, const unit *target, const special_move *move)
+{
+    span between = span_from(u, u->at, target);
+    return least(abs(between.to.x - between.from.x), abs(between.to.y - between.from.y)) <=
+           move->radius;
+}
+
 static bool is_in_range(const battle *b, const unit *u, const unit *target,
                         const special_move *move)
 {
@@ -145,7 +152,7 @@ static bool is_in_range(const battle *b, const unit *u, const unit *target,
     if (steps < move->min_range || steps > range)
         return false;
     if (move->windup == WINDUP_MARKED)
-        return true;
+        return move->shape != SHAPE_LANE || is_in_lane(u, target, move);
     if (move->approach == APPROACH_NONE)
         return creature_can_hit(b, u, u->at, target, range);
     tile to;

@@ -249,6 +249,15 @@ Test(tactics_enemies, one_that_can_get_no_nearer_strikes_the_ally_in_its_way)
     EXPECT(s, "rex lost = 2; hero lost = 0");
 }
 
+Test(tactics_enemies, a_lane_is_marked_only_if_its_target_is_in_it)
+{
+    sortie *s = SORTIE(.kind = "guardian", .foe = "at: [6, 6], stats: {speed: 0}");
+    sortie_play(s, "end");
+    EXPECT(s, "foe marks = 0");
+    sortie_play(s, "move 3 6; end");
+    EXPECT(s, "foe marks = 5");
+}
+
 Test(tactics_allies, chasers_take_the_nearest_tanks_the_nearest_to_the_hero_and_a_bee_the_weakest)
 {
     static const struct {

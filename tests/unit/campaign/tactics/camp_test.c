@@ -265,4 +265,5 @@ Test(tactics_camp, a_trader_repairs_and_buys_for_less_than_it_sells)
     assert_chosen(c, sell);
     cr_assert_eq(c->progress.owned.emeralds, 10 - c->content->campaign->repair_price + when_new);
     cr_assert_eq(count_owned(c, "diamond_sword"), 0);
+    cr_assert_eq(camp_price(c, (camp_choice){CAMP_SELL, .slot = give(c, "egg")}), 1);
 }
