@@ -1,4 +1,4 @@
-// Writes src/realtime/generated/block_tables.c: every block's states and collision boxes.
+// Writes src/realtime/generated/block_tables.c: every block's states, boxes and strength.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import minecraftData from 'minecraft-data'
 
@@ -50,12 +50,37 @@ function describeShape (id) {
   return boxes.length ? `{boxes${boxLists.add(boxes.join(','))},${boxes.length}}` : '{0}'
 }
 
+/**
+ * The tool that digs a block quickly. Ores and obsidian are listed only by the tools that fail.
+ * @param {string} material
+ */
+function describeTool (material) {
+  if (material === 'coweb') return 'TOOL_SWORD' // so spelled in the data
+  if (material.startsWith('incorrect_for')) return 'TOOL_PICKAXE'
+  return `TOOL_${/mineable\/(pickaxe|axe)/.exec(material)?.[1].toUpperCase() ?? 'NONE'}`
+}
+
+/**
+ * The lowest tier of tool that harvests a block, or 0 if a hand does.
+ * @param {object} harvestTools keyed by item id
+ */
+function lowestTier (harvestTools) {
+  const names = Object.keys(harvestTools).map(id => data.items[Number(id)].name)
+  const tiers = ['wooden', 'stone', 'iron', 'diamond']
+  return tiers.findIndex(tier => names.some(name => name.startsWith(tier))) + 1
+}
+
+/** @param {number} value */
+const float = value => Number.isInteger(value) ? `${value}` : `${value}F`
+
 const rows = data.blocksArray.map(block => {
   const properties = propertyLists.add((block.states ?? []).map(describeProperty).join(''))
   const each = [collision.blocks[block.name]].flat().map(describeShape)
   const shapes = new Set(each).size === 1 ? [each[0]] : each
   return `    {"${block.name}", ${block.minStateId}, ${block.defaultState}, ` +
-    `properties${properties}, shapes${shapeLists.add(shapes.join(','))}, ${shapes.length}},`
+    `properties${properties}, shapes${shapeLists.add(shapes.join(','))}, ${shapes.length}, ` +
+    `${float(block.hardness ?? -1)}, ${float(block.resistance ?? 0)}, ` +
+    `${describeTool(block.material ?? '')}, ${lowestTier(block.harvestTools ?? {})}},`
 })
 
 mkdirSync(new URL('.', OUTPUT), { recursive: true })

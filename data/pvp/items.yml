@@ -1,13 +1,19 @@
-# Weapons, shields and armour. `damage` is in health points (2 to a heart) and `speed` in full
+# Weapons, tools, shields and armour. `damage` is in health points (2 to a heart) and `speed` in full
 # charges a second. An item that gives neither hits as the empty hand of the game does: 1 and 4.
 pvp:
   items:
     air: {kind: plain, damage: 1, speed: 4} # the empty hand
     stick: {kind: plain, stack-size: 64}
     shield: {kind: shield, durability: 336, raise-ticks: 5}
+    mace: {kind: mace, damage: 6, speed: 0.6, durability: 500, wear-per-hit: 1}
+    bow: {kind: bow, use-ticks: 20, launch-speed: 3, durability: 384}
+    crossbow: {kind: crossbow, use-ticks: 25, launch-speed: 3.15, durability: 465}
     trident: {kind: weapon, damage: 9, speed: 1.1, durability: 250, wear-per-hit: 1}
 
-    wooden_sword: {<<: &sword {kind: sword, speed: 1.6, wear-per-hit: 1}, damage: 4, durability: 59}
+    wooden_sword:
+      <<: &sword {kind: sword, speed: 1.6, wear-per-hit: 1, tool: sword, tier: 1, dig-speed: 15}
+      damage: 4
+      durability: 59
     golden_sword: {<<: *sword, damage: 4, durability: 32}
     stone_sword: {<<: *sword, damage: 5, durability: 131}
     copper_sword: {<<: *sword, damage: 5, durability: 190}
@@ -16,16 +22,26 @@ pvp:
     netherite_sword: {<<: *sword, damage: 8, durability: 2031}
 
     wooden_axe:
-      <<: &axe {kind: weapon, wear-per-hit: 2, guard-break-ticks: 100}
+      <<: &axe {kind: weapon, wear-per-hit: 2, guard-break-ticks: 100, tool: axe}
       damage: 7
       speed: 0.8
       durability: 59
-    golden_axe: {<<: *axe, damage: 7, speed: 1.0, durability: 32}
-    stone_axe: {<<: *axe, damage: 9, speed: 0.8, durability: 131}
-    copper_axe: {<<: *axe, damage: 9, speed: 0.8, durability: 190}
-    iron_axe: {<<: *axe, damage: 9, speed: 0.9, durability: 250}
-    diamond_axe: {<<: *axe, damage: 9, speed: 1.0, durability: 1561}
-    netherite_axe: {<<: *axe, damage: 10, speed: 1.0, durability: 2031}
+      dig-speed: 2
+    golden_axe: {<<: *axe, damage: 7, speed: 1.0, durability: 32, dig-speed: 12}
+    stone_axe: {<<: *axe, damage: 9, speed: 0.8, durability: 131, dig-speed: 4}
+    copper_axe: {<<: *axe, damage: 9, speed: 0.8, durability: 190, dig-speed: 5}
+    iron_axe: {<<: *axe, damage: 9, speed: 0.9, durability: 250, dig-speed: 6}
+    diamond_axe: {<<: *axe, damage: 9, speed: 1.0, durability: 1561, dig-speed: 8}
+    netherite_axe: {<<: *axe, damage: 10, speed: 1.0, durability: 2031, dig-speed: 9}
+
+    iron_pickaxe:
+      <<: &pickaxe {kind: weapon, speed: 1.2, wear-per-hit: 2, tool: pickaxe, tier: 4}
+      damage: 4
+      durability: 250
+      dig-speed: 6
+      tier: 3
+    diamond_pickaxe: {<<: *pickaxe, damage: 5, durability: 1561, dig-speed: 8}
+    netherite_pickaxe: {<<: *pickaxe, damage: 6, durability: 2031, dig-speed: 9}
 
     leather_helmet: {kind: helmet, armor: 1, durability: 55}
     leather_chestplate: {kind: chestplate, armor: 3, durability: 80}
@@ -58,10 +74,10 @@ pvp:
     diamond_boots: {kind: boots, armor: 3, toughness: 2, durability: 429}
 
     netherite_helmet:
-      {kind: helmet, armor: 3, toughness: 3, knockback-resistance: 0.1, durability: 407}
-    netherite_chestplate:
-      {kind: chestplate, armor: 8, toughness: 3, knockback-resistance: 0.1, durability: 592}
-    netherite_leggings:
-      {kind: leggings, armor: 6, toughness: 3, knockback-resistance: 0.1, durability: 555}
-    netherite_boots:
-      {kind: boots, armor: 3, toughness: 3, knockback-resistance: 0.1, durability: 481}
+      <<: &netherite {toughness: 3, knockback-resistance: 0.1, fireproof: true}
+      kind: helmet
+      armor: 3
+      durability: 407
+    netherite_chestplate: {<<: *netherite, kind: chestplate, armor: 8, durability: 592}
+    netherite_leggings: {<<: *netherite, kind: leggings, armor: 6, durability: 555}
+    netherite_boots: {<<: *netherite, kind: boots, armor: 3, durability: 481}

@@ -25,7 +25,7 @@ typedef enum fray_event_type {
     FRAY_EVENT_DAMAGE,      /* target was hurt, by source or by nobody */
     FRAY_EVENT_BLOCK,       /* target's shield stopped source's blow */
     FRAY_EVENT_GUARD_BREAK, /* source disabled target's shield */
-    FRAY_EVENT_KNOCKBACK,   /* source's blow replaced target's velocity */
+    FRAY_EVENT_KNOCKBACK,   /* target's velocity was replaced, by source's blow or its own smash */
     FRAY_EVENT_HEAL,        /* target regained health */
     FRAY_EVENT_ITEM_BREAK,  /* one of target's items wore out */
     FRAY_EVENT_DEATH,       /* target died, with the credit to source or to nobody */
@@ -35,6 +35,24 @@ typedef enum fray_event_type {
     FRAY_EVENT_DODGE,       /* target evaded source's blow */
     FRAY_EVENT_TACTICS,     /* something that only happens in tactics */
     FRAY_EVENT_DUEL,        /* something that only happens in a duel */
+
+    /* The rest happen only in real time. */
+    FRAY_EVENT_USE,          /* source began, finished or gave up using an item */
+    FRAY_EVENT_COOLDOWN,     /* target cannot use a type of item for a while */
+    FRAY_EVENT_EFFECT,       /* target gained an effect, from source or from nobody, or lost it */
+    FRAY_EVENT_TOTEM,        /* a totem saved target from source, or from nobody */
+    FRAY_EVENT_BURN,         /* target caught fire, or stopped burning */
+    FRAY_EVENT_SPAWN,        /* source threw, shot or placed an entity */
+    FRAY_EVENT_DESPAWN,      /* an entity of source's is gone */
+    FRAY_EVENT_SPLASH,       /* source's potion broke; its effects follow */
+    FRAY_EVENT_TELEPORT,     /* a pearl moved target, who is now at rest */
+    FRAY_EVENT_SMASH,        /* source's hit on target was a mace's smash */
+    FRAY_EVENT_BLAST,        /* source set off an explosion; its effects follow */
+    FRAY_EVENT_PUSH,         /* source's blast or smash added to target's velocity */
+    FRAY_EVENT_BLOCK_CHANGE, /* a block was replaced, by source or by nobody */
+    FRAY_EVENT_DIG,          /* source's digging cracked a block further, or stopped */
+    FRAY_EVENT_RESTOCK,      /* a house rule gave target supplies back */
+    FRAY_EVENT_SCORE,        /* source's hit on target was counted */
 } fray_event_type;
 
 typedef enum fray_swing_kind {
@@ -47,7 +65,7 @@ typedef enum fray_swing_kind {
 
 typedef enum fray_swing_outcome {
     FRAY_SWING_MISSED,
-    FRAY_SWING_LANDED,
+    FRAY_SWING_LANDED, /* with no target, on a crystal */
     FRAY_SWING_BLOCKED,
     FRAY_SWING_IGNORED, /* it had no force, or the target was still invulnerable */
 } fray_swing_outcome;
@@ -79,25 +97,101 @@ typedef struct fray_item_break_event {
     const char *slot; /* "hand", "offhand", "head", "chest", "legs" or "feet" */
 } fray_item_break_event;
 
+typedef enum fray_use_stage {
+    FRAY_USE_BEGUN,    /* raised, drawn or put to the mouth */
+    FRAY_USE_FINISHED, /* eaten, drunk, loaded or loosed */
+    FRAY_USE_STOPPED,  /* lowered */
+    FRAY_USE_CLICKED,  /* thrown, placed or the like, at once: the arm swings */
+} fray_use_stage;
+
+typedef struct fray_use_event {
+    const char *item;
+    fray_use_stage stage;
+    bool offhand;
+} fray_use_event;
+
+typedef struct fray_cooldown_event {
+    const char *item;
+    int ticks;
+} fray_cooldown_event;
+
+typedef struct fray_effect_event {
+    const char *name;
+    int level; /* from 1; 0 when it has ended */
+    int ticks; /* 0 when it has no end */
+} fray_effect_event;
+
+typedef struct fray_entity_event {
+    /* "splash_potion", "experience_bottle", "ender_pearl", "wind_charge", "arrow", "end_crystal" */
+    const char *kind;
+    fray_vec3 at;
+    int id; /* from 1, and never used twice in a match */
+} fray_entity_event;
+
+typedef struct fray_splash_event {
+    const char *potion;
+    fray_vec3 at;
+} fray_splash_event;
+
+typedef struct fray_smash_event {
+    double fall_blocks;
+    double bonus; /* damage added, before a crit and any defence */
+} fray_smash_event;
+
+typedef struct fray_blast_event {
+    const char *kind; /* "crystal", "anchor", "wind_charge" or "wind_burst" */
+    fray_vec3 at;
+    float power;
+} fray_blast_event;
+
+typedef struct fray_cell {
+    int x, y, z;
+} fray_cell;
+
+typedef struct fray_block_change_event {
+    const char *block;
+    /* "place", "scoop", "charge", "dig", "blast", "flow", "burn-out" or "take-back" */
+    const char *cause;
+    fray_cell at;
+    uint16_t state, old_state; /* as Minecraft 1.21.11 numbers them */
+} fray_block_change_event;
+
+typedef struct fray_dig_event {
+    fray_cell at;
+    int stage; /* of the cracks, from 0 to 9; -1 when the digging is over */
+} fray_dig_event;
+
 typedef struct fray_event {
     fray_event_type type;
     int tick;   /* from 0 */
     int source; /* a fighter, or FRAY_NOBODY */
     int target; /* a fighter, or FRAY_NOBODY */
     union {
-        fray_swing_event swing;           /* SWING */
-        fray_damage_event damage;         /* DAMAGE */
-        double blocked_amount;            /* BLOCK */
-        int disabled_ticks;               /* GUARD_BREAK */
-        fray_vec3 velocity;               /* KNOCKBACK, in blocks a tick */
-        fray_heal_event heal;             /* HEAL */
-        fray_item_break_event item_break; /* ITEM_BREAK */
-        const char *death_cause;          /* DEATH: the cause of the last damage */
-        const char *reason;               /* REFUSED */
-        const char *technique;            /* TECHNIQUE: "w-tap", "crit"... */
-        const char *dodge_cause;          /* DODGE: what it is owed to */
-        fray_tactics_event tactics;       /* TACTICS */
-        fray_duel_event duel;             /* DUEL */
+        fray_swing_event swing;               /* SWING */
+        fray_damage_event damage;             /* DAMAGE */
+        double blocked_amount;                /* BLOCK */
+        int disabled_ticks;                   /* GUARD_BREAK */
+        fray_vec3 velocity;                   /* KNOCKBACK and PUSH, in blocks a tick */
+        fray_heal_event heal;                 /* HEAL */
+        fray_item_break_event item_break;     /* ITEM_BREAK */
+        const char *death_cause;              /* DEATH: the cause of the last damage */
+        const char *reason;                   /* REFUSED */
+        const char *technique;                /* TECHNIQUE: "w-tap", "crit"... */
+        const char *dodge_cause;              /* DODGE: what it is owed to */
+        fray_tactics_event tactics;           /* TACTICS */
+        fray_duel_event duel;                 /* DUEL */
+        fray_use_event use;                   /* USE */
+        fray_cooldown_event cooldown;         /* COOLDOWN */
+        fray_effect_event effect;             /* EFFECT */
+        int burn_ticks;                       /* BURN: 0 when the fire is out */
+        fray_entity_event entity;             /* SPAWN and DESPAWN */
+        fray_splash_event splash;             /* SPLASH */
+        fray_vec3 destination;                /* TELEPORT, of the feet */
+        fray_smash_event smash;               /* SMASH */
+        fray_blast_event blast;               /* BLAST */
+        fray_block_change_event block_change; /* BLOCK_CHANGE */
+        fray_dig_event dig;                   /* DIG */
+        int hits;                             /* SCORE: source's count so far */
     };
 } fray_event;
 

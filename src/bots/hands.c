@@ -63,9 +63,9 @@ static bool wants_shield(const mind *m, const thought *t)
         return false;
     int raise_ticks = in_slot(o, slot)->raise_ticks;
     bool bait_ignored = t->ticks_to_ready <= 0 && flat_dot(o->foe->motion, o->to_foe) > 0;
-    if (self->shield_ticks > 0)
+    if (shield_is_up(o->content, self))
         return !bait_ignored &&
-               self->shield_ticks < raise_ticks + m->traits[TRAIT_SHIELD_HOLD_MS] / MS_PER_TICK;
+               self->use.ticks < raise_ticks + m->traits[TRAIT_SHIELD_HOLD_MS] / MS_PER_TICK;
     bool outpaced = t->foe_ticks_to_ready < t->ticks_to_ready && t->ticks_to_ready > raise_ticks;
     bool in_a_combo = m->hits_unanswered >= COMBO_HITS && self->window_ticks > 0;
     return t->foe_ticks_to_ready <= raise_ticks + 1 && (outpaced || in_a_combo);

@@ -17,15 +17,15 @@ unsigned keys_toward(vec3 ahead, vec3 direction)
            (left > least ? KEY_LEFT : 0) | (left < -least ? KEY_RIGHT : 0);
 }
 
-typedef struct surroundings {
+typedef struct lookout {
     const terrain *terrain;
     vec3 coasting_to; /* where the body would come to rest with no key down */
     vec3 ahead;
     double ground_y;
     double longest_drop;
-} surroundings;
+} lookout;
 
-static footing footing_for(const surroundings *s, unsigned keys)
+static footing footing_for(const lookout *s, unsigned keys)
 {
     int forward = key_axis(keys, KEY_FORWARD, KEY_BACK);
     int left = key_axis(keys, KEY_LEFT, KEY_RIGHT);
@@ -36,7 +36,7 @@ static footing footing_for(const surroundings *s, unsigned keys)
 }
 
 /* Only if the other way is better, or the bot would shiver on the spot. */
-static void turn_strafe_round(mind *m, const surroundings *s, unsigned keys)
+static void turn_strafe_round(mind *m, const lookout *s, unsigned keys)
 {
     const int second_wind_ticks = 6;
     if (footing_for(s, keys & SIDEWAYS).kind == FOOTING_FIRM ||
@@ -48,7 +48,7 @@ static void turn_strafe_round(mind *m, const surroundings *s, unsigned keys)
 }
 
 /* Gives up one part of the move after another, and then leans away from the edge. */
-static unsigned avoid_drop(const surroundings *s, const thought *t, unsigned keys)
+static unsigned avoid_drop(const lookout *s, const thought *t, unsigned keys)
 {
     const body *b = &t->seen.self->body;
     unsigned others = keys & ~(unsigned)(SIDEWAYS | LENGTHWAYS | KEY_JUMP);
@@ -69,7 +69,7 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
         return keys | KEY_JUMP;
     /* Friction stops a body on the ground within about two ticks' travel. In the air it drifts. */
     double coasting_ticks = b->on_ground && !(keys & KEY_JUMP) ? 2.2 : 5;
-    surroundings s = {
+    lookout s = {
         .terrain = t->seen.terrain,
         .coasting_to = vec3_add(b->position, vec3_scale(b->velocity, coasting_ticks)),
         .ahead = t->ahead,

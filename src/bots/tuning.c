@@ -58,6 +58,8 @@ static const field mode_fields[] = {
     FIELD("reach-factor", bot_mode, model.reach_factor, read_number, .required = true, .max = 4),
     FIELD("orbit-bias", bot_mode, model.orbit_bias, read_number, .required = true, .max = 10),
     FIELD("kit", bot_mode, kit, read_record, .record = &kit_schema),
+    FIELD("effects", bot_mode, kit.effects, read_lasting_doses),
+    FIELD("house-rules", bot_mode, house, read_record, .record = &house_rules_schema),
     {0},
 };
 static const schema mode_schema = {.fields = mode_fields};

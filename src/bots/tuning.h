@@ -1,6 +1,7 @@
 /* What makes one bot differ from another: its skill, which sets human limits, and its mode. */
 #pragma once
 
+#include "realtime/house_rules.h"
 #include "realtime/kit.h"
 
 /* Each can be set under `advanced`. None changes reach, damage, speed or knockback. */
@@ -57,6 +58,7 @@ typedef struct bot_mode {
     const char *name;
     combat_model model;
     kit kit;
+    house_rules house;
 } bot_mode;
 
 /* The first mode is NONE. */

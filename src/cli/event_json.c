@@ -19,6 +19,13 @@ static const char *const swing_outcome_names[] = {
     [FRAY_SWING_IGNORED] = "ignored",
 };
 
+static const char *const use_stage_names[] = {
+    [FRAY_USE_BEGUN] = "begun",
+    [FRAY_USE_FINISHED] = "finished",
+    [FRAY_USE_STOPPED] = "stopped",
+    [FRAY_USE_CLICKED] = "clicked",
+};
+
 static const char *fighter_name(const fray_match *match, int index)
 {
     fray_fighter fighter;
@@ -53,6 +60,11 @@ static json_t *result_json(const fray_scenario *scenario, const fray_match *matc
     return json_pack("{ss ss? si ss so}", "type", "result", "winner",
                      fray_scenario_team_name(scenario, result.winner), "ticks", result.ticks,
                      "hash", hash, "fighters", fighters_json(match));
+}
+
+static json_t *cell_json(fray_cell at)
+{
+    return json_pack("[iii]", at.x, at.y, at.z);
 }
 
 /* All but the tick. There is no default case, so a new type does not compile until it has one. */
@@ -106,6 +118,56 @@ static json_t *fields_json(const fray_scenario *scenario, const fray_match *matc
     case FRAY_EVENT_DODGE:
         return json_pack("{ss ss ss ss}", "type", "dodge", "source", source, "target", target,
                          "cause", e->dodge_cause);
+    case FRAY_EVENT_USE:
+        return json_pack("{ss ss ss ss ss}", "type", "use", "source", source, "item", e->use.item,
+                         "stage", use_stage_names[e->use.stage],
+                         "slot", e->use.offhand ? "offhand" : "hand");
+    case FRAY_EVENT_COOLDOWN:
+        return json_pack("{ss ss ss si}", "type", "cooldown", "target", target,
+                         "item", e->cooldown.item, "ticks", e->cooldown.ticks);
+    case FRAY_EVENT_EFFECT:
+        return json_pack("{ss ss? ss ss si si}", "type", "effect", "source", source,
+                         "target", target, "name", e->effect.name,
+                         "level", e->effect.level, "ticks", e->effect.ticks);
+    case FRAY_EVENT_TOTEM:
+        return json_pack("{ss ss? ss}", "type", "totem", "source", source, "target", target);
+    case FRAY_EVENT_BURN:
+        return json_pack("{ss ss? ss si}", "type", "burn", "source", source, "target", target,
+                         "ticks", e->burn_ticks);
+    case FRAY_EVENT_SPAWN:
+    case FRAY_EVENT_DESPAWN:
+        return json_pack("{ss ss? ss si so}",
+                         "type", e->type == FRAY_EVENT_SPAWN ? "spawn" : "despawn",
+                         "source", source, "kind", e->entity.kind, "id", e->entity.id,
+                         "at", vec3_json(e->entity.at));
+    case FRAY_EVENT_SPLASH:
+        return json_pack("{ss ss? ss so}", "type", "splash", "source", source,
+                         "potion", e->splash.potion, "at", vec3_json(e->splash.at));
+    case FRAY_EVENT_TELEPORT:
+        return json_pack("{ss ss so}", "type", "teleport", "target", target,
+                         "at", vec3_json(e->destination));
+    case FRAY_EVENT_SMASH:
+        return json_pack("{ss ss ss sf sf}", "type", "smash", "source", source, "target", target,
+                         "fall", e->smash.fall_blocks, "bonus", float_digits(e->smash.bonus));
+    case FRAY_EVENT_BLAST:
+        return json_pack("{ss ss? ss so sf}", "type", "blast", "source", source,
+                         "kind", e->blast.kind, "at", vec3_json(e->blast.at),
+                         "power", float_digits(e->blast.power));
+    case FRAY_EVENT_PUSH:
+        return json_pack("{ss ss? ss so}", "type", "push", "source", source, "target", target,
+                         "velocity", vec3_json(e->velocity));
+    case FRAY_EVENT_BLOCK_CHANGE:
+        return json_pack("{ss ss? ss si ss so}", "type", "block-change", "source", source,
+                         "block", e->block_change.block, "state", e->block_change.state,
+                         "cause", e->block_change.cause, "at", cell_json(e->block_change.at));
+    case FRAY_EVENT_DIG:
+        return json_pack("{ss ss so si}", "type", "dig", "source", source,
+                         "at", cell_json(e->dig.at), "stage", e->dig.stage);
+    case FRAY_EVENT_RESTOCK:
+        return json_pack("{ss ss}", "type", "restock", "target", target);
+    case FRAY_EVENT_SCORE:
+        return json_pack("{ss ss ss si}", "type", "score", "source", source, "target", target,
+                         "hits", e->hits);
     case FRAY_EVENT_TACTICS:
         return tactics_event_json(e, source, target);
     case FRAY_EVENT_DUEL:

@@ -61,6 +61,18 @@ static inline double vec3_length_squared(vec3 v)
     return v.x * v.x + v.y * v.y + v.z * v.z;
 }
 
+static inline double vec3_distance(vec3 a, vec3 b)
+{
+    return sqrt(vec3_length_squared(vec3_sub(a, b)));
+}
+
+/* Zero, for a vector too short to have a direction. */
+static inline vec3 vec3_unit(vec3 v)
+{
+    double length = sqrt(vec3_length_squared(v));
+    return length < 1e-5 ? (vec3){0} : (vec3){v.x / length, v.y / length, v.z / length};
+}
+
 /* "Flat" ignores height. */
 static inline double flat_dot(vec3 a, vec3 b)
 {
@@ -98,6 +110,12 @@ static inline vec3 box_nearest_point(box b, vec3 to)
 static inline double box_distance(box b, vec3 to)
 {
     return sqrt(vec3_length_squared(vec3_sub(box_nearest_point(b, to), to)));
+}
+
+/* The shortest distance between two boxes. */
+static inline double box_gap(box a, box b)
+{
+    return box_distance((box){vec3_sub(a.min, b.max), vec3_sub(a.max, b.min)}, (vec3){0});
 }
 
 /* The least t >= 0 at which origin + t * direction is inside the box, or INFINITY. A ray that only

@@ -3,6 +3,7 @@
 #include "content/content.h"
 #include "pvp/rules.h"
 #include "realtime/collision.h"
+#include "realtime/house.h"
 #include "realtime/placement.h"
 
 /* A client can be shown only so much, and must not meet an edge that the bot does not have. So
@@ -91,6 +92,8 @@ int pvp_join(fray_match *match, const pvp_guest *guest)
     fighter newcomer = entrant_to_fighter(&setup->world, &who, &guest->mode->kit, spawn);
     newcomer.team = guest->team;
     newcomer.driver = guest->skill == NO_BOT ? DRIVEN_BY_REPORTS : DRIVEN_BY_KEYS;
+    if (m.world.state->seats_used == 0)
+        house_adopt(&m.world, &guest->mode->house);
     bot_profile bot = {guest->skill, setup->content.bots.advanced};
     return seat_of(pvp_seat(&m, &newcomer, guest->mode, &bot));
 }
@@ -109,6 +112,23 @@ void pvp_set_skill(fray_match *match, int seat, double skill)
         brain_set_skill(&m.minds[seat], &m.setup->content.bots.advanced, skill);
 }
 
+void pvp_give_kit(fray_match *match, int seat, const kit *given)
+{
+    pvp_match m = pvp_open(match);
+    if (!pvp_fighter(match, seat))
+        return;
+    fighter *f = &m.world.state->fighters[seat];
+    f->use = (item_use){0};
+    kit_give(m.world.content, given, f);
+    house_welcome(&m.world, f);
+}
+
+void pvp_set_house_rules(fray_match *match, const house_rules *rules)
+{
+    pvp_match m = pvp_open(match);
+    house_adopt(&m.world, rules);
+}
+
 bool pvp_submit(fray_match *match, int seat, const command *order)
 {
     return pvp_fighter(match, seat) && inbox_add(pvp_open(match).world.inbox, seat, order);
@@ -119,4 +139,9 @@ const fighter *pvp_fighter(const fray_match *match, int seat)
     const world_state *state = pvp_open(match).world.state;
     bool taken = seat >= 0 && seat < state->seats_used && state->fighters[seat].present;
     return taken ? &state->fighters[seat] : NULL;
+}
+
+const surroundings *pvp_surroundings(const fray_match *match)
+{
+    return pvp_open(match).world.around;
 }

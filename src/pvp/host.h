@@ -2,7 +2,7 @@
  * ticks. Create, reset, step and free it, and read its events, through fray/fray.h.
  *
  * pvp_setup_of(scenario) has the rest, read-only: `content.realtime` (items), `content.bots` (modes
- * and the difficulties' skills) and `world.terrain` (terrain_at gives each block's state). */
+ * and the difficulties' skills) and `world.terrain` (the blocks before any match changed them). */
 #pragma once
 
 #include "pvp/setup.h"
@@ -25,12 +25,18 @@ typedef struct pvp_guest {
     double skill;         /* from 0 to 1, or NO_BOT for a client, whose reports move the body */
 } pvp_guest;
 
-/* Returns the seat, which is the fighter's number in events, or FRAY_NOBODY if none is free. */
+/* The first to join a match brings its mode's house rules.
+ * Returns the seat, which is the fighter's number in events, or FRAY_NOBODY if none is free. */
 int pvp_join(fray_match *match, const pvp_guest *guest);
 void pvp_leave(fray_match *match, int seat);
 
 /* Changes a bot's skill in the middle of a fight. */
 void pvp_set_skill(fray_match *match, int seat, double skill);
+
+/* These two make no events, so a host should read the fighters again. The first hands over
+ * whichever of gear and supplies the kit lists, and restocking then goes back to those. */
+void pvp_give_kit(fray_match *match, int seat, const kit *given);
+void pvp_set_house_rules(fray_match *match, const house_rules *rules);
 
 /* Queues a command for the next step. Returns false, and keeps nothing, if the fighter already has
  * MAX_COMMANDS_PER_TICK waiting. */
@@ -38,3 +44,6 @@ bool pvp_submit(fray_match *match, int seat, const command *order);
 
 /* NULL for an empty seat. */
 const fighter *pvp_fighter(const fray_match *match, int seat);
+
+/* The match's entities, and in `view` its blocks as they are now. */
+const surroundings *pvp_surroundings(const fray_match *match);

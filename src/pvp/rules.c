@@ -1,9 +1,13 @@
 #include "pvp/rules.h"
 
-/* The state is the seed, the world, the minds and the inbox, in that order. */
+#include "realtime/house.h"
+
+/* The state is the seed, the surroundings, the world, the minds and the inbox, in that order. */
+enum { WORLD_OFFSET = sizeof(uint64_t) + sizeof(surroundings) };
+
 static size_t minds_offset(int seats)
 {
-    return sizeof(uint64_t) + world_state_bytes(seats);
+    return WORLD_OFFSET + world_state_bytes(seats);
 }
 
 static size_t inbox_offset(int seats)
@@ -20,12 +24,14 @@ pvp_match pvp_open(const fray_match *match)
 {
     const pvp_setup *setup = pvp_setup_of(match->scenario);
     char *state = match->state;
+    surroundings *around = (surroundings *)(state + sizeof(uint64_t));
     return (pvp_match){
         .setup = setup,
         .world = {.setup = &setup->world,
                   .content = setup->world.content,
-                  .terrain = &setup->world.terrain,
-                  .state = (world_state *)(state + sizeof(uint64_t)),
+                  .terrain = &around->view,
+                  .state = (world_state *)(state + WORLD_OFFSET),
+                  .around = around,
                   .inbox = (inbox *)(state + inbox_offset(setup->world.seats)),
                   .log = (event_log *)&match->log},
         .seed = (uint64_t *)state,
@@ -41,7 +47,9 @@ fighter *pvp_seat(const pvp_match *m, const fighter *newcomer, const bot_mode *m
         return NULL;
     mind *brain = &m->minds[seated->id.seat];
     brain->awake = false;
-    if (bot->skill != NO_BOT) {
+    seated->is_bot = bot->skill != NO_BOT;
+    house_welcome(&m->world, seated);
+    if (seated->is_bot) {
         uint64_t occupant = (uint64_t)seated->id.generation * MAX_FIGHTERS + seated->id.seat;
         brain_wake(brain, &bot->tuning, &mode->model, bot->skill,
                    random_stream_of(*m->seed, FIRST_CONTROLLER_STREAM + occupant));
@@ -55,6 +63,7 @@ static void reset(fray_match *match, uint64_t seed)
     pvp_match m = pvp_open(match);
     *m.seed = seed;
     world_reset(&m.world, seed);
+    house_adopt(&m.world, &m.setup->house);
     for (int i = 0; i < m.setup->cast.count; i++)
         pvp_seat(&m, &m.setup->starters[i], m.setup->mode, &m.setup->bots[i]);
 }
@@ -66,6 +75,7 @@ static void copy(fray_match *to, const fray_match *from)
     int seats = source.world.state->seats_used;
     *target.seed = *source.seed;
     memcpy(target.world.state, source.world.state, world_state_bytes(seats));
+    surroundings_copy(target.world.around, source.world.around);
     memcpy(target.minds, source.minds, (size_t)seats * sizeof(mind));
     inbox_copy(target.world.inbox, source.world.inbox, seats);
 }
@@ -81,12 +91,18 @@ static bool take_command(fray_match *match, int seat, const char *words, fray_er
                      MAX_COMMANDS_PER_TICK);
 }
 
-/* A script plays to its last line, whoever has died. Anyone left standing alone has won. */
+/* A script plays to its last line, whoever has died. A team has won if it is left standing
+ * alone, or leads with the hits that the house asks for. */
 static void check_result(fray_match *match, const pvp_match *m)
 {
     const pvp_setup *setup = m->setup;
     int last_team = FRAY_NOBODY;
     int teams = world_teams_alive(&m->world, &last_team);
+    int on_hits = setup->house.hits_to_win > 0 ? house_winner_on_hits(&m->world) : FRAY_NOBODY;
+    if (teams > 1 && on_hits != FRAY_NOBODY) {
+        teams = 1;
+        last_team = on_hits;
+    }
     int ticks = match->log.tick;
     bool over = setup->scripted ? ticks >= setup->script.ticks
                                 : teams < 2 || ticks >= setup->time_limit_ticks;

@@ -15,11 +15,12 @@ typedef struct written_scenario {
     block_fills blocks;
     LIST_OF(entrant) fighters;
     const node *advanced;
+    const node *house;
     game_difficulty difficulty;
     int time_limit_ticks;
 } written_scenario;
 
-static const char *const game_difficulty_names[] = {"easy", "normal", "hard", NULL};
+static const char *const game_difficulty_names[] = {"easy", "normal", "hard", "peaceful", NULL};
 
 static const field scenario_fields[] = {
     INCLUDE(written_scenario, head, &scenario_head_schema),
@@ -29,6 +30,7 @@ static const field scenario_fields[] = {
     FIELD("fighters", written_scenario, fighters, read_list, .required = true, .max = MAX_FIGHTERS,
           .element = &entrant_element),
     FIELD("advanced", written_scenario, advanced, read_node),
+    FIELD("house-rules", written_scenario, house, read_node),
     FIELD("game-difficulty", written_scenario, difficulty, read_choice,
           .names = game_difficulty_names),
     FIELD("time-limit", written_scenario, time_limit_ticks, read_int, .min = 1,
@@ -171,11 +173,12 @@ static bool compile_world(reader *r, const written_scenario *written, int seats,
     setup->time_limit_ticks = written->time_limit_ticks;
     setup->world.seats = seats;
     setup->world.difficulty = written->difficulty;
-    setup->world.lowest_food = written->mode || setup->hosted ? FOOD_TO_SPRINT : 0;
+    if (written->mode)
+        setup->house = setup->mode->house;
     scenario->setup = setup;
     scenario->state_bytes = pvp_state_bytes(seats);
     scenario->event_capacity = world_event_capacity(seats);
-    return true;
+    return schema_read(r, &house_rules_schema, written->house, &setup->house);
 }
 
 static bool check_ending(reader *r, const node *document, const pvp_setup *setup)

@@ -24,6 +24,7 @@ typedef struct pvp_setup {
     world_setup world;
     arena stage;
     const bot_mode *mode;
+    house_rules house; /* the mode's, with the scenario's own laid over them */
 
     cast cast;
     const fighter *starters;

@@ -1,11 +1,10 @@
 #include "realtime/actions.h"
 
 #include "realtime/body.h"
-#include "realtime/melee.h"
-#include "realtime/shield.h"
-
-/* The game's server takes a client's word for a hit this far away. */
-static const double claimed_reach_blocks = 6;
+#include "realtime/clicks.h"
+#include "realtime/digging.h"
+#include "realtime/inventory.h"
+#include "realtime/item_use.h"
 
 void face_body(body *b, const body *other)
 {
@@ -33,8 +32,8 @@ static const char *look(fighter *actor, const command *order)
 static void set_keys(const world *w, fighter *actor, unsigned keys)
 {
     actor->keys = (uint8_t)keys;
-    if (!(keys & KEY_USE))
-        lower_shield(actor);
+    if (!(keys & KEY_USE) && actor->use.hand && !actor->use.latched)
+        let_go(w, actor);
     if (actor->driver == DRIVEN_BY_REPORTS)
         body_update_pose(w, actor);
 }
@@ -47,54 +46,47 @@ static const char *steer(const world *w, fighter *actor, const command *order)
     return refusal;
 }
 
-static const char *check_target(const fighter *actor, const fighter *target)
+/* An item that leaves its hand is no longer used, and a new tool starts its block afresh. */
+static void disturb(const world *w, fighter *actor, int slot)
 {
-    if (!target)
-        return "the target has left";
-    if (target == actor)
-        return "cannot target oneself";
-    return is_alive(target) ? NULL : "the target is dead";
-}
-
-static const char *face(const world *w, fighter *actor, const command *order)
-{
-    const fighter *target = world_find(w, order->target);
-    const char *refusal = check_target(actor, target);
-    if (!refusal)
-        face_body(&actor->body, &target->body);
-    return refusal;
-}
-
-static const char *attack(const world *w, fighter *actor, const command *order)
-{
-    const char *refusal = order->type == COMMAND_ATTACK_AT ? face(w, actor, order) : NULL;
-    if (!refusal)
-        swing(w, actor, under_crosshair(w, actor));
-    return refusal;
-}
-
-static const char *use(const world *w, fighter *actor)
-{
-    if (shield_slot(w->content, actor) < 0)
-        return "nothing in either hand can be used";
-    if (actor->shield_disabled_ticks > 0)
-        return "the shield is disabled";
-    actor->clicked_use = true;
-    return NULL;
+    if (actor->use.hand && slot == slot_of_hand(actor, actor->use.hand))
+        stop_using(w, actor);
+    if (slot == actor->selected_slot && actor->driver == DRIVEN_BY_KEYS)
+        stop_digging(w, actor);
 }
 
 static const char *select_slot(const world *w, fighter *actor, int slot)
 {
     if (slot < 0 || slot >= HOTBAR_SLOTS)
         return "there is no such hotbar slot";
-    int shield_before = shield_slot(w->content, actor);
+    if (slot != actor->selected_slot)
+        disturb(w, actor, actor->selected_slot);
     actor->selected_slot = (uint8_t)slot;
-    if (shield_slot(w->content, actor) != shield_before)
-        lower_shield(actor);
     return NULL;
 }
 
-static const char *exchange(const world *w, fighter *actor, int from, int to)
+static const char *move_some(const world *w, fighter *actor, int from, int to, int count)
+{
+    item_stack *source = &actor->slots[from];
+    item_stack *target = &actor->slots[to];
+    if (count > source->count)
+        return "the stack does not have that many";
+    if (from == to || (target->item != NO_ITEM && !stacks_alike(source, target)) ||
+        target->count + count > type_of(w->content, source)->stack_size)
+        return "that many do not fit there";
+    uint8_t total = (uint8_t)(target->count + count);
+    *target = *source;
+    target->count = total;
+    source->count -= (uint8_t)count;
+    if (source->count == 0) {
+        disturb(w, actor, from);
+        *source = (item_stack){0};
+    }
+    return NULL;
+}
+
+/* With a `count` of 0 the two slots change places. */
+static const char *move_item(const world *w, fighter *actor, int from, int to, int count)
 {
     if (from < 0 || from >= SLOT_COUNT || to < 0 || to >= SLOT_COUNT)
         return "there is no such slot";
@@ -103,12 +95,12 @@ static const char *exchange(const world *w, fighter *actor, int from, int to)
         return "both slots are empty";
     if (!stack_fits(w->content, &moved, to) || !stack_fits(w->content, &actor->slots[to], from))
         return "that item cannot be worn there";
-    int shield_before = shield_slot(w->content, actor);
+    if (count > 0)
+        return move_some(w, actor, from, to, count);
+    disturb(w, actor, from);
+    disturb(w, actor, to);
     actor->slots[from] = actor->slots[to];
     actor->slots[to] = moved;
-    if (from == shield_before || to == shield_before ||
-        shield_slot(w->content, actor) != shield_before)
-        lower_shield(actor);
     return NULL;
 }
 
@@ -121,29 +113,42 @@ static const char *report(const world *w, fighter *actor, const command *order)
     return NULL;
 }
 
-static const char *claim_hit(const world *w, fighter *actor, const command *order)
+static const char *take_clients_word(const world *w, fighter *actor, const command *order)
 {
-    contact claimed = {0};
-    if (order->target.generation != 0) {
-        claimed.target = world_find(w, order->target);
-        const char *refusal = check_target(actor, claimed.target);
-        if (refusal)
-            return refusal;
-        claimed.distance_blocks =
-            box_distance(body_box(&claimed.target->body), body_eye(&actor->body));
-        if (claimed.distance_blocks >= claimed_reach_blocks)
-            return "the target is out of reach";
+    if (actor->driver != DRIVEN_BY_REPORTS)
+        return "only a client can report what it did";
+    switch (order->type) {
+    case COMMAND_REPORT:
+        return report(w, actor, order);
+    case COMMAND_SPRINT:
+        actor->body.sprinting = order->sprinting;
+        return NULL;
+    case COMMAND_HIT:
+        return claim_hit(w, actor, order);
+    case COMMAND_HIT_ENTITY:
+        return claim_entity_hit(w, actor, order);
+    case COMMAND_USE_ITEM:
+        return claim_item_use(w, actor, order);
+    case COMMAND_CLICK_BLOCK:
+        return claim_block_use(w, actor, order);
+    case COMMAND_LET_GO:
+        let_go(w, actor);
+        return NULL;
+    case COMMAND_DIG_START:
+    case COMMAND_DIG_FINISH:
+        return claim_dig(w, actor, order);
+    case COMMAND_DIG_ABORT:
+        stop_digging(w, actor);
+        return NULL;
+    default:
+        return "there is no such command";
     }
-    swing(w, actor, claimed);
-    return NULL;
 }
 
 const char *carry_out(const world *w, fighter *actor, const command *order)
 {
     if (!is_alive(actor))
         return "the dead cannot act";
-    if (order->type >= COMMAND_REPORT && actor->driver != DRIVEN_BY_REPORTS)
-        return "only a client can report what it did";
     switch (order->type) {
     case COMMAND_HOLD:
         set_keys(w, actor, actor->keys | order->keys);
@@ -156,25 +161,28 @@ const char *carry_out(const world *w, fighter *actor, const command *order)
     case COMMAND_STEER:
         return steer(w, actor, order);
     case COMMAND_FACE:
-        return face(w, actor, order);
+        return face_fighter(w, actor, order);
+    case COMMAND_FACE_CRYSTAL:
+        return face_crystal(w, actor, order);
     case COMMAND_ATTACK:
     case COMMAND_ATTACK_AT:
-        return attack(w, actor, order);
+    case COMMAND_ATTACK_CRYSTAL:
+        return aim_and_swing(w, actor, order);
     case COMMAND_USE:
-        return use(w, actor);
+        return click_at_crosshair(w, actor);
+    case COMMAND_USE_ON:
+        return aim_and_use(w, actor, order);
+    case COMMAND_DIG:
+        return dig_at_crosshair(w, actor, order);
+    case COMMAND_MINE:
+        return aim_and_dig(w, actor, order);
     case COMMAND_SELECT:
         return select_slot(w, actor, order->slots.to);
     case COMMAND_SWAP:
-        return exchange(w, actor, actor->selected_slot, SLOT_OFFHAND);
+        return move_item(w, actor, actor->selected_slot, SLOT_OFFHAND, 0);
     case COMMAND_MOVE_ITEM:
-        return exchange(w, actor, order->slots.from, order->slots.to);
-    case COMMAND_REPORT:
-        return report(w, actor, order);
-    case COMMAND_SPRINT:
-        actor->body.sprinting = order->sprinting;
-        return NULL;
-    case COMMAND_HIT:
-        return claim_hit(w, actor, order);
+        return move_item(w, actor, order->slots.from, order->slots.to, order->slots.count);
+    default:
+        return take_clients_word(w, actor, order);
     }
-    return "there is no such command";
 }

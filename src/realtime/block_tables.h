@@ -16,6 +16,8 @@ typedef struct block_shape {
     int count;
 } block_shape;
 
+typedef enum tool_kind { TOOL_NONE, TOOL_PICKAXE, TOOL_AXE, TOOL_SWORD } tool_kind;
+
 typedef struct block_type {
     const char *name;
     uint16_t first_state;
@@ -23,6 +25,10 @@ typedef struct block_type {
     const block_property *properties;
     const block_shape *shapes; /* one for each state, or one for all */
     int shape_count;
+    float hardness;   /* against digging; negative if nothing digs it */
+    float resistance; /* against blasts */
+    tool_kind tool;   /* that digs it quickly */
+    int tier;         /* the least of that tool that digs at the full rate; 0 if a hand does */
 } block_type;
 
 /* In order of state. */

@@ -19,6 +19,14 @@ const block_type *block_type_of(block_state state)
     return &block_types[low];
 }
 
+const block_type *block_type_named(const char *name)
+{
+    const block_type *type = block_types;
+    while (strcmp(type->name, name) != 0)
+        type++;
+    return type;
+}
+
 block_shape block_shape_of(block_state state)
 {
     const block_type *type = block_type_of(state);

@@ -15,3 +15,6 @@ read_function read_block_state;
 const block_type *block_type_of(block_state state);
 block_shape block_shape_of(block_state state);
 bool block_is_waterlogged(block_state state);
+
+/* The type with exactly this name, which must exist. */
+const block_type *block_type_named(const char *name);

@@ -44,6 +44,14 @@ void body_place(const terrain *t, body *b, vec3 position)
     b->server_velocity = b->velocity;
 }
 
+void body_teleport(const terrain *t, body *b, vec3 position)
+{
+    body before = *b;
+    body_place(t, b, position);
+    b->sneaking = before.sneaking;
+    b->sprinting = before.sprinting;
+}
+
 void body_update_pose(const world *w, fighter *f)
 {
     body *b = &f->body;
@@ -73,6 +81,19 @@ static void take_off(fighter *f)
         exhaust(f, b->sprinting ? exhaustion_per_sprint_jump : exhaustion_per_jump);
 }
 
+/* After a wind charge, only the part below where it was thrown from. */
+static double fall_that_hurts(const world *w, body *b)
+{
+    if (b->launch_end_tick == 0)
+        return b->fall_blocks;
+    double below_launch = b->launch_y - b->position.y;
+    if (world_now(w) >= b->launch_end_tick) {
+        b->launch_end_tick = 0;
+        b->launch_y = 0;
+    }
+    return lesser(b->fall_blocks, below_launch);
+}
+
 /* Rising clears the distance, but a landing that ends on a step up is still a landing. */
 static void fall(const world *w, fighter *f)
 {
@@ -84,7 +105,7 @@ static void fall(const world *w, fighter *f)
         b->fall_blocks -= b->last_move.y;
     if (!b->on_ground)
         return;
-    double excess = b->fall_blocks + 1e-6 - safe_fall_blocks;
+    double excess = fall_that_hurts(w, b) + 1e-6 - safe_fall_blocks;
     b->fall_blocks = 0;
     if (excess >= 1)
         hurt(w, f, &(blow){.cause = CAUSE_FALL, .amount = (float)floor(excess)});

@@ -22,6 +22,9 @@ static inline void snap_tiny_speeds(vec3 *velocity)
 /* Puts a body at rest, and on the ground if there is ground under it. */
 void body_place(const terrain *t, body *b, vec3 position);
 
+/* The same in the middle of a fight, which leaves its pose and its sprint as they are. */
+void body_teleport(const terrain *t, body *b, vec3 position);
+
 /* Sneaks with the key, and stays down while there is no room to stand. */
 void body_update_pose(const world *w, fighter *f);
 

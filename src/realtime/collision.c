@@ -137,8 +137,10 @@ unsigned media_in(const terrain *t, const box *space)
     cell_range range = cells_in(space);
     for (int y = range.min.y; y <= range.max.y; y++)
         for (int z = range.min.z; z <= range.max.z; z++)
-            for (int x = range.min.x; x <= range.max.x; x++)
-                media |= 1U << terrain_at(t, x, y, z)->medium;
+            for (int x = range.min.x; x <= range.max.x; x++) {
+                const block_kind *block = terrain_at(t, x, y, z);
+                media |= (unsigned)(space->min.y < y + (double)block->depth) << block->medium;
+            }
     return media;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "realtime/fighter.h"
+#include "realtime/terrain.h"
 
 typedef enum command_type {
     /* A player's keys and mouse. */
@@ -9,18 +10,33 @@ typedef enum command_type {
     COMMAND_RELEASE,   /* .keys come up */
     COMMAND_LOOK,      /* .look */
     COMMAND_STEER,     /* exactly .keys are down, and .look: a bot's whole hand, each tick */
-    COMMAND_FACE,      /* turns to .target */
-    COMMAND_ATTACK,    /* swings at whoever is under the crosshair */
-    COMMAND_ATTACK_AT, /* turns to .target, then swings */
-    COMMAND_USE,       /* one click of the use key */
+    COMMAND_ATTACK,    /* swings at the fighter or the crystal under the crosshair */
+    COMMAND_USE,       /* one click of the use key, on whatever is under the crosshair */
+    COMMAND_DIG,       /* digs the block under the crosshair, for as long as that stays on it */
     COMMAND_SELECT,    /* hotbar .slots.to, from 0 */
     COMMAND_SWAP,      /* exchanges the two hands */
-    COMMAND_MOVE_ITEM, /* exchanges .slots.from and .slots.to */
+    COMMAND_MOVE_ITEM, /* exchanges .slots.from and .slots.to, or moves .slots.count if not 0 */
+
+    /* A script's, which turn the head at once. A bot that turns as a person does has no use for
+     * them. */
+    COMMAND_FACE,           /* turns to .target */
+    COMMAND_ATTACK_AT,      /* turns to .target, then swings */
+    COMMAND_FACE_CRYSTAL,   /* turns to the nearest crystal */
+    COMMAND_ATTACK_CRYSTAL, /* turns to it, then swings */
+    COMMAND_USE_ON,         /* turns to .block.at, and clicks its .block.face */
+    COMMAND_MINE,           /* turns to .block.at, and digs it */
 
     /* What a Minecraft client has decided for itself. Only for a body driven by reports. */
-    COMMAND_REPORT, /* .report: where it moved in one of its ticks */
-    COMMAND_SPRINT, /* .sprinting */
-    COMMAND_HIT,    /* swings at .target, or at the air if that is nobody */
+    COMMAND_REPORT,      /* .report: where it moved in one of its ticks */
+    COMMAND_SPRINT,      /* .sprinting */
+    COMMAND_HIT,         /* swings at .target, or at the air if that is nobody */
+    COMMAND_HIT_ENTITY,  /* swings at the crystal whose id is .entity */
+    COMMAND_USE_ITEM,    /* uses .block.hand in the air, along the look; a long use is latched */
+    COMMAND_CLICK_BLOCK, /* uses .block.hand on .block.face of .block.at */
+    COMMAND_LET_GO,      /* ends a latched use, which looses a bow */
+    COMMAND_DIG_START,   /* .block.at */
+    COMMAND_DIG_ABORT,
+    COMMAND_DIG_FINISH, /* .block.at */
 } command_type;
 
 typedef struct command {
@@ -31,9 +47,15 @@ typedef struct command {
             float yaw, pitch;
         } look;
         fighter_id target;
+        int entity;
         struct {
-            int from, to;
+            int from, to, count;
         } slots;
+        struct {
+            cell at;
+            block_face face;
+            hand hand;
+        } block;
         struct {
             vec3 position;
             bool on_ground;

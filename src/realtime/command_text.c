@@ -55,8 +55,24 @@ static bool parse_keys(parsing *p)
     return p->out->keys || expected(p, "a key, such as forward or jump", "");
 }
 
+/* A fighter's name comes before a kind of entity. */
+static bool take_crystal(parsing *p)
+{
+    char word[WORD_SIZE];
+    const char *rest = p->rest;
+    if (cast_take_name(p->fighters, &(const char *){rest}, NULL) >= 0 ||
+        !text_next_word(&rest, word) || !names_match(word, entity_name(ENTITY_CRYSTAL)))
+        return false;
+    p->rest = rest;
+    return true;
+}
+
 static bool parse_target(parsing *p, command_type type)
 {
+    if (take_crystal(p)) {
+        p->out->type = type == COMMAND_FACE ? COMMAND_FACE_CRYSTAL : COMMAND_ATTACK_CRYSTAL;
+        return true;
+    }
     int seat = cast_take_name(p->fighters, &p->rest, p->error);
     *p->out = (command){.type = type, .target = {(uint16_t)seat, .generation = 1}};
     return seat >= 0;
@@ -90,13 +106,21 @@ static bool parse_attack(parsing *p)
     return at_end(p) || parse_target(p, COMMAND_ATTACK_AT);
 }
 
+static bool whole_number(const char *word, int low, int high, int *out)
+{
+    double number = 0;
+    if (!text_to_number(word, &number) || number < low || number > high || number != (int)number)
+        return false;
+    *out = (int)number;
+    return true;
+}
+
 /* Players count slots from 1. */
 static bool slot_from_number(const char *word, int count, int *slot)
 {
-    double number = 0;
-    if (!text_to_number(word, &number) || number < 1 || number > count || number != (int)number)
+    if (!whole_number(word, 1, count, slot))
         return false;
-    *slot = (int)number - 1;
+    --*slot;
     return true;
 }
 
@@ -120,7 +144,41 @@ static bool parse_any_slot(parsing *p, int *slot)
 
 static bool parse_move_item(parsing *p)
 {
-    return parse_any_slot(p, &p->out->slots.from) && parse_any_slot(p, &p->out->slots.to);
+    char word[WORD_SIZE];
+    if (!parse_any_slot(p, &p->out->slots.from) || !parse_any_slot(p, &p->out->slots.to))
+        return false;
+    return !text_next_word(&p->rest, word) || whole_number(word, 1, 99, &p->out->slots.count) ||
+           expected(p, "a count from 1 to 99, or the end of the line", word);
+}
+
+static bool parse_cell(parsing *p)
+{
+    char word[WORD_SIZE];
+    cell *at = &p->out->block.at;
+    int *axes[] = {&at->x, &at->y, &at->z};
+    for (int i = 0; i < 3; i++) {
+        text_next_word(&p->rest, word);
+        if (!whole_number(word, -WORLD_RADIUS, WORLD_RADIUS, axes[i]))
+            return expected(p, "a block's X Y Z, as three whole numbers", word);
+    }
+    return true;
+}
+
+static bool parse_use(parsing *p)
+{
+    static const char *const face_names[] = {"bottom", "top",  "north", "south",
+                                             "west",   "east", NULL};
+    char word[WORD_SIZE];
+    if (!text_next_word(&p->rest, word))
+        return true;
+    if (!names_match(word, "on"))
+        return expected(p, "'on X Y Z', or the end of the line", word);
+    p->out->type = COMMAND_USE_ON;
+    if (!parse_cell(p))
+        return false;
+    int face = text_next_word(&p->rest, word) ? name_index(word, face_names) : FACE_UP;
+    p->out->block.face = (block_face)face;
+    return face >= 0 || unknown(p, "face", word, face_names);
 }
 
 static const struct verb {
@@ -130,8 +188,9 @@ static const struct verb {
 } verbs[] = {
     {"hold", COMMAND_HOLD, parse_keys},    {"release", COMMAND_RELEASE, parse_keys},
     {"look", COMMAND_LOOK, parse_look},    {"attack", COMMAND_ATTACK, parse_attack},
-    {"use", COMMAND_USE, parse_nothing},   {"slot", COMMAND_SELECT, parse_select},
+    {"use", COMMAND_USE, parse_use},       {"slot", COMMAND_SELECT, parse_select},
     {"swap", COMMAND_SWAP, parse_nothing}, {"move-item", COMMAND_MOVE_ITEM, parse_move_item},
+    {"mine", COMMAND_MINE, parse_cell},
 };
 
 bool command_parse(const cast *fighters, const char *words, command *out, fray_error *error)

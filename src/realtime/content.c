@@ -2,9 +2,6 @@
 
 #include "core/text.h"
 
-static const char *const item_kind_names[] = {"plain",      "weapon",   "sword", "shield", "helmet",
-                                              "chestplate", "leggings", "boots", NULL};
-
 const char *const enchantment_names[ENCHANT_COUNT + 1] = {
     [ENCHANT_SHARPNESS] = "sharpness",
     [ENCHANT_KNOCKBACK] = "knockback",
@@ -12,66 +9,141 @@ const char *const enchantment_names[ENCHANT_COUNT + 1] = {
     [ENCHANT_PROTECTION] = "protection",
     [ENCHANT_FEATHER_FALLING] = "feather_falling",
     [ENCHANT_UNBREAKING] = "unbreaking",
+    [ENCHANT_BLAST_PROTECTION] = "blast_protection",
+    [ENCHANT_FIRE_PROTECTION] = "fire_protection",
+    [ENCHANT_PROJECTILE_PROTECTION] = "projectile_protection",
+    [ENCHANT_FIRE_ASPECT] = "fire_aspect",
+    [ENCHANT_DENSITY] = "density",
+    [ENCHANT_BREACH] = "breach",
+    [ENCHANT_WIND_BURST] = "wind_burst",
+    [ENCHANT_POWER] = "power",
+    [ENCHANT_PUNCH] = "punch",
+    [ENCHANT_FLAME] = "flame",
+    [ENCHANT_QUICK_CHARGE] = "quick_charge",
+    [ENCHANT_PIERCING] = "piercing",
+    [ENCHANT_EFFICIENCY] = "efficiency",
+    [ENCHANT_MENDING] = "mending",
 };
 
 const char *const effect_names[EFFECT_COUNT + 1] = {
-    [EFFECT_SPEED] = "speed",           [EFFECT_SLOWNESS] = "slowness",
-    [EFFECT_STRENGTH] = "strength",     [EFFECT_WEAKNESS] = "weakness",
-    [EFFECT_RESISTANCE] = "resistance", [EFFECT_ABSORPTION] = "absorption",
+    [EFFECT_SPEED] = "speed",
+    [EFFECT_SLOWNESS] = "slowness",
+    [EFFECT_STRENGTH] = "strength",
+    [EFFECT_WEAKNESS] = "weakness",
+    [EFFECT_RESISTANCE] = "resistance",
+    [EFFECT_ABSORPTION] = "absorption",
+    [EFFECT_REGENERATION] = "regeneration",
+    [EFFECT_FIRE_RESISTANCE] = "fire_resistance",
+    [EFFECT_BLINDNESS] = "blindness",
+    [EFFECT_INSTANT_HEALTH] = "instant_health",
+    [EFFECT_INSTANT_DAMAGE] = "instant_damage",
 };
 
-static const char *const medium_names[] = {"none", "water", "lava", "web", "ladder", NULL};
+static const char *const medium_names[] = {"none", "water", "lava", "web", "ladder", "fire", NULL};
 
-static const field item_fields[] = {
-    FIELD("kind", item_type, kind, read_choice, .required = true, .names = item_kind_names),
-    FIELD("stack-size", item_type, stack_size, read_int, .min = 1, .max = 99),
-    FIELD("durability", item_type, durability, read_int, .max = 65535),
-    FIELD("damage", item_type, damage, read_number, .max = 2048),
-    FIELD("speed", item_type, attack_speed, read_number, .min = 0.01, .max = 1024),
-    FIELD("wear-per-hit", item_type, wear_per_hit, read_int, .max = 65535),
-    FIELD("guard-break-ticks", item_type, guard_break_ticks, read_int, .max = 72000),
-    FIELD("armor", item_type, armor, read_number, .max = 30),
-    FIELD("toughness", item_type, toughness, read_number, .max = 20),
-    FIELD("knockback-resistance", item_type, knockback_resistance, read_number, .max = 1),
-    FIELD("raise-ticks", item_type, raise_ticks, read_int, .max = 72000),
-    {0},
-};
-static const item_type bare_item = {.stack_size = 1, .damage = 1, .attack_speed = 4};
-static const schema item_schema = {item_fields, sizeof(item_type), .defaults = &bare_item};
-
-/* A figure that the item's kind would never use is a mistake. */
-static bool read_item(reader *r, const field *f, const node *value, void *out)
+static bool read_level(reader *r, const field *f, const node *value, void *out)
 {
-    static const char *const worn_keys[] = {"armor", "toughness", "knockback-resistance", NULL};
-    if (!read_record(r, f, value, out))
-        return false;
-    item_kind kind = ((const item_type *)out)->kind;
-    for (size_t i = 0; i < value->count; i++) {
-        const node *key = value->keys[i];
-        if (kind < ITEM_HELMET && name_index(key->text, worn_keys) >= 0)
-            return error_at(r->error, key->at, "only armour can have '%s'", key->text);
-        if (kind != ITEM_SHIELD && names_match(key->text, "raise-ticks"))
-            return error_at(r->error, key->at, "only a shield can have '%s'", key->text);
-    }
+    static const char *const numerals[] = {"I",   "II",   "III", "IV", "V", "VI",
+                                           "VII", "VIII", "IX",  "X",  NULL};
+    int index = value->kind == NODE_SCALAR ? name_index(value->text, numerals) : -1;
+    if (index < 0)
+        return read_int(r, f, value, out);
+    *(uint8_t *)out = (uint8_t)(index + 1);
     return true;
 }
 
-static const field item_element = ELEMENT(item_type, read_item, .record = &item_schema);
+const field level_element = ELEMENT(uint8_t, read_level, .max = UINT8_MAX);
+
+static const field dose_fields[] = {
+    FIELD("level", dose, level, read_level, .required = true, .max = UINT8_MAX),
+    FIELD("ticks", dose, ticks, read_int, .min = 1, .max = 10000000),
+    {0},
+};
+static const schema dose_schema = {.fields = dose_fields, .shorthand = "level"};
+static const field dose_element = ELEMENT(dose, read_record, .record = &dose_schema);
+
+bool read_doses(reader *r, const field *f, const node *value, void *out)
+{
+    const field by_name = {f->key, .names = effect_names, .element = &dose_element};
+    return read_named_array(r, &by_name, value, out);
+}
+
+bool read_lasting_doses(reader *r, const field *f, const node *value, void *out)
+{
+    for (size_t i = 0; value->kind == NODE_MAP && i < value->count; i++)
+        if (name_index(value->keys[i]->text, effect_names) >= EFFECT_INSTANT_HEALTH)
+            return error_at(r->error, value->keys[i]->at, "%s acts at once, so it needs a potion",
+                            value->keys[i]->text);
+    return read_doses(r, f, value, out);
+}
+
+static const field potion_fields[] = {
+    FIELD("effects", potion_type, doses, read_doses, .required = true),
+    {0},
+};
+static const schema potion_schema = {.fields = potion_fields};
+static const field potion_element = ELEMENT(potion_type, read_record, .record = &potion_schema);
+
+static const char *const projectile_names[PROJECTILE_KINDS + 1] = {
+    "splash_potion", "experience_bottle", "ender_pearl", "wind_charge", "arrow"};
+
+const char *entity_name(entity_kind kind)
+{
+    return kind == ENTITY_CRYSTAL ? "end_crystal" : projectile_names[kind];
+}
+
+static const field projectile_fields[] = {
+    FIELD("gravity", projectile_type, gravity, read_number, .max = 0.1),
+    FIELD("drag", projectile_type, drag, read_number, .max = 1),
+    FIELD("water-drag", projectile_type, water_drag, read_number, .max = 1),
+    FIELD("spread", projectile_type, spread, read_number, .max = 1),
+    FIELD("damage", projectile_type, damage, read_number, .max = 2048),
+    {0},
+};
+static const schema projectile_schema = {.fields = projectile_fields};
+static const field projectile_element =
+    ELEMENT(projectile_type, read_record, .record = &projectile_schema);
+
+const char *const blast_names[BLAST_KINDS + 1] = {"crystal", "anchor", "wind_charge", "wind_burst"};
+
+static const field push_element = ELEMENT(double, read_number, .max = 10);
+static const field blast_fields[] = {
+    FIELD("power", blast_type, power, read_number, .min = 0.1, .max = MAX_BLAST_POWER),
+    FIELD("push", blast_type, push, read_list, .element = &push_element),
+    {0},
+};
+static const schema blast_schema = {.fields = blast_fields};
+static const field blast_element = ELEMENT(blast_type, read_record, .record = &blast_schema);
+
+static const field switches_fields[] = {
+    FIELD("attribute-swapping", rule_switches, attribute_swapping, read_bool),
+    FIELD("shield-stun", rule_switches, shield_stun, read_bool),
+    {0},
+};
+static const schema switches_schema = {.fields = switches_fields};
 
 static const field scaling_fields[] = {
     FIELD("base", scaling, base, read_number, .max = 100),
     FIELD("per-level", scaling, per_level, read_number, .max = 100),
+    FIELD("relief-per-level", scaling, relief_per_level, read_number, .max = 1),
     {0},
 };
 static const schema scaling_schema = {.fields = scaling_fields};
 static const field scaling_element = ELEMENT(scaling, read_record, .record = &scaling_schema);
 
-const block_traits ordinary_block = {.slipperiness = 0.6F, .speed_factor = 1};
+const block_traits ordinary_block = {
+    .slipperiness = 0.6F, .speed_factor = 1, .flow_ticks = 5, .flow_drop = 1};
 
 static const field traits_fields[] = {
     FIELD("slipperiness", block_traits, slipperiness, read_number, .min = 0.3, .max = 1),
     FIELD("speed-factor", block_traits, speed_factor, read_number, .max = 1),
     FIELD("medium", block_traits, medium, read_choice, .names = medium_names),
+    FIELD("damage", block_traits, damage, read_number, .max = 2048),
+    FIELD("burn-ticks", block_traits, burn_ticks, read_int, .max = 72000),
+    FIELD("flow-ticks", block_traits, flow_ticks, read_int, .min = 1, .max = 72000),
+    FIELD("flow-drop", block_traits, flow_drop, read_int, .min = 1, .max = 8),
+    FIELD("holds-crystal", block_traits, holds_crystal, read_bool),
+    FIELD("charges-anchor", block_traits, charges_anchor, read_bool),
     {0},
 };
 static const schema traits_schema = {traits_fields, sizeof(block_traits),
@@ -157,6 +229,12 @@ static const field content_fields[] = {
           .names = enchantment_names, .element = &scaling_element),
     FIELD("effects", realtime_content, effects, read_named_array, .names = effect_names,
           .element = &scaling_element),
+    FIELD("potions", realtime_content, potions, read_table, .element = &potion_element),
+    FIELD("projectiles", realtime_content, projectiles, read_named_array, .names = projectile_names,
+          .element = &projectile_element),
+    FIELD("blasts", realtime_content, blasts, read_named_array, .names = blast_names,
+          .element = &blast_element),
+    FIELD("switches", realtime_content, switches, read_record, .record = &switches_schema),
     FIELD("blocks", realtime_content, blocks, read_traits_table, .element = &traits_element),
     FIELD("arenas", realtime_content, arenas, read_table, .element = &arena_element),
     {0},

@@ -12,6 +12,15 @@ typedef enum damage_cause {
     CAUSE_FALL,
     CAUSE_VOID,
     CAUSE_STARVATION,
+    CAUSE_CRYSTAL,
+    CAUSE_ANCHOR,
+    CAUSE_ARROW,
+    CAUSE_WIND_CHARGE,
+    CAUSE_PEARL,
+    CAUSE_MAGIC,
+    CAUSE_LAVA,
+    CAUSE_FIRE,    /* standing in it */
+    CAUSE_BURNING, /* having caught it */
 } damage_cause;
 
 typedef struct blow {
@@ -19,6 +28,9 @@ typedef struct blow {
     float amount;            /* before any defence */
     const fighter *attacker; /* NULL when the world does it */
     bool critical;
+    bool pierces;     /* a shield */
+    float breach;     /* taken off the share that armour stops */
+    const vec3 *from; /* where a shield meets it; NULL for where the attacker stands */
 } blow;
 
 typedef enum hurt_outcome {
@@ -28,10 +40,17 @@ typedef enum hurt_outcome {
     HURT_FRESH,
 } hurt_outcome;
 
-/* Shield, window, armour, Resistance, enchantments, absorption, health, death: in that order. */
+/* Fire Resistance, difficulty, shield, window, armour, Resistance, enchantments, absorption,
+ * health, totem, death: in that order. */
 hurt_outcome hurt(const world *w, fighter *victim, const blow *hit);
 
+/* What a blow would take from absorption and health, were there no shield and no window. */
+float foresee_damage(const world *w, const fighter *victim, const blow *hit);
+
 void heal(const world *w, fighter *f, float amount);
+
+/* Gives `by`, who may be NULL, the credit if the victim now falls or is pushed into lava. */
+void owe_credit(fighter *victim, const fighter *by);
 
 /* The credit for a knock-off keeps its last tick until the fall is over. */
 static inline void window_tick(fighter *f)

@@ -26,8 +26,7 @@ static const field entrant_fields[] = {
     FIELD("absorption", entrant, absorption, read_number, .max = 1e6),
     FIELD("food", entrant, food, read_int, .max = MAX_FOOD),
     FIELD("saturation", entrant, saturation, read_number, .max = MAX_FOOD),
-    FIELD("effects", entrant, effects, read_named_array, .names = effect_names,
-          .element = &level_element),
+    FIELD("effects", entrant, kit.effects, read_lasting_doses),
     {0},
 };
 static const schema entrant_schema = {entrant_fields, sizeof(entrant), .defaults = &plain_entrant};
@@ -66,11 +65,10 @@ fighter entrant_to_fighter(const world_setup *setup, const entrant *who, const k
     };
     snprintf(f.name, sizeof f.name, "%s", who->head.name);
     f.health = given_or(who->health, f.max_health);
-    memcpy(f.effects, who->effects, sizeof f.effects);
-    f.absorption = given_or(who->absorption, effect_value(setup->content, &f, EFFECT_ABSORPTION));
     if (standard && !who->kit.lists_gear)
-        kit_give(standard, &f);
-    kit_give(&who->kit, &f);
+        kit_give(setup->content, standard, &f);
+    kit_give(setup->content, &who->kit, &f);
+    f.absorption = given_or(who->absorption, f.absorption);
     f.body.yaw = isnan(who->yaw) ? 0 : (float)wrap_degrees(who->yaw);
     body_place(&setup->terrain, &f.body, position);
     return f;

@@ -15,7 +15,6 @@ typedef struct entrant {
     float absorption;
     int food;
     float saturation;
-    uint8_t effects[EFFECT_COUNT];
     place written_at;
 } entrant;
 

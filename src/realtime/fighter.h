@@ -43,6 +43,8 @@ typedef struct body {
     vec3 knockback; /* the replacement, waiting for this tick's move */
     vec3 last_move; /* in the latest tick, or the latest report */
     double fall_blocks;
+    double launch_y;     /* where a wind charge last threw it: a fall hurts only below this */
+    int launch_end_tick; /* a landing from this tick on ends that; 0 if there is no launch */
     float yaw, pitch;
     uint8_t jump_delay_ticks;
     uint8_t media; /* 1 << MEDIUM_WATER... */
@@ -57,7 +59,9 @@ typedef struct body {
 typedef struct item_stack {
     item_id item;
     uint16_t wear;
+    uint16_t potion; /* an index into the potion table, for the items that hold one */
     uint8_t count;
+    bool loaded; /* a crossbow */
     uint8_t enchantments[ENCHANT_COUNT];
 } item_stack;
 
@@ -80,7 +84,38 @@ typedef struct hunger {
     int timer_ticks;
     float saturation;
     float exhaustion;
+    /* A house rule. Where a kit has nothing to eat, hunger is not allowed to stop a sprint. */
+    int lowest_food;
 } hunger;
+
+typedef enum hand { NO_HAND, MAIN_HAND, OFF_HAND } hand;
+
+/* A use that takes time: a shield held up, a meal, a bow being drawn. */
+typedef struct item_use {
+    hand hand; /* NO_HAND when nothing is in use */
+    item_id item;
+    int ticks;
+    bool latched; /* a client began it, so it needs no key, and lasts until the client ends it */
+} item_use;
+
+typedef struct digging {
+    cell at;
+    float progress; /* the block breaks at 1 */
+    bool active;
+} digging;
+
+/* What the house rules need to remember of one fighter. */
+enum { MAX_STOCK_KINDS = 16 };
+
+typedef struct ledger {
+    struct stock {
+        item_stack sample;
+        uint16_t count; /* 0 ends the list */
+    } stock[MAX_STOCK_KINDS];
+    item_stack owed; /* wind charges on their way back */
+    int owed_tick;
+    int hits;
+} ledger;
 
 typedef struct fighter {
     body body;
@@ -90,7 +125,7 @@ typedef struct fighter {
     bool present;
     uint8_t keys;
     uint8_t selected_slot;
-    bool clicked_use; /* counts as KEY_USE for this tick only */
+    bool is_bot; /* only the house rules care */
 
     float health;
     float max_health;
@@ -102,21 +137,31 @@ typedef struct fighter {
     /* The item that damage and attack speed come from. It catches up with the hand at the end of
      * a tick, as the game's attributes do. */
     item_id wielded;
-    uint8_t effects[EFFECT_COUNT]; /* levels */
+    uint16_t ticking_effects; /* as bits: those that run out or pulse */
+    int burn_ticks;
+    fighter_id burner; /* credited with the burning */
 
     int window_ticks; /* of invulnerability; above 10, only a harder hit gets through */
     float window_damage;
     fighter_id last_attacker; /* credited with a fall for as long as credit_ticks lasts */
     int credit_ticks;
 
-    int shield_ticks; /* since the shield went up */
+    item_use use;
+    int next_repeat_tick;              /* before which a held use key does not click again */
+    int ready_ticks[PROJECTILE_KINDS]; /* when each cooldown ends */
     int shield_disabled_ticks;
 
+    digging dig;
+
+    dose effects[EFFECT_COUNT];
+    dose dormant_effects[EFFECT_COUNT]; /* weaker and longer, waiting under the one in force */
     item_stack slots[SLOT_COUNT];
+    ledger ledger;
     char name[MAX_NAME_BYTES + 1];
 } fighter;
 
-extern const state_field fighter_state[];
+extern const state_field fighter_state[], fighter_id_state[], stack_state[], cell_state[],
+    dose_state[];
 
 #define BODY_HALF_WIDTH 0.3
 #define STANDING_HEIGHT 1.8
@@ -165,6 +210,17 @@ static inline const item_type *type_of(const realtime_content *content, const it
     return &content->items.items[stack->item];
 }
 
+static inline int slot_of_hand(const fighter *f, hand which)
+{
+    return which == OFF_HAND ? SLOT_OFFHAND : f->selected_slot;
+}
+
+/* The type of the item being used, or NULL. */
+static inline const item_type *item_in_use(const realtime_content *content, const fighter *f)
+{
+    return f->use.hand ? &content->items.items[f->use.item] : NULL;
+}
+
 /* The slot that a piece of armour is worn in, or -1 for any other item. */
 static inline int armor_slot_of(const item_type *type)
 {
@@ -186,7 +242,7 @@ static inline float enchantment_value(const realtime_content *content, const ite
 
 static inline float effect_value(const realtime_content *content, const fighter *f, effect which)
 {
-    return scaled(content->effects[which], f->effects[which]);
+    return scaled(content->effects[which], f->effects[which].level);
 }
 
 /* The game's attributes. */
@@ -198,6 +254,10 @@ typedef struct armor_totals {
 } armor_totals;
 
 armor_totals armor_of(const realtime_content *content, const fighter *f);
+
+/* The share of a blast's push, or of a burn, that an enchantment on the armour takes off. */
+float relief_of(const realtime_content *content, const fighter *f, enchantment which);
+
 float attack_damage_of(const realtime_content *content, const fighter *f);
 
 /* In blocks a tick each tick, with effects and sprinting. */

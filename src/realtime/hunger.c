@@ -8,16 +8,17 @@ static const float exhaustion_per_food = 4;
 static const float exhaustion_per_health = 6;
 
 /* Starving takes health only while it is above this. */
-static const float starves_down_to[] = {[GAME_EASY] = 10, [GAME_NORMAL] = 1, [GAME_HARD] = 0};
+static const float starves_down_to[] = {
+    [GAME_EASY] = 10, [GAME_NORMAL] = 1, [GAME_HARD] = 0, [GAME_PEACEFUL] = INFINITY};
 
-static void digest(const world *w, hunger *h)
+static void digest(hunger *h)
 {
     if (h->exhaustion <= exhaustion_per_food)
         return;
     h->exhaustion -= exhaustion_per_food;
     if (h->saturation > 0)
         h->saturation = (float)greater(h->saturation - 1, 0);
-    else if (h->food > w->setup->lowest_food)
+    else if (h->food > h->lowest_food)
         h->food--;
 }
 
@@ -38,8 +39,8 @@ static void regenerate(const world *w, fighter *f, float exhaustion)
 void hunger_tick(const world *w, fighter *f)
 {
     hunger *h = &f->hunger;
-    digest(w, h);
-    bool wounded = f->health > 0 && f->health < f->max_health;
+    digest(h);
+    bool wounded = f->health > 0 && f->health < f->max_health && !w->state->house.no_regeneration;
     if (wounded && h->food >= MAX_FOOD && h->saturation > 0) {
         if (timer_rings(h, FAST_HEAL_TICKS))
             regenerate(w, f, (float)lesser(h->saturation, exhaustion_per_health));

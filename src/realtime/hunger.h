@@ -9,4 +9,11 @@ static inline void exhaust(fighter *f, float amount)
     f->hunger.exhaustion = clamp_float(f->hunger.exhaustion + amount, 0, most);
 }
 
+static inline void feed(fighter *f, int food, float saturation)
+{
+    hunger *h = &f->hunger;
+    h->food = (int)lesser(h->food + food, MAX_FOOD);
+    h->saturation = clamp_float(h->saturation + saturation, 0, (float)h->food);
+}
+
 void hunger_tick(const world *w, fighter *f);

@@ -1,25 +1,14 @@
 #include "realtime/kit.h"
 
 #include "core/text.h"
+#include "realtime/effects.h"
 
 typedef struct written_stack {
     item_stack stack;
     int count;
     const node *durability;
+    const node *potion;
 } written_stack;
-
-static bool read_level(reader *r, const field *f, const node *value, void *out)
-{
-    static const char *const numerals[] = {"I",   "II",   "III", "IV", "V", "VI",
-                                           "VII", "VIII", "IX",  "X",  NULL};
-    int index = value->kind == NODE_SCALAR ? name_index(value->text, numerals) : -1;
-    if (index < 0)
-        return read_int(r, f, value, out);
-    *(uint8_t *)out = (uint8_t)(index + 1);
-    return true;
-}
-
-const field level_element = ELEMENT(uint8_t, read_level, .max = UINT8_MAX);
 
 static bool read_item_id(reader *r, const field *f, const node *value, void *out)
 {
@@ -36,16 +25,34 @@ static const field stack_fields[] = {
     FIELD("enchantments", written_stack, stack.enchantments, read_named_array,
           .names = enchantment_names, .element = &level_element),
     FIELD("durability", written_stack, durability, read_node),
+    FIELD("potion", written_stack, potion, read_node),
     {0},
 };
 static const schema stack_schema = {.fields = stack_fields, .shorthand = "item"};
+
+static bool read_potion(reader *r, const node *whole, written_stack *written)
+{
+    const realtime_content *content = r->context;
+    const item_type *type = type_of(content, &written->stack);
+    if (type->kind != ITEM_POTION && type->kind != ITEM_SPLASH_POTION)
+        return !written->potion ||
+               error_at(r->error, written->potion->at, "%s cannot hold a potion", type->name);
+    if (!written->potion)
+        return error_at(r->error, whole->at, "say which potion, as in {item: %s, potion: healing}",
+                        type->name);
+    int index = TABLE_READ(r, "potion", content->potions, written->potion);
+    written->stack.potion = (uint16_t)index;
+    return index >= 0;
+}
 
 /* `count` may be more than one slot holds. */
 static bool read_stack(reader *r, const node *value, item_stack *stack, int *count)
 {
     written_stack written = {.count = 1};
-    if (!schema_read(r, &stack_schema, value, &written))
+    if (!schema_read(r, &stack_schema, value, &written) || !read_potion(r, value, &written))
         return false;
+    if (written.stack.enchantments[ENCHANT_DENSITY] && written.stack.enchantments[ENCHANT_BREACH])
+        return error_at(r->error, value->at, "an item cannot have both density and breach");
     const item_type *type = type_of(r->context, &written.stack);
     int left = type->durability;
     const field points = ELEMENT(int, read_int, .min = 1, .max = type->durability);
@@ -154,8 +161,10 @@ static const field kit_fields[] = {
 };
 const schema kit_schema = {.fields = kit_fields};
 
-void kit_give(const kit *given, fighter *f)
+void kit_give(const realtime_content *content, const kit *given, fighter *f)
 {
+    for (effect which = 0; which < EFFECT_COUNT; which++)
+        take_dose(content, f, which, given->effects[which]);
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         bool is_supply = slot > 0 && slot < CARRY_SLOTS;
         if (is_supply ? given->lists_supplies : given->lists_gear)

@@ -5,7 +5,8 @@
 
 typedef struct kit {
     item_stack slots[SLOT_COUNT];
-    bool lists_gear; /* armour or either hand, even if empty */
+    dose effects[EFFECT_COUNT]; /* that a fighter starts with */
+    bool lists_gear;            /* armour or either hand, even if empty */
     bool lists_supplies;
 } kit;
 
@@ -13,8 +14,5 @@ typedef struct kit {
  * realtime_content, or a struct that starts with it. */
 extern const schema kit_schema;
 
-/* An element that reads a level from 0 to 255, in digits or as I to X, into a uint8_t. */
-extern const field level_element;
-
-/* Fills whichever of gear and supplies the kit lists. */
-void kit_give(const kit *given, fighter *f);
+/* Fills whichever of gear and supplies the kit lists, and gives its effects. */
+void kit_give(const realtime_content *content, const kit *given, fighter *f);

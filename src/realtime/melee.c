@@ -1,9 +1,15 @@
 #include "realtime/melee.h"
 
+#include "realtime/burning.h"
 #include "realtime/collision.h"
+#include "realtime/damage.h"
+#include "realtime/digging.h"
+#include "realtime/entities.h"
+#include "realtime/explosion.h"
 #include "realtime/hunger.h"
+#include "realtime/item_use.h"
 #include "realtime/knockback.h"
-#include "realtime/shield.h"
+#include "realtime/mace.h"
 #include "realtime/wear.h"
 
 static const float critical_factor = 1.5F;
@@ -25,21 +31,37 @@ typedef struct strike {
     float enchantment_damage;
 } strike;
 
-contact under_crosshair(const world *w, const fighter *attacker)
+contact first_on_look(const world *w, const fighter *viewer, const body *eyes, double reach_blocks)
 {
-    vec3 eye = body_eye(&attacker->body);
-    vec3 look = look_direction(attacker->body.yaw, attacker->body.pitch);
-    contact nearest = {.distance_blocks = REACH_BLOCKS};
+    vec3 eye = body_eye(eyes);
+    vec3 look = look_direction(eyes->yaw, eyes->pitch);
+    contact nearest = {.distance_blocks = reach_blocks};
     for (int seat = 0; seat < w->state->seats_used; seat++) {
         fighter *other = &w->state->fighters[seat];
-        if (other == attacker || !is_alive(other))
+        if (other == viewer || !is_alive(other))
             continue;
         double distance = ray_entry(eye, look, body_box(&other->body));
         if (distance < nearest.distance_blocks)
-            nearest = (contact){other, distance};
+            nearest = (contact){other, .distance_blocks = distance};
     }
-    vec3 point = vec3_add(eye, vec3_scale(look, nearest.distance_blocks));
-    return nearest.target && line_is_clear(w->terrain, eye, point) ? nearest : (contact){0};
+    for (int i = 0; i < w->around->entity_count; i++) {
+        entity *other = &w->around->entities[i];
+        double distance = is_crystal(other) ? ray_entry(eye, look, entity_box(other)) : INFINITY;
+        if (distance < nearest.distance_blocks)
+            nearest = (contact){.crystal = other, .distance_blocks = distance};
+    }
+    return nearest;
+}
+
+contact under_crosshair(const world *w, const fighter *attacker)
+{
+    const body *b = &attacker->body;
+    contact nearest = first_on_look(w, attacker, b, REACH_BLOCKS);
+    if (!is_contact(nearest))
+        return (contact){0};
+    vec3 line = vec3_scale(look_direction(b->yaw, b->pitch), nearest.distance_blocks);
+    return line_is_clear(w->terrain, body_eye(b), vec3_add(body_eye(b), line)) ? nearest
+                                                                               : (contact){0};
 }
 
 static bool is_falling_freely(const body *b)
@@ -62,7 +84,7 @@ static fray_swing_kind kind_of_swing(const world *w, const fighter *attacker, fl
         return FRAY_SWING_WEAK;
     if (attacker->body.sprinting)
         return FRAY_SWING_SPRINT;
-    if (is_falling_freely(&attacker->body))
+    if (is_falling_freely(&attacker->body) && !attacker->effects[EFFECT_BLINDNESS].level)
         return FRAY_SWING_CRITICAL;
     return can_sweep(w, attacker) ? FRAY_SWING_SWEEP : FRAY_SWING_STRONG;
 }
@@ -116,9 +138,13 @@ static void sweep_bystanders(const world *w, const strike *s)
 static fray_swing_outcome land(const world *w, const strike *s)
 {
     bool critical = s->kind == FRAY_SWING_CRITICAL;
-    float damage =
-        s->base_damage * (critical ? critical_factor : 1) + s->charge * s->enchantment_damage;
-    hurt_outcome outcome = hurt(w, s->target, &(blow){CAUSE_MELEE, damage, s->attacker, critical});
+    const item_stack *weapon = held_stack(s->attacker);
+    float smash = smash_bonus(w->content, weapon, s->attacker->body.fall_blocks);
+    float damage = (s->base_damage + smash) * (critical ? critical_factor : 1) +
+                   s->charge * s->enchantment_damage;
+    blow hit = {CAUSE_MELEE, damage, s->attacker, critical,
+                .breach = enchantment_value(w->content, weapon, ENCHANT_BREACH)};
+    hurt_outcome outcome = hurt(w, s->target, &hit);
     if (outcome == HURT_BLOCKED)
         return FRAY_SWING_BLOCKED;
     if (outcome == HURT_IGNORED)
@@ -127,14 +153,31 @@ static fray_swing_outcome land(const world *w, const strike *s)
     knock_back(w, s, outcome == HURT_FRESH);
     if (s->kind == FRAY_SWING_SWEEP)
         sweep_bystanders(w, s);
-    const item_type *weapon = type_of(w->content, held_stack(s->attacker));
-    wear_item(w, s->attacker, s->attacker->selected_slot, weapon->wear_per_hit);
+    if (weapon->enchantments[ENCHANT_FIRE_ASPECT] > 0)
+        ignite(w, s->target, (int)enchantment_value(w->content, weapon, ENCHANT_FIRE_ASPECT),
+               s->attacker);
+    if (smash > 0)
+        land_smash(w, s->attacker, s->target, smash);
+    if (!w->state->house.harmless)
+        wear_item(w, s->attacker, s->attacker->selected_slot,
+                  type_of(w->content, weapon)->wear_per_hit);
     exhaust(s->attacker, exhaustion_per_hit_landed);
+    return FRAY_SWING_LANDED;
+}
+
+/* Any force at all sets it off, so only Weakness can fail to. */
+static fray_swing_outcome strike_crystal(const world *w, const strike *s, entity *crystal)
+{
+    if (s->base_damage + s->enchantment_damage <= 0)
+        return FRAY_SWING_IGNORED;
+    set_off_crystal(w, crystal, s->attacker);
     return FRAY_SWING_LANDED;
 }
 
 void swing(const world *w, fighter *attacker, contact met)
 {
+    if (!w->content->switches.attribute_swapping && held_stack(attacker)->item != attacker->wielded)
+        charge_tick(attacker);
     float charge = charge_of(w->content, attacker);
     strike s = {
         .attacker = attacker,
@@ -146,9 +189,12 @@ void swing(const world *w, fighter *attacker, contact met)
             enchantment_value(w->content, held_stack(attacker), ENCHANT_SHARPNESS),
     };
     attacker->charge_ticks = 0;
-    lower_shield(attacker);
+    stop_using(w, attacker);
+    stop_digging(w, attacker);
     fray_event *event = world_report(w, FRAY_EVENT_SWING, attacker, met.target);
     event->swing = (fray_swing_event){s.kind, FRAY_SWING_MISSED, charge, met.distance_blocks};
     if (met.target)
         event->swing.outcome = land(w, &s);
+    else if (met.crystal)
+        event->swing.outcome = strike_crystal(w, &s, met.crystal);
 }

@@ -5,12 +5,23 @@
 
 #define STRONG_CHARGE 0.9F
 
+/* With neither set, the air. */
 typedef struct contact {
-    fighter *target; /* NULL for the air */
+    fighter *target;
+    entity *crystal;
     double distance_blocks;
 } contact;
 
-/* The client's rule: the first fighter on the look ray, within reach and behind no block. */
+static inline bool is_contact(contact met)
+{
+    return met.target || met.crystal;
+}
+
+/* The first fighter or crystal on the look ray of `eyes`, which stand in for the viewer's own,
+ * whatever blocks are in the way. */
+contact first_on_look(const world *w, const fighter *viewer, const body *eyes, double reach_blocks);
+
+/* The client's rule: the first on the look ray, within reach and behind no block. */
 contact under_crosshair(const world *w, const fighter *attacker);
 
 void swing(const world *w, fighter *attacker, contact met);

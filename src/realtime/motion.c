@@ -2,7 +2,6 @@
 
 #include "realtime/body.h"
 #include "realtime/collision.h"
-#include "realtime/shield.h"
 
 enum { JUMP_REPEAT_TICKS = 10 };
 
@@ -26,14 +25,15 @@ static bool in_liquid(const body *b)
 
 /* A sprint outlasts its key. One that a hit has ended starts again only after forward or sprint
  * has been let go, which is what a W-tap is for. */
-static void update_sprint(const world *w, fighter *f, bool using_item)
+static void update_sprint(fighter *f, bool using_item)
 {
     body *b = &f->body;
     bool forward = key_axis(f->keys, KEY_FORWARD, KEY_BACK) > 0;
     bool asked = forward && f->keys & KEY_SPRINT;
     b->sprint_spent &= asked;
-    bool fed = f->hunger.food >= FOOD_TO_SPRINT || w->setup->lowest_food >= FOOD_TO_SPRINT;
-    bool able = forward && !using_item && !b->sneaking && fed;
+    bool fed = f->hunger.food >= FOOD_TO_SPRINT || f->hunger.lowest_food >= FOOD_TO_SPRINT;
+    bool able =
+        forward && !using_item && !b->sneaking && fed && !f->effects[EFFECT_BLINDNESS].level;
     b->sprinting = able && !b->sprint_spent && (asked || (b->sprinting && !b->against_wall));
 }
 
@@ -188,12 +188,12 @@ static void climb_out(const terrain *t, body *b)
 void motion_tick(const world *w, fighter *f)
 {
     body *b = &f->body;
-    bool using_item = shield_is_up(w->content, f);
+    bool using_item = f->use.hand != NO_HAND;
     if (b->knocked_back)
         b->velocity = b->knockback;
     snap_tiny_speeds(&b->velocity);
     body_update_pose(w, f);
-    update_sprint(w, f, using_item);
+    update_sprint(f, using_item);
     jump_or_swim(f);
     accelerate(w, f, using_item);
 

@@ -1,4 +1,4 @@
-/* Raising a shield, blocking with it, and losing it to an axe. */
+/* Blocking with a shield, and losing it to an axe. item_use.h raises and lowers it. */
 #pragma once
 
 #include "realtime/damage.h"
@@ -14,17 +14,8 @@ static inline int shield_slot(const realtime_content *content, const fighter *f)
 /* Held up, whether or not for long enough to block. */
 static inline bool shield_is_up(const realtime_content *content, const fighter *f)
 {
-    return (f->keys & KEY_USE || f->clicked_use) && f->shield_disabled_ticks == 0 &&
-           shield_slot(content, f) >= 0;
-}
-
-/* If the use key stays down, the shield starts to come up again. */
-static inline void lower_shield(fighter *f)
-{
-    f->shield_ticks = 0;
+    return f->use.hand && item_in_use(content, f)->kind == ITEM_SHIELD;
 }
 
 /* Whether the victim's shield stops the blow. If so, it wears, and an axe disables it. */
 bool shield_stops(const world *w, fighter *victim, const blow *hit);
-
-void shield_tick(const world *w, fighter *f);

@@ -4,7 +4,6 @@
 
 typedef struct builder {
     const realtime_content *content;
-    terrain *out;
     block_kind *kinds;
     uint16_t kind_count;
     uint16_t *kind_of_state; /* one more than the index; 0 until the state is first used */
@@ -27,9 +26,20 @@ static uint8_t panels_of(block_shape shape)
     return (uint8_t)panels;
 }
 
+void terrain_note_kind(terrain *t, const block_kind *kind)
+{
+    t->has_tall_blocks |= kind->top > 1;
+    t->has_media |= kind->medium != MEDIUM_NONE;
+    t->has_special_floors |= kind->slipperiness != ordinary_block.slipperiness ||
+                             kind->speed_factor != ordinary_block.speed_factor;
+    t->has_anchors |= anchor_charges(t, kind) >= 0;
+}
+
 static uint16_t add_kind(builder *b, block_state state)
 {
-    int listed = TABLE_FIND(b->content->blocks, block_type_of(state)->name);
+    const float water_resistance = 100;
+    const block_type *type = block_type_of(state);
+    int listed = TABLE_FIND(b->content->blocks, type->name);
     const block_traits *traits = listed < 0 ? &ordinary_block : &b->content->blocks.items[listed];
     bool soaked = traits->medium == MEDIUM_NONE && block_is_waterlogged(state);
     block_kind kind = {
@@ -39,15 +49,18 @@ static uint16_t add_kind(builder *b, block_state state)
         .medium = soaked ? MEDIUM_WATER : traits->medium,
         .state = state,
         .panels = panels_of(block_shape_of(state)),
+        .resistance = (float)greater(type->resistance, soaked ? water_resistance : 0),
+        .type = type,
+        .traits = traits,
     };
     for (int i = 0; i < kind.shape.count; i++) {
         kind.bottom = (float)lesser(i == 0 ? 1 : kind.bottom, kind.shape.boxes[i].min.y);
         kind.top = (float)greater(kind.top, kind.shape.boxes[i].max.y);
     }
-    b->out->has_tall_blocks |= kind.top > 1;
-    b->out->has_media |= kind.medium != MEDIUM_NONE;
-    b->out->has_special_floors |= kind.slipperiness != ordinary_block.slipperiness ||
-                                  kind.speed_factor != ordinary_block.speed_factor;
+    int level = b->kind_count >= WATER_KIND && b->kind_count < ANCHOR_KIND
+                    ? (b->kind_count - WATER_KIND) % FLUID_LEVELS
+                    : 0;
+    kind.depth = level > 0 && level < FALLING_LEVEL ? (float)(FALLING_LEVEL - level) / 9 : 1;
     b->kinds[b->kind_count++] = kind;
     b->kind_of_state[state] = b->kind_count;
     return b->kind_count - 1;
@@ -56,6 +69,37 @@ static uint16_t add_kind(builder *b, block_state state)
 static uint16_t kind_for(builder *b, block_state state)
 {
     return b->kind_of_state[state] ? b->kind_of_state[state] - 1 : add_kind(b, state);
+}
+
+static void add_states(builder *b, const char *name, int count)
+{
+    block_state first = block_type_named(name)->first_state;
+    for (int i = 0; i < count; i++)
+        add_kind(b, (block_state)(first + i));
+}
+
+/* In the order of the kinds' constants. */
+static void add_makeable_kinds(builder *b, block_state ground)
+{
+    add_kind(b, AIR);
+    add_kind(b, ground);
+    add_states(b, "water", FLUID_LEVELS);
+    add_states(b, "lava", FLUID_LEVELS);
+    add_states(b, "respawn_anchor", MAX_ANCHOR_CHARGES + 1);
+    add_kind(b, block_type_named("fire")->default_state);
+    add_states(b, "obsidian", 1);
+    add_states(b, "cobblestone", 1);
+    add_states(b, "stone", 1);
+    for (size_t i = 0; i < b->content->items.count; i++)
+        kind_for(b, b->content->items.items[i].block);
+}
+
+const block_kind *terrain_kind_of(const terrain *t, block_state placed)
+{
+    const block_kind *kind = t->kinds;
+    while (kind->state != placed)
+        kind++;
+    return kind;
 }
 
 static int64_t volume_of(const block_fill *fill)
@@ -126,6 +170,14 @@ static column column_topped_by(const block_kind *kind, int y)
     return (column){(float)y + (level ? kind->top : 1.5F), level};
 }
 
+static column column_ending_at(const terrain *t, int x, int y, int z)
+{
+    /* A post can stick up through a slab or a carpet. */
+    if (terrain_at(t, x, y - 1, z)->top > 1)
+        return (column){.top = (float)y + 1.5F};
+    return column_topped_by(terrain_at(t, x, y, z), y);
+}
+
 /* Looks only at the grid's own layers, and at the ground beside and below them. */
 static column survey(const terrain *t, int x, int z)
 {
@@ -136,11 +188,15 @@ static column survey(const terrain *t, int x, int z)
         y--;
     if (y < t->min.y && y > -1)
         y = -1;
-    column found = column_topped_by(terrain_at(t, x, y, z), y);
-    /* A post can stick up through a slab or a carpet. */
-    if (terrain_at(t, x, y - 1, z)->top > 1)
-        return (column){.top = (float)y + 1.5F};
-    return found;
+    return column_ending_at(t, x, y, z);
+}
+
+column terrain_survey(const terrain *t, int x, int z, int highest_y)
+{
+    int y = highest_y;
+    while (y > WORLD_MIN_Y && is_empty(terrain_at(t, x, y, z)))
+        y--;
+    return column_ending_at(t, x, y, z);
 }
 
 static void survey_columns(terrain *t, column *columns)
@@ -161,7 +217,8 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
     size_t fill_count = base->blocks.count + extra.count;
     size_t cell_count = (size_t)out->size.x * out->size.y * out->size.z;
     uint16_t *cells = reader_take(r, cell_count, sizeof *cells);
-    builder b = {content, out, .kinds = reader_take(r, fill_count + 2, sizeof(block_kind))};
+    size_t most_kinds = FIXED_KINDS + content->items.count + fill_count;
+    builder b = {content, .kinds = reader_take(r, most_kinds, sizeof(block_kind))};
     column *columns = reader_take(r, (size_t)out->size.x * out->size.z + 1, sizeof *columns);
     if (!cells || !b.kinds || !columns)
         return false;
@@ -169,18 +226,20 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
     if (!b.kind_of_state)
         return error_out_of_memory(r->error);
 
-    add_kind(&b, AIR);
-    add_kind(&b, base->ground);
+    add_makeable_kinds(&b, base->ground);
+    out->kinds = b.kinds;
+    terrain_note_kind(out, &b.kinds[GROUND_KIND]);
     cell ground_max = terrain_max(out);
     ground_max.y = (int)lesser(ground_max.y, -1);
     paint(out, cells, out->min, ground_max, GROUND_KIND);
     for (size_t i = 0; i < fill_count; i++) {
         const block_fill *fill = fill_at(base, extra, i);
-        paint(out, cells, fill->min, fill->max, kind_for(&b, fill->block));
+        uint16_t kind = kind_for(&b, fill->block);
+        terrain_note_kind(out, &b.kinds[kind]);
+        paint(out, cells, fill->min, fill->max, kind);
     }
     free(b.kind_of_state);
     out->cells = cells;
-    out->kinds = b.kinds;
     survey_columns(out, columns);
     return true;
 }

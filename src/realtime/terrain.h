@@ -1,5 +1,6 @@
 /* The blocks of a match: an arena and a scenario's own blocks, built once into an immutable grid
- * that all its matches share. Every rule reads blocks through terrain_at. */
+ * that all its matches share, and seen through the changes that one match has made. Every rule
+ * reads blocks through terrain_at. */
 #pragma once
 
 #include "realtime/content.h"
@@ -22,13 +23,31 @@ typedef struct block_kind {
     /* For a door, a ladder and the like, which leave room for a body: the sides that they close, as
      * bits. Otherwise 0. */
     uint8_t panels;
+    float depth;      /* the share of the cell's height that the medium fills */
+    float resistance; /* to blasts, with any water in it */
+    const block_type *type;
+    const block_traits *traits;
 } block_kind;
 
-enum { AIR_KIND, GROUND_KIND };
+enum { FLUID_LEVELS = 16, FALLING_LEVEL = 8, MAX_ANCHOR_CHARGES = 4 };
+
+/* Every terrain starts with the kinds that the rules can make. Those that items place follow. */
+enum {
+    AIR_KIND,
+    GROUND_KIND,
+    WATER_KIND, /* a source; then one for each level of flowing water */
+    LAVA_KIND = WATER_KIND + FLUID_LEVELS,
+    ANCHOR_KIND = LAVA_KIND + FLUID_LEVELS, /* empty; then one for each charge */
+    FIRE_KIND = ANCHOR_KIND + MAX_ANCHOR_CHARGES + 1,
+    OBSIDIAN_KIND,
+    COBBLESTONE_KIND,
+    STONE_KIND,
+    FIXED_KINDS,
+};
 
 /* A column seen from above. Most of a fight is on open floor, where this answers for all of it. */
 typedef struct column {
-    float top;  /* nothing but air is above it */
+    float top;  /* no block above it has a shape or a medium */
     bool level; /* it is a dry, solid surface from edge to edge */
 } column;
 
@@ -41,9 +60,17 @@ typedef struct terrain {
     bool has_tall_blocks;  /* fences and walls reach into the cell above */
     bool has_media;
     bool has_special_floors; /* slippery or slow */
+    bool has_anchors;
+
+    /* The rest is zero in the shared terrain, and in a match that has changed nothing. */
+    bool altered;
+    const struct block_changes *changes;
+    const block_kind *supposed; /* see terrain_supposing */
+    cell supposed_at;
 } terrain;
 
-static inline const block_kind *terrain_at(const terrain *t, int x, int y, int z)
+/* As it was built, whatever has changed since. */
+static inline const block_kind *terrain_built_at(const terrain *t, int x, int y, int z)
 {
     unsigned dx = (unsigned)(x - t->min.x);
     unsigned dy = (unsigned)(y - t->min.y);
@@ -53,13 +80,99 @@ static inline const block_kind *terrain_at(const terrain *t, int x, int y, int z
     return &t->kinds[y < 0 && y >= WORLD_MIN_Y ? GROUND_KIND : AIR_KIND];
 }
 
-static inline column terrain_column(const terrain *t, int x, int z)
+static inline column terrain_built_column(const terrain *t, int x, int z)
 {
     unsigned dx = (unsigned)(x - t->min.x);
     unsigned dz = (unsigned)(z - t->min.z);
     unsigned width = (unsigned)t->size.x;
     unsigned depth = (unsigned)t->size.z;
     return t->columns[dx < width && dz < depth ? dz * width + dx : depth * width];
+}
+
+/* The slow halves of the next two. */
+__attribute__((pure)) const block_kind *terrain_altered_at(const terrain *t, int x, int y, int z);
+__attribute__((pure)) column terrain_altered_column(const terrain *t, int x, int z);
+
+static inline const block_kind *terrain_at(const terrain *t, int x, int y, int z)
+{
+    return __builtin_expect(t->altered, 0) ? terrain_altered_at(t, x, y, z)
+                                           : terrain_built_at(t, x, y, z);
+}
+
+static inline column terrain_column(const terrain *t, int x, int z)
+{
+    return __builtin_expect(t->altered, 0) ? terrain_altered_column(t, x, z)
+                                           : terrain_built_column(t, x, z);
+}
+
+static inline const block_kind *terrain_in(const terrain *t, cell at)
+{
+    return terrain_at(t, at.x, at.y, at.z);
+}
+
+/* The block's place among the kinds, if it is one of `count` from `first` on, or else -1. That is
+ * a fluid's level, or an anchor's charges. */
+static inline int kind_among(const terrain *t, const block_kind *block, int first, int count)
+{
+    int offset = block->state - t->kinds[first].state;
+    return offset >= 0 && offset < count ? offset : -1;
+}
+
+/* 0 for a source, 1 to 7 as it thins, 8 and up falling; -1 if the block is not water or lava. */
+static inline int fluid_level(const terrain *t, const block_kind *block)
+{
+    return kind_among(t, block, block->medium == MEDIUM_LAVA ? LAVA_KIND : WATER_KIND,
+                      FLUID_LEVELS);
+}
+
+/* -1 if the block is no anchor. */
+static inline int anchor_charges(const terrain *t, const block_kind *block)
+{
+    return kind_among(t, block, ANCHOR_KIND, MAX_ANCHOR_CHARGES + 1);
+}
+
+/* Whether it has a flat top, level with the top of its cell, that fire can stand on. */
+static inline bool is_solid(const block_kind *block)
+{
+    return block->top == 1 && !block->panels;
+}
+
+typedef enum block_face {
+    FACE_DOWN,
+    FACE_UP,
+    FACE_NORTH,
+    FACE_SOUTH,
+    FACE_WEST,
+    FACE_EAST,
+    FACE_COUNT,
+} block_face; /* numbered as the protocol numbers them */
+
+static inline cell cell_beside(cell at, block_face face)
+{
+    return (cell){at.x + (face == FACE_EAST) - (face == FACE_WEST),
+                  at.y + (face == FACE_UP) - (face == FACE_DOWN),
+                  at.z + (face == FACE_SOUTH) - (face == FACE_NORTH)};
+}
+
+static inline vec3 cell_corner(cell at)
+{
+    return (vec3){at.x, at.y, at.z};
+}
+
+static inline vec3 cell_centre(cell at)
+{
+    return (vec3){at.x + 0.5, at.y + 0.5, at.z + 0.5};
+}
+
+static inline box cell_box(cell at)
+{
+    return box_moved((box){.max = {1, 1, 1}}, cell_corner(at));
+}
+
+static inline bool cell_is_in_world(cell at)
+{
+    return at.y >= WORLD_MIN_Y && at.y <= WORLD_MAX_Y && at.x >= -WORLD_RADIUS &&
+           at.x <= WORLD_RADIUS && at.z >= -WORLD_RADIUS && at.z <= WORLD_RADIUS;
 }
 
 static inline cell cell_at(vec3 point)
@@ -78,6 +191,19 @@ static inline cell terrain_max(const terrain *t)
 {
     return (cell){t->min.x + t->size.x - 1, t->min.y + t->size.y - 1, t->min.z + t->size.z - 1};
 }
+
+/* The kind for a state that some item places. */
+const block_kind *terrain_kind_of(const terrain *t, block_state placed);
+
+/* Sets the `has_` flags that such a block calls for. */
+void terrain_note_kind(terrain *t, const block_kind *kind);
+
+/* Works a column out afresh, given that nothing in it is above `highest_y`. */
+column terrain_survey(const terrain *t, int x, int z, int highest_y);
+
+/* A view in which one block is different, for asking what would happen. It lasts as long as `t`
+ * does not change. */
+terrain terrain_supposing(const terrain *t, cell at, const block_kind *kind);
 
 /* Grows `bounds` to hold the box from `min` to `max`. */
 void fill_enclose(block_fill *bounds, cell min, cell max);

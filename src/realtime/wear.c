@@ -42,3 +42,28 @@ bool wear_item(const world *w, fighter *owner, int slot, int points)
         *stack = (item_stack){0};
     return true;
 }
+
+/* One of them at random, or NULL. */
+static item_stack *choose_to_mend(const world *w, fighter *owner)
+{
+    item_stack *worn[SLOT_COUNT - SLOT_HEAD + 1];
+    int count = 0;
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        item_stack *stack = &owner->slots[slot];
+        if ((slot == owner->selected_slot || slot >= SLOT_HEAD) && stack->wear > 0 &&
+            enchantment_value(w->content, stack, ENCHANT_MENDING) >= 1)
+            worn[count++] = stack;
+    }
+    return count > 0 ? worn[random_below(&w->state->random, count)] : NULL;
+}
+
+void mend(const world *w, fighter *owner, int experience)
+{
+    item_stack *stack;
+    while (experience > 0 && (stack = choose_to_mend(w, owner))) {
+        int each = (int)enchantment_value(w->content, stack, ENCHANT_MENDING);
+        int mended = (int)lesser(stack->wear, experience * each);
+        stack->wear -= (uint16_t)mended;
+        experience -= mended / each;
+    }
+}

@@ -1,23 +1,31 @@
 #include "realtime/world.h"
 
 #include "realtime/actions.h"
+#include "realtime/block_updates.h"
 #include "realtime/body.h"
+#include "realtime/burning.h"
 #include "realtime/damage.h"
+#include "realtime/digging.h"
+#include "realtime/effects.h"
+#include "realtime/house.h"
 #include "realtime/hunger.h"
+#include "realtime/item_use.h"
 #include "realtime/melee.h"
 #include "realtime/motion.h"
-#include "realtime/shield.h"
+#include "realtime/projectiles.h"
 
 #include <string.h>
 
-/* The most that one blow, and one fighter's move and upkeep, can report. */
-enum { EVENTS_PER_VICTIM = 10, EVENTS_PER_UPKEEP = 8 };
+/* The most that one blow can report of its victim, which is when a totem clears every effect; and
+ * the most for one fighter's move and upkeep, in which several blows may land. */
+enum { EVENTS_PER_VICTIM = 24 + EFFECT_COUNT, EVENTS_PER_UPKEEP = 4 * EVENTS_PER_VICTIM };
 
-/* What must stay free while commands are carried out: room for a sweep that meets everyone, and
- * for the rest of the tick. */
+/* One action meets each fighter at most twice, with a hit and a blast, and removes each entity at
+ * most once. Changes of blocks have an allowance of their own. */
 static size_t event_reserve(int seats)
 {
-    return (size_t)seats * (EVENTS_PER_VICTIM + EVENTS_PER_UPKEEP + EVENTS_PER_CONTROLLER);
+    return (size_t)seats * (2 * EVENTS_PER_VICTIM + EVENTS_PER_UPKEEP + EVENTS_PER_CONTROLLER) +
+           MAX_ENTITIES + MAX_BLOCK_CHANGES_PER_TICK;
 }
 
 size_t world_event_capacity(int seats)
@@ -25,11 +33,21 @@ size_t world_event_capacity(int seats)
     return event_reserve(seats) + (size_t)seats * MAX_COMMANDS_PER_TICK * 2;
 }
 
+/* Each command still to come may need an event for its refusal. */
+bool world_has_room(const world *w)
+{
+    return event_log_room(w->log) + (size_t)w->around->changes_this_tick >
+           event_reserve(w->state->seats_used) + (size_t)w->inbox->total;
+}
+
 void world_reset(const world *w, uint64_t seed)
 {
     w->state->random = random_stream_of(seed, RULES_STREAM);
     w->state->order_seed = random_stream_of(seed, ORDER_STREAM).state;
     w->state->seats_used = 0;
+    w->state->house = (house_rules){0};
+    w->state->last_hit_tick = 0;
+    surroundings_reset(w->around, &w->setup->terrain);
     memset(w->inbox, 0, sizeof *w->inbox);
 }
 
@@ -53,6 +71,7 @@ fighter *world_join(const world *w, const fighter *newcomer)
 void world_leave(const world *w, fighter *leaver)
 {
     inbox_forget(w->inbox, seat_of(leaver));
+    house_see_off(w, leaver);
     *leaver = (fighter){.id = leaver->id};
 }
 
@@ -69,10 +88,9 @@ static void carry_out_seat(const world *w, fighter *actor)
     int seat = seat_of(actor);
     const command *queue = inbox_queue(w->inbox, seat);
     for (int i = 0; i < w->inbox->counts[seat]; i++) {
-        /* Each command still to come may need an event for its refusal. */
-        size_t needed = event_reserve(w->state->seats_used) + (size_t)w->inbox->total--;
-        const char *refusal = event_log_room(w->log) > needed ? carry_out(w, actor, &queue[i])
-                                                              : "too much is happening in one tick";
+        const char *refusal = world_has_room(w) ? carry_out(w, actor, &queue[i])
+                                                : "too much is happening in one tick";
+        w->inbox->total--;
         if (refusal)
             world_report(w, FRAY_EVENT_REFUSED, actor, NULL)->reason = refusal;
     }
@@ -100,6 +118,11 @@ static void carry_out_inbox(const world *w)
             inbox_forget(w->inbox, order[i]);
         carry_out_seat(w, actor);
     }
+    for (int i = 0; i < state->seats_used; i++) {
+        fighter *actor = &state->fighters[order[i]];
+        if (actor->keys & KEY_USE && !actor->use.hand && world_has_room(w))
+            repeat_use(w, actor);
+    }
 }
 
 static void move_and_age(const world *w, fighter *f)
@@ -107,18 +130,36 @@ static void move_and_age(const world *w, fighter *f)
     if (f->driver == DRIVEN_BY_KEYS)
         motion_tick(w, f);
     body_tick(w, f);
+    if (f->burn_ticks > 0 || w->terrain->has_media)
+        burning_tick(w, f);
+    if (!is_alive(f))
+        return;
+    if (f->ticking_effects)
+        effects_tick(w, f);
     hunger_tick(w, f);
-    shield_tick(w, f);
+    if (f->use.hand)
+        use_tick(w, f);
+    if (f->dig.active)
+        dig_tick(w, f);
+    f->shield_disabled_ticks -= f->shield_disabled_ticks > 0;
     charge_tick(f);
     window_tick(f);
 }
 
 void world_tick(const world *w)
 {
+    surroundings *around = w->around;
+    around->changes_this_tick = 0;
     carry_out_inbox(w);
+    if (around->entity_count > 0)
+        projectiles_tick(w);
+    if (around->update_count > 0)
+        block_updates_tick(w);
     for (int seat = 0; seat < w->state->seats_used; seat++)
         if (is_alive(&w->state->fighters[seat]))
             move_and_age(w, &w->state->fighters[seat]);
+    if (house_has_chores(w))
+        house_tick(w);
 }
 
 int world_teams_alive(const world *w, int *team)
@@ -141,6 +182,8 @@ static const state_field world_state_fields[] = {
     STATE_RECORD(world_state, random, random_state),
     STATE_VALUE(world_state, order_seed),
     STATE_VALUE(world_state, seats_used),
+    STATE_RECORD(world_state, house, house_rules_state),
+    STATE_VALUE(world_state, last_hit_tick),
     {0},
 };
 
@@ -149,5 +192,5 @@ uint64_t world_hash(const world *w)
     uint64_t hash = hash_state(0, world_state_fields, w->state);
     for (int seat = 0; seat < w->state->seats_used; seat++)
         hash = hash_state(hash, fighter_state, &w->state->fighters[seat]);
-    return hash;
+    return surroundings_hash(hash, w->around);
 }

@@ -3,13 +3,14 @@
 
 #include "core/events.h"
 #include "core/random.h"
+#include "realtime/house_rules.h"
 #include "realtime/inbox.h"
-#include "realtime/terrain.h"
+#include "realtime/surroundings.h"
 
 /* The random streams of a seed. Each seat's controller has its own. */
 enum { RULES_STREAM, ORDER_STREAM, FIRST_CONTROLLER_STREAM };
 
-typedef enum game_difficulty { GAME_EASY, GAME_NORMAL, GAME_HARD } game_difficulty;
+typedef enum game_difficulty { GAME_EASY, GAME_NORMAL, GAME_HARD, GAME_PEACEFUL } game_difficulty;
 
 /* What never changes during a match. */
 typedef struct world_setup {
@@ -17,14 +18,14 @@ typedef struct world_setup {
     terrain terrain;
     int seats;
     game_difficulty difficulty;
-    /* A house rule. Where a kit has nothing to eat, hunger is not allowed to stop a sprint. */
-    int lowest_food;
 } world_setup;
 
 typedef struct world_state {
     random_stream random;
     uint64_t order_seed;
     int seats_used; /* later seats have never been taken, and hold nothing */
+    house_rules house;
+    int last_hit_tick; /* or the last restocking */
     fighter fighters[];
 } world_state;
 
@@ -32,8 +33,9 @@ typedef struct world_state {
 typedef struct world {
     const world_setup *setup;
     const realtime_content *content;
-    const terrain *terrain;
+    const terrain *terrain; /* with this match's changes */
     world_state *state;
+    surroundings *around;
     inbox *inbox;
     event_log *log;
 } world;
@@ -47,24 +49,36 @@ static inline size_t world_state_bytes(int seats)
 size_t world_event_capacity(int seats);
 enum { EVENTS_PER_CONTROLLER = 8 };
 
-/* An empty world. */
+/* Whether the log can take the worst that one command or one projectile can cause, and still all
+ * that the rest of the tick must report. */
+bool world_has_room(const world *w);
+
+/* An empty world, with no house rules. */
 void world_reset(const world *w, uint64_t seed);
 
 /* Seats a copy of `newcomer` in the first free seat. Returns it, or NULL if all are taken. */
 fighter *world_join(const world *w, const fighter *newcomer);
+
+/* The blocks that a bot was due to take back go with it. This makes no events: a host that shows
+ * the blocks should read them again. */
 void world_leave(const world *w, fighter *leaver);
 
 /* NULL for nobody, and for one who has left. */
 fighter *world_find(const world *w, fighter_id id);
 
 /* Carries out the inbox, each fighter's commands in order and the fighters in a seeded order. Then
- * everyone moves. */
+ * projectiles fly, blocks update, and everyone moves. */
 void world_tick(const world *w);
 
 /* The number of teams with someone alive, counting no higher than 2, and the last one seen. */
 int world_teams_alive(const world *w, int *team);
 
 uint64_t world_hash(const world *w);
+
+static inline int world_now(const world *w)
+{
+    return w->log->tick;
+}
 
 static inline int seat_of(const fighter *f)
 {

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "term/blow.h"
+#include "term/happening.h"
 #include "term/scorecard.h"
 #include "term/ticks.h"
 
@@ -119,21 +120,22 @@ static void tell_blow(const narrator *n, const told_blow *told)
     fputs(".\n", n->out);
 }
 
-static const char *harm_phrase(const char *cause)
+static void tell_happening(const narrator *n, const fray_event *event)
 {
-    static const struct {
-        const char *cause, *phrase;
-    } phrases[] = {
-        {"sweep", "@'s sweep catches #"},
-        {"fall", "# hits the ground"},
-        {"void", "The void tears at #"},
-        {"starvation", "Hunger gnaws at #"},
-    };
-    for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++) {
-        if (strcmp(cause, phrases[i].cause) == 0)
-            return phrases[i].phrase;
+    happening told = happening_of(event);
+    if (!told.phrase)
+        return;
+    say_clock(n, event->tick);
+    for (const char *letter = told.phrase; *letter; letter++) {
+        if (*letter == '%')
+            for (const char *name = told.name; *name; name++)
+                fputc(*name == '_' ? ' ' : *name, n->out);
+        else if (*letter == '*')
+            fprintf(n->out, "%.10g", rounded(told.number));
+        else
+            say(n, (char[]){*letter, 0}, event);
     }
-    return "# is hurt";
+    fputs(".\n", n->out);
 }
 
 /* A line that can be skipped without losing the thread, so it is indented and faint. */
@@ -161,13 +163,16 @@ static void tell_event(const narrator *n, const fray_event *event)
         return;
     case FRAY_EVENT_DAMAGE:
         say_clock(n, event->tick);
-        say(n, harm_phrase(event->damage.cause), event);
+        say(n, harm_phrase(event), event);
         say_amount(n, event);
         say_health_left(n, event);
         break;
     case FRAY_EVENT_BLOCK:
         say_clock(n, event->tick);
-        say(n, "# blocks @'s blow", event);
+        say(n,
+            event->source == event->target ? "# shields against their own blast"
+                                           : "# blocks @'s blow",
+            event);
         break;
     case FRAY_EVENT_ITEM_BREAK:
         say_clock(n, event->tick);
@@ -176,7 +181,10 @@ static void tell_event(const narrator *n, const fray_event *event)
         break;
     case FRAY_EVENT_DEATH:
         say_clock(n, event->tick);
-        say(n, event->source == FRAY_NOBODY ? "# dies" : "# is slain by @", event);
+        say(n,
+            event->source == FRAY_NOBODY || event->source == event->target ? "# dies"
+                                                                           : "# is slain by @",
+            event);
         break;
     case FRAY_EVENT_REFUSED:
         say_clock(n, event->tick);
@@ -184,6 +192,7 @@ static void tell_event(const narrator *n, const fray_event *event)
         fputs(event->reason, n->out);
         break;
     default:
+        tell_happening(n, event);
         return;
     }
     fputs(".\n", n->out);
@@ -221,7 +230,7 @@ static void tell_step(const narrator *n)
             continue;
         if (event->type == FRAY_EVENT_SWING && event->swing.outcome == FRAY_SWING_MISSED) {
             tell_aside(n, event);
-        } else if (event->type == FRAY_EVENT_SWING) {
+        } else if (event->type == FRAY_EVENT_SWING && event->target != FRAY_NOBODY) {
             latest = blow_gather(n->match, i);
             tell_blow(n, &latest);
         } else if (!blow_includes(&latest, event)) {

@@ -23,7 +23,7 @@ bool scorecard_count(scorecard *card, const fray_event *event)
         card->hits += event->swing.outcome == FRAY_SWING_LANDED;
         return event->swing.outcome == FRAY_SWING_MISSED && card->misses++ > 0;
     case FRAY_EVENT_DAMAGE:
-        card->damage_dealt += event->damage.amount;
+        card->damage_dealt += event->source == event->target ? 0 : event->damage.amount;
         return false;
     case FRAY_EVENT_TECHNIQUE:
         return count_technique(card, event->technique);

@@ -4,7 +4,7 @@
 #include "nbt/bytes.h"
 
 enum {
-    WIRE_ENCHANTMENTS_MAX = 16,
+    WIRE_ENCHANTMENTS_MAX = 32,
     NO_SUCH_ID = -1,
 };
 

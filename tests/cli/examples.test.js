@@ -16,6 +16,38 @@ test('pvp_motion: 14 ticks of sprint-jumping end where the game puts the runner'
   }
 })
 
+test('pvp_crystal: steve takes 65.17, credited to alex, whose legs are covered', () => {
+  const [alex, steve] = eventsOf(example('pvp_crystal')).filter(event => event.type === 'damage')
+  assert.deepEqual([steve.source, steve.target, steve.cause], ['alex', 'steve', 'crystal'])
+  assert.ok(Math.abs(steve.amount - 65.17) < 0.005)
+  assert.ok(alex.amount < steve.amount / 2)
+})
+
+test('pvp_supplies: each kind of real-time event has its fields', () => {
+  const fields = Object.fromEntries(eventsOf(example('pvp_supplies')).map(
+    ({ tick, type, ...rest }) => [type, Object.keys(rest).join(' ')]))
+  const expected = {
+    use: 'source item stage slot',
+    cooldown: 'target item ticks',
+    effect: 'source target name level ticks',
+    totem: 'source target',
+    burn: 'source target ticks',
+    spawn: 'source kind id at',
+    despawn: 'source kind id at',
+    splash: 'source potion at',
+    teleport: 'target at',
+    smash: 'source target fall bonus',
+    blast: 'source kind at power',
+    push: 'source target velocity',
+    'block-change': 'source block state cause at',
+    dig: 'source at stage',
+    restock: 'target',
+    score: 'source target hits',
+    refused: undefined
+  }
+  for (const type in expected) assert.equal(fields[type], expected[type], type)
+})
+
 test('pvp_sword: the veteran wins most fights', () => {
   const { wins } = JSON.parse(outputOf(['sim', example('pvp_sword'), '-n', '100', '--json']))
   assert.ok(wins.veteran > 50, `the veteran won ${wins.veteran}`)

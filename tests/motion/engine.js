@@ -24,7 +24,7 @@ export function enginePath (t, blocks, inputs) {
       commands[tick - delay].map(command => `${name} ${command}`)),
     'wait 1'
   ])
-  const fighters = names.map(name => ({ name, at: START }))
+  const fighters = names.map(name => ({ name, at: START, effects: { fire_resistance: 1 } }))
   const result = eventsOf(scenarioFile(t, { blocks, fighters, script })).at(-1)
   return names.map(name => result.fighters[name].at).reverse()
 }

@@ -88,11 +88,11 @@ static void end_client_tick(bout *b)
     b->said.swing_is_spent = false;
 }
 
-static void attack(bout *b, int32_t entity)
+static void attack(bout *b, int32_t target_id)
 {
     if (b->said.move_is_held_back)
         report_place(b);
-    bool at_bot = bot_of(b) && entity == b->bot_entity;
+    bool at_bot = bot_of(b) && target_id == b->bot_entity;
     bout_submit(b, (command){COMMAND_HIT, .target = at_bot ? bot_of(b)->id : (fighter_id){0}});
     b->said.swing_is_spent = true;
 }
@@ -157,10 +157,10 @@ static void use_on_block(bout *b, const client_use *use)
 
 static void use_item(bout *b, const client_use *use)
 {
-    int hand = hand_slot(b, use->offhand);
-    int worn_in = armor_slot_of(type_in(b, hand));
+    int slot = hand_slot(b, use->offhand);
+    int worn_in = armor_slot_of(type_in(b, slot));
     if (worn_in >= 0)
-        inventory_exchange(b, hand, worn_in);
+        inventory_exchange(b, slot, worn_in);
     else
         set_using_item(b, true);
     send_block_ack(b->out, use->sequence);

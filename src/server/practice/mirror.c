@@ -92,26 +92,26 @@ static bool places_match(wire_place a, wire_place b)
 
 static void mirror_bot(bout *b)
 {
-    int32_t entity = b->bot_entity;
+    int32_t bot_id = b->bot_entity;
     shown_bot was = b->bot_shown;
     shown_bot now = look_at_bot(b);
     b->bot_shown = now;
     if (!places_match(now.where, was.where))
-        send_entity_place(b->out, entity, now.where);
+        send_entity_place(b->out, bot_id, now.where);
     if (now.where.yaw != was.where.yaw)
-        send_head_yaw(b->out, entity, now.where.yaw);
+        send_head_yaw(b->out, bot_id, now.where.yaw);
     for (int slot = 0; slot < EQUIPMENT_SLOTS; slot++) {
         if (stacks_match(&now.equipment[slot], &was.equipment[slot]))
             continue;
         wire_item item = wire_item_of(&b->content->realtime, &now.equipment[slot]);
-        send_equipment(b->out, entity, slot, &item);
+        send_equipment(b->out, bot_id, slot, &item);
     }
     if (now.sneaking != was.sneaking || now.sprinting != was.sprinting)
-        send_stance(b->out, entity, now.sneaking, now.sprinting);
+        send_stance(b->out, bot_id, now.sneaking, now.sprinting);
     if (now.hand_use != was.hand_use)
-        send_hand_use(b->out, entity, now.hand_use);
+        send_hand_use(b->out, bot_id, now.hand_use);
     if (now.health != was.health)
-        send_entity_health(b->out, entity, now.health);
+        send_entity_health(b->out, bot_id, now.health);
 }
 
 void mirror_new_bot(bout *b)

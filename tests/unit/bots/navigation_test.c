@@ -163,8 +163,9 @@ Test(navigation, keeps_out_of_lava_and_climbs_out_when_it_is_in)
         cr_assert_geq(position_of(b, "a").y, 0);
     }
     cr_assert_gt(damage_to(b, "b"), 0);
-    bout *wet = bout_of("blocks: [{at: [-3, -2, -3], to: [3, -1, 3], block: lava}]\n"
-                        "fighters: [{name: a, bot: easy, at: [0.5, -2, 0.5]}, {name: b}]");
+    bout *wet =
+        bout_of("blocks: [{at: [-3, -2, -3], to: [3, -1, 3], block: lava}]\n"
+                "fighters: [{name: a, bot: easy, at: [0.5, -2, 0.5], health: 500}, {name: b}]");
     play_ticks(wet, 400);
     cr_assert_gt(damage_to(wet, "b"), 0);
 }

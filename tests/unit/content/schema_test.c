@@ -26,8 +26,8 @@ Test(schema, an_unknown_name_of_any_kind_gets_the_nearest_valid_one)
 
 Test(schema, a_mode_that_does_not_parse_is_an_error_that_lists_the_names)
 {
-    assert_refused(TWO_FIGHTERS "mode: fencing\n",
-                   "unknown mode 'fencing'; expected none or sword");
+    assert_refused(TWO_FIGHTERS "mode: fencing\n", "unknown mode 'fencing'; expected none, sword, "
+                                                   "pot_pvp, uhc, crystal_pvp, mace_pvp or boxing");
 }
 
 Test(schema, a_number_out_of_range_says_the_range)

@@ -28,7 +28,7 @@ Test(match, one_seed_gives_one_fight_and_a_reset_leaves_nothing_behind)
 Test(match, a_seed_gives_the_pinned_hash)
 {
     uint64_t hash = hash_at_the_end(courtyard_fight()->match);
-    cr_assert_eq(hash, 0xe5958a455dfb7898U, "the hash is now 0x%016llxU", (unsigned long long)hash);
+    cr_assert_eq(hash, 0x5da45d56786b5649U, "the hash is now 0x%016llxU", (unsigned long long)hash);
 }
 
 Test(match, a_clone_plays_on_as_the_original_does_and_apart_from_it)
@@ -101,7 +101,8 @@ Test(match, no_event_is_dropped_when_every_queue_is_full)
         cr_assert(fray_match_command(b->match, i % 2, "attack", NULL));
     play_ticks(b, 1);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_SWING), 2 * MAX_COMMANDS_PER_TICK);
-    cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_BLOCK), 2 * MAX_COMMANDS_PER_TICK);
+    /* Whoever swings first has no shield up when the other does. */
+    cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_BLOCK), MAX_COMMANDS_PER_TICK);
 }
 
 Test(hosting, a_seat_is_used_again_by_a_new_generation)

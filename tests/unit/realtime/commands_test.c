@@ -179,20 +179,21 @@ Test(refusals, a_fighter_takes_256_commands_in_a_tick_and_no_more)
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_SWING), 256);
 }
 
-/* Each swing is blocked and breaks a shield, which makes three events of one command. */
+/* Each crystal makes seven events of two commands, and a full log would abort. */
 Test(refusals, commands_are_refused_before_an_event_could_be_lost)
 {
-    const char *gear = "hand: {item: shield, count: 99}, offhand: {item: shield, count: 99}";
-    bout *b = duel_in("content: {items: {shield:"
-                      " {stack-size: 99, durability: 1, raise-ticks: 0, damage: 30}}}",
+    const char *gear = "health: 1e6, hand: {item: end_crystal, count: 99}";
+    bout *b = duel_in("blocks: [{at: [1, -1, 1], block: obsidian}]\n"
+                      "content: {items: {end_crystal: {stack-size: 99}}}",
                       gear, gear);
-    play(b, "alex hold use; steve hold use");
-    for (int i = 0; i < 2 * 198; i++)
-        cr_assert(fray_match_command(b->match, i % 2, "attack", NULL));
+    for (int i = 0; i < 2 * 99; i++) {
+        cr_assert(fray_match_command(b->match, i % 2, "use on 1 -1 1", NULL));
+        cr_assert(fray_match_command(b->match, i % 2, "attack end_crystal", NULL));
+    }
     play_ticks(b, 1);
     int refused = COUNT_EVENTS(b, FRAY_EVENT_REFUSED, .label = "too much is happening in one tick");
+    cr_assert_gt(COUNT_EVENTS(b, FRAY_EVENT_BLAST), 50);
     cr_assert_gt(refused, 0);
-    cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_ITEM_BREAK) + refused, 2 * 198);
 }
 
 Test(refusals, a_command_that_does_not_parse_says_why_and_is_not_queued)

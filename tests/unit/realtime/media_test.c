@@ -9,7 +9,7 @@ static bout *standing_on(const char *floor)
 /* Half-way up a deep tank of the block. */
 static bout *inside(const char *block)
 {
-    return alone("at: [0.5, 30, 0.5]",
+    return alone("at: [0.5, 30, 0.5], effects: {fire_resistance: 1}",
                  formatted("{at: [0, 0, 0], to: [0, 70, 30], block: %s}", block));
 }
 

@@ -1,6 +1,7 @@
 /* Gear, moves and measurements that several topics' tests share. */
 #pragma once
 
+#include "pvp/rules.h"
 #include "support/bout.h"
 
 #define SWORD "hand: diamond_sword"
@@ -70,11 +71,60 @@ static inline hunger hunger_of(const bout *b, const char *name)
     return fighter_named(b, name)->hunger;
 }
 
-/* The greatest height that a fighter reaches in the next second. */
+static inline const item_stack *stack_of(const bout *b, const char *name, int slot)
+{
+    return &fighter_named(b, name)->slots[slot];
+}
+
+static inline const char *item_held(const bout *b, const char *name, int slot)
+{
+    return type_of(pvp_setup_of(b->scenario)->world.content, stack_of(b, name, slot))->name;
+}
+
+static inline dose effect_on(const bout *b, const char *name, effect which)
+{
+    return fighter_named(b, name)->effects[which];
+}
+
+static inline const char *block_at(const bout *b, int x, int y, int z)
+{
+    return terrain_at(&pvp_surroundings(b->match)->view, x, y, z)->type->name;
+}
+
+static inline double damage_by(const bout *b, const char *name, const char *cause)
+{
+    return LAST_EVENT(b, FRAY_EVENT_DAMAGE, .target = name, .label = cause).damage.amount;
+}
+
+/* Plays Alex's line, which must be refused for `reason` and leave the match as a wait would. */
+static inline void assert_refused(bout *b, const char *line, const char *reason)
+{
+    fray_match *idle = fray_match_clone(b->match, NULL);
+    fray_match_step(idle);
+    uint64_t untouched = fray_match_hash(idle);
+    fray_match_free(idle);
+    forget_events(b);
+    play(b, "alex %s", line);
+    cr_assert_str_eq(LAST_EVENT(b, FRAY_EVENT_REFUSED).reason, reason);
+    cr_assert_eq(fray_match_hash(b->match), untouched, "'%s' changed something", line);
+}
+
+/* For setting up what no scenario can say. */
+static inline fighter *editable(bout *b, const char *name)
+{
+    return &pvp_open(b->match).world.state->fighters[seat_named(b, name)];
+}
+
+/* A `content` key under which everything flies exactly where it is aimed. */
+#define NO_SPREAD                                                                                  \
+    "content: {projectiles: {splash_potion: &true {spread: 0}, ender_pearl: *true, wind_charge: "  \
+    "*true, arrow: *true}}\n"
+
+/* The greatest height that a fighter reaches in the next two seconds. */
 static inline double apex_of(bout *b, const char *name)
 {
     double apex = position_of(b, name).y;
-    for (int tick = 0; tick < FRAY_TICKS_PER_SECOND; tick++) {
+    for (int tick = 0; tick < 2 * FRAY_TICKS_PER_SECOND; tick++) {
         play_ticks(b, 1);
         apex = greater(apex, position_of(b, name).y);
     }

@@ -222,6 +222,15 @@ static const char *label_of(const fray_event *event)
         return event->technique;
     case FRAY_EVENT_ITEM_BREAK:
         return event->item_break.item;
+    case FRAY_EVENT_EFFECT:
+        return event->effect.name;
+    case FRAY_EVENT_SPAWN:
+    case FRAY_EVENT_DESPAWN:
+        return event->entity.kind;
+    case FRAY_EVENT_BLAST:
+        return event->blast.kind;
+    case FRAY_EVENT_BLOCK_CHANGE:
+        return event->block_change.cause;
     default:
         return "";
     }

@@ -66,7 +66,7 @@ typedef struct event_query {
     fray_event_type type;
     const char *source;
     const char *target;
-    const char *label; /* the cause of damage or a death, a reason, a technique or a broken item */
+    const char *label; /* a cause, a reason, a technique, a broken item, an effect or a kind */
 } event_query;
 
 /* COUNT_EVENTS(b, FRAY_EVENT_DAMAGE, .target = "steve", .label = "fall") */

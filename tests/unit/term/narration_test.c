@@ -151,3 +151,27 @@ Test(narration, never_rounds_a_living_fighter_down_to_nothing)
     story told = narrate((scene){.bob = "health: 1.001", .script = "ann attack bob, wait 1"});
     expect_passage(&told, "(0.01 left)");
 }
+
+Test(narration, tells_of_a_crystal_and_a_totem_but_not_of_each_block_in_the_crater)
+{
+    story told = narrate((scene){.ann = "hand: end_crystal, health: 500",
+                                 .bob = "offhand: totem_of_undying",
+                                 .others = "blocks: [{at: [2, -1, 1], block: obsidian}]",
+                                 .script = "ann use on 2 -1 1, ann attack end_crystal"});
+    expect_passage(&told, "ann places an end crystal.\n0:00.00  ann sets off a crystal.\n");
+    expect_passage(&told, "(1 left).\n0:00.00  A totem saves bob.\n");
+    expect_passage(&told, "bob gains fire resistance 1.");
+    cr_assert_null(strstr(told.text, "air"));
+}
+
+Test(narration, tells_of_meals_throws_and_blocks)
+{
+    story told = narrate((scene){
+        .ann = "hand: golden_apple",
+        .bob = "hand: ender_pearl, inventory: [cobweb]",
+        .script = "ann hold use, bob look 0 45, bob use, bob slot 2, bob use on 2 -1 2, wait 32"});
+    expect_passage(&told, "bob throws an ender pearl.");
+    expect_passage(&told, "bob puts down cobweb.");
+    expect_passage(&told, "The landing jars bob for 5 (15 left).");
+    expect_passage(&told, "ann eats the golden apple.");
+}

@@ -1,0 +1,182 @@
+#include "realtime/block_changes.h"
+
+#include <string.h>
+
+static int within(int coordinate)
+{
+    return (int)((unsigned)coordinate % BRICK_SIDE);
+}
+
+static int corner_of(int coordinate)
+{
+    return coordinate - within(coordinate);
+}
+
+static int layer_of(int y)
+{
+    return (y - WORLD_MIN_Y) / BRICK_SIDE;
+}
+
+static int column_index(int x, int z)
+{
+    return within(z) * BRICK_SIDE + within(x);
+}
+
+static int cell_index(cell at)
+{
+    return within(at.y) * BRICK_SIDE * BRICK_SIDE + column_index(at.x, at.z);
+}
+
+static cell cell_of(const brick *b, int index)
+{
+    return (cell){b->min.x + index % BRICK_SIDE, b->min.y + index / (BRICK_SIDE * BRICK_SIDE),
+                  b->min.z + index / BRICK_SIDE % BRICK_SIDE};
+}
+
+/* The bucket that has a column's tile, or the empty one where it would go. Tiles within 256 blocks
+ * of each other never share one. */
+static unsigned bucket_of(const block_changes *changes, int x, int z)
+{
+    const unsigned row = 32;
+    unsigned bucket = ((unsigned)z >> BRICK_BITS) % row * row + ((unsigned)x >> BRICK_BITS) % row;
+    for (; changes->buckets[bucket]; bucket = (bucket + 1) % TILE_BUCKETS) {
+        const brick_tile *tile = &changes->tiles[changes->buckets[bucket] - 1];
+        if (tile->x == corner_of(x) && tile->z == corner_of(z))
+            break;
+    }
+    return bucket;
+}
+
+/* These two give -1 where nothing has changed. */
+static int tile_index(const block_changes *changes, int x, int z)
+{
+    return changes && changes->tile_count > 0 ? changes->buckets[bucket_of(changes, x, z)] - 1 : -1;
+}
+
+static int brick_index(const block_changes *changes, cell at)
+{
+    int tile = at.y < WORLD_MIN_Y || at.y > WORLD_MAX_Y ? -1 : tile_index(changes, at.x, at.z);
+    return tile < 0 ? -1 : changes->tiles[tile].bricks[layer_of(at.y)] - 1;
+}
+
+const block_kind *terrain_altered_at(const terrain *t, int x, int y, int z)
+{
+    cell at = {x, y, z};
+    if (t->supposed && cells_match(at, t->supposed_at))
+        return t->supposed;
+    int index = brick_index(t->changes, at);
+    return index < 0 ? terrain_built_at(t, x, y, z)
+                     : &t->kinds[t->changes->bricks[index].kinds[cell_index(at)]];
+}
+
+column terrain_altered_column(const terrain *t, int x, int z)
+{
+    int tile = tile_index(t->changes, x, z);
+    column found = tile < 0 ? terrain_built_column(t, x, z)
+                            : t->changes->tiles[tile].columns[column_index(x, z)];
+    if (t->supposed && x == t->supposed_at.x && z == t->supposed_at.z)
+        return (column){.top = (float)greater(found.top, t->supposed_at.y + 1.5)};
+    return found;
+}
+
+terrain terrain_supposing(const terrain *t, cell at, const block_kind *kind)
+{
+    terrain view = *t;
+    view.altered = true;
+    view.supposed = kind;
+    view.supposed_at = at;
+    terrain_note_kind(&view, kind);
+    return view;
+}
+
+bool changes_have_room(const block_changes *changes, cell at)
+{
+    if (!cell_is_in_world(at))
+        return false;
+    return brick_index(changes, at) >= 0 ||
+           (changes->brick_count < MAX_BRICKS &&
+            (changes->tile_count < MAX_TILES || tile_index(changes, at.x, at.z) >= 0));
+}
+
+static brick_tile *claim_tile(block_changes *changes, const terrain *t, int x, int z)
+{
+    if (changes->tile_count == 0)
+        memset(changes->buckets, 0, sizeof changes->buckets);
+    uint16_t *bucket = &changes->buckets[bucket_of(changes, x, z)];
+    if (*bucket)
+        return &changes->tiles[*bucket - 1];
+    brick_tile *tile = &changes->tiles[changes->tile_count++];
+    *bucket = (uint16_t)changes->tile_count;
+    *tile = (brick_tile){.x = corner_of(x), .z = corner_of(z)};
+    for (int i = 0; i < BRICK_SIDE * BRICK_SIDE; i++)
+        tile->columns[i] =
+            terrain_built_column(t, tile->x + i % BRICK_SIDE, tile->z + i / BRICK_SIDE);
+    return tile;
+}
+
+static brick *claim_brick(block_changes *changes, const terrain *t, brick_tile *tile, int y)
+{
+    uint16_t *number = &tile->bricks[layer_of(y)];
+    if (*number)
+        return &changes->bricks[*number - 1];
+    brick *b = &changes->bricks[changes->brick_count++];
+    *number = (uint16_t)changes->brick_count;
+    *b = (brick){.min = {tile->x, corner_of(y), tile->z}};
+    for (int i = 0; i < BRICK_CELLS; i++) {
+        cell at = cell_of(b, i);
+        b->kinds[i] = (uint16_t)(terrain_built_at(t, at.x, at.y, at.z) - t->kinds);
+    }
+    return b;
+}
+
+void changes_put(block_changes *changes, terrain *view, cell at, const block_kind *kind,
+                 block_mark mark)
+{
+    brick_tile *tile = claim_tile(changes, view, at.x, at.z);
+    brick *b = claim_brick(changes, view, tile, at.y);
+    b->kinds[cell_index(at)] = (uint16_t)(kind - view->kinds);
+    b->marks[cell_index(at)] = mark;
+    view->altered = true;
+    view->changes = changes;
+    terrain_note_kind(view, kind);
+    column *above = &tile->columns[column_index(at.x, at.z)];
+    *above = terrain_survey(view, at.x, at.z, floor_to_int(greater(above->top, at.y)));
+}
+
+block_mark changes_mark_at(const block_changes *changes, cell at)
+{
+    int index = brick_index(changes, at);
+    return index < 0 ? 0 : changes->bricks[index].marks[cell_index(at)];
+}
+
+void changes_disown(block_changes *changes, int seat)
+{
+    for (brick *b = changes->bricks; b < changes->bricks + changes->brick_count; b++)
+        for (int i = 0; i < BRICK_CELLS; i++)
+            if ((b->marks[i] & MARK_OWNER) == seat + 1)
+                b->marks[i] &= MARK_STILL;
+}
+
+void changes_copy(block_changes *to, const block_changes *from)
+{
+    to->tile_count = from->tile_count;
+    to->brick_count = from->brick_count;
+    if (from->tile_count == 0)
+        return;
+    memcpy(to->buckets, from->buckets, sizeof to->buckets);
+    memcpy(to->tiles, from->tiles, (size_t)from->tile_count * sizeof *to->tiles);
+    memcpy(to->bricks, from->bricks, (size_t)from->brick_count * sizeof *to->bricks);
+}
+
+void terrain_each_change(const terrain *t, change_visitor *visit, void *context)
+{
+    for (int index = 0; t->changes && index < t->changes->brick_count; index++) {
+        const brick *b = &t->changes->bricks[index];
+        for (int i = 0; i < BRICK_CELLS; i++) {
+            cell at = cell_of(b, i);
+            const block_kind *kind = &t->kinds[b->kinds[i]];
+            if (b->marks[i] || kind->state != terrain_built_at(t, at.x, at.y, at.z)->state)
+                visit(context, at, kind, b->marks[i]);
+        }
+    }
+}

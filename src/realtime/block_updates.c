@@ -1,0 +1,106 @@
+#include "realtime/block_updates.h"
+
+#include "realtime/fluids.h"
+
+enum { FIRE_LIFE_TICKS = 400 };
+
+/* A cell waits for one update at most: the sooner. */
+static void schedule(const world *w, cell at, int delay_ticks)
+{
+    surroundings *around = w->around;
+    int due = world_now(w) + delay_ticks;
+    for (block_update *u = around->updates; u < around->updates + around->update_count; u++) {
+        if (u->due_tick != 0 && cells_match(u->at, at)) {
+            u->due_tick = due < u->due_tick ? due : u->due_tick;
+            return;
+        }
+    }
+    if (around->update_count < MAX_BLOCK_UPDATES)
+        around->updates[around->update_count++] = (block_update){at, due};
+}
+
+/* An update that was meant for the block before must not put out a new fire. */
+static void cancel_update(surroundings *around, cell at)
+{
+    for (block_update *u = around->updates; u < around->updates + around->update_count; u++)
+        if (cells_match(u->at, at))
+            u->due_tick = 0;
+}
+
+static void wake(const world *w, cell at)
+{
+    const terrain *t = w->terrain;
+    const block_kind *block = terrain_in(t, at);
+    if (block->medium == MEDIUM_FIRE && !is_solid(terrain_in(t, cell_beside(at, FACE_DOWN))))
+        schedule(w, at, 1);
+    else if (fluid_level(t, block) >= 0)
+        schedule(w, at, lava_is_quenched(t, at) ? 1 : block->traits->flow_ticks);
+}
+
+void set_block_unreported(const world *w, cell at, const block_kind *kind, block_mark mark)
+{
+    changes_put(&w->around->changes, &w->around->view, at, kind, mark);
+    if (!w->terrain->has_media)
+        return;
+    if (kind->medium == MEDIUM_FIRE) {
+        cancel_update(w->around, at);
+        schedule(w, at, FIRE_LIFE_TICKS);
+    }
+    wake(w, at);
+    for (block_face face = 0; face < FACE_COUNT; face++)
+        wake(w, cell_beside(at, face));
+}
+
+bool can_set_block(const world *w, cell at)
+{
+    return w->around->changes_this_tick < MAX_BLOCK_CHANGES_PER_TICK &&
+           changes_have_room(&w->around->changes, at);
+}
+
+bool set_block(const world *w, cell at, const block_kind *kind, block_cause cause)
+{
+    if (!can_set_block(w, at))
+        return false;
+    w->around->changes_this_tick++;
+    world_report(w, FRAY_EVENT_BLOCK_CHANGE, cause.by, NULL)->block_change =
+        (fray_block_change_event){kind->type->name, cause.name, at, kind->state,
+                                  terrain_in(w->terrain, at)->state};
+    int mark = kind->state == AIR ? 0 : (seat_of(cause.by) + 1) | (cause.still ? MARK_STILL : 0);
+    set_block_unreported(w, at, kind, (block_mark)mark);
+    return true;
+}
+
+const fighter *block_owner(const world *w, cell at)
+{
+    int number = changes_mark_at(&w->around->changes, at) & MARK_OWNER;
+    return number ? &w->state->fighters[number - 1] : NULL;
+}
+
+static void update(const world *w, cell at)
+{
+    const terrain *t = w->terrain;
+    if (terrain_in(t, at)->medium == MEDIUM_FIRE)
+        set_block(w, at, &t->kinds[AIR_KIND], (block_cause){.name = "burn-out"});
+    else if (fluid_level(t, terrain_in(t, at)) >= 0)
+        fluid_step(w, at);
+}
+
+/* An update that is done, or cancelled, has a due tick of 0 until the pool is closed up. */
+void block_updates_tick(const world *w)
+{
+    const int most_changes_per_update = 6;
+    surroundings *around = w->around;
+    for (int i = 0; i < around->update_count; i++) {
+        block_update *u = &around->updates[i];
+        if (u->due_tick == 0 || u->due_tick > world_now(w) ||
+            around->changes_this_tick + most_changes_per_update > MAX_BLOCK_CHANGES_PER_TICK)
+            continue;
+        u->due_tick = 0;
+        update(w, u->at);
+    }
+    int kept = 0;
+    for (int i = 0; i < around->update_count; i++)
+        if (around->updates[i].due_tick != 0)
+            around->updates[kept++] = around->updates[i];
+    around->update_count = kept;
+}
