@@ -71,7 +71,7 @@ static const char *move_some(const world *w, fighter *actor, int from, int to, i
     item_stack *target = &actor->slots[to];
     if (count > source->count)
         return "the stack does not have that many";
-    if (from == to || (target->item != NO_ITEM && !stacks_alike(source, target)) ||
+    if (from == to || (target->item != NO_ITEM && !item_stacks_alike(source, target)) ||
         target->count + count > type_of(w->content, source)->stack_size)
         return "that many do not fit there";
     uint8_t total = (uint8_t)(target->count + count);

@@ -15,7 +15,7 @@ static void take_stock(const realtime_content *content, fighter *f)
         if (stack->item == NO_ITEM || type_of(content, stack)->durability > 0)
             continue;
         int i = 0;
-        while (i < MAX_STOCK_KINDS && stock[i].count && !stacks_alike(&stock[i].sample, stack))
+        while (i < MAX_STOCK_KINDS && stock[i].count && !item_stacks_alike(&stock[i].sample, stack))
             i++;
         if (i < MAX_STOCK_KINDS)
             stock[i] = (struct stock){*stack, (uint16_t)(stock[i].count + stack->count)};

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-bool stacks_alike(const item_stack *a, const item_stack *b)
+bool item_stacks_alike(const item_stack *a, const item_stack *b)
 {
     return a->item == b->item && a->wear == b->wear && a->potion == b->potion &&
            a->loaded == b->loaded &&
@@ -13,7 +13,7 @@ int count_alike(const fighter *f, const item_stack *sample)
 {
     int count = 0;
     for (int slot = 0; slot < SLOT_COUNT; slot++)
-        count += stacks_alike(&f->slots[slot], sample) ? f->slots[slot].count : 0;
+        count += item_stacks_alike(&f->slots[slot], sample) ? f->slots[slot].count : 0;
     return count;
 }
 
@@ -43,7 +43,7 @@ void give_items(const realtime_content *content, fighter *f, item_stack sample, 
     int most = type_of(content, &sample)->stack_size;
     for (int slot = 0; slot < SLOT_COUNT && count > 0; slot++) {
         item_stack *stack = &f->slots[slot];
-        int added = stacks_alike(stack, &sample) ? (int)lesser(count, most - stack->count) : 0;
+        int added = item_stacks_alike(stack, &sample) ? (int)lesser(count, most - stack->count) : 0;
         stack->count += (uint8_t)added;
         count -= added;
     }

@@ -4,7 +4,7 @@
 #include "realtime/fighter.h"
 
 /* The same in all but their counts, so that they could share a slot. */
-bool stacks_alike(const item_stack *a, const item_stack *b);
+bool item_stacks_alike(const item_stack *a, const item_stack *b);
 
 int count_alike(const fighter *f, const item_stack *sample);
 

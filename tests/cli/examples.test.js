@@ -25,7 +25,7 @@ test('pvp_crystal: steve takes 65.17, credited to alex, whose legs are covered',
 
 test('pvp_supplies: each kind of real-time event has its fields', () => {
   const fields = Object.fromEntries(eventsOf(example('pvp_supplies')).map(
-    ({ tick, type, ...rest }) => [type, Object.keys(rest).join(' ')]))
+    event => [event.type, Object.keys(event).slice(2).join(' ')]))
   const expected = {
     use: 'source item stage slot',
     cooldown: 'target item ticks',

@@ -88,6 +88,8 @@ static command random_command(random_stream *random, const fighter *f)
         order.slots.from = random_below(random, SLOT_COUNT);
         order.slots.to = random_below(random, HOTBAR_SLOTS);
         order.slots.count = random_below(random, 2);
+    } else if (order.type == COMMAND_SPRINT) {
+        order.sprinting = order.keys & KEY_SPRINT;
     } else if (order.type == COMMAND_REPORT) {
         order.report.position = vec3_add(f->body.position, (vec3){.x = random_bell(random)});
     } else {

@@ -58,7 +58,8 @@ static const char *standing_at_gap(double gap)
 Test(splash, falls_off_with_the_gap_between_the_boxes)
 {
     for (int gap = 0; gap <= 4; gap++)
-        cr_assert_eq(health_of(thrown(POT, standing_at_gap(gap), 90, 3), "steve"), 1 + 8 - 2 * gap);
+        cr_assert_eq(health_of(thrown(POT, standing_at_gap(gap), 90, 3), "steve"),
+                     1 + 8 - 2.0 * gap);
     bout *b =
         thrown("hand: {item: splash_potion, potion: strong_strength}", standing_at_gap(1), 90, 3);
     cr_assert_eq(LAST_EVENT(b, FRAY_EVENT_EFFECT, .target = "steve").effect.ticks, 1350);
