@@ -66,6 +66,10 @@ fray_sources(cli_sources cli)
 add_executable(fray ${cli_sources})
 target_link_libraries(fray PRIVATE fray_program)
 
+add_executable(blast_bench EXCLUDE_FROM_ALL bench/blast.c tests/unit/support/blast_reference.c)
+target_include_directories(blast_bench PRIVATE tests/unit)
+target_link_libraries(blast_bench PRIVATE fray_program)
+
 if(FRAY_TESTS)
   pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
   file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/unit/*.c)

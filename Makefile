@@ -1,6 +1,6 @@
 # The everyday commands, which CONTRIBUTING.md describes. CMake does the building.
 
-C_FILES = $(shell find include src tests -name '*.[ch]' -not -path '*/generated/*')
+C_FILES = $(shell find include src tests bench -name '*.[ch]' -not -path '*/generated/*')
 SHELL_FILES = fray .ci/run $(wildcard tools/*.sh)
 COMPILER_PRESETS = gcc-O0 gcc-O2 clang-O0 clang-O2
 # More files at once than there are cores, since the server's tests mostly wait for its ticks.

@@ -30,6 +30,7 @@ const narrowed = {
 const engineHeaders = [
   'assert', 'ctype', 'errno', 'float', 'inttypes', 'limits', 'locale', 'math', 'setjmp', 'stdalign',
   'stdarg', 'stdbool', 'stddef', 'stdint', 'stdio', 'stdlib', 'stdnoreturn', 'string', 'strings',
+  'immintrin',
   'dirent', 'fcntl', 'sys/stat', 'sys/types', 'unistd',
   'yaml'
 ].map(name => `${name}.h`)

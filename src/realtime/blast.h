@@ -1,7 +1,9 @@
-/* The two costly parts of an explosion, written to be plainly right: which blocks its rays reach,
- * and how much of a body it can see. Both only read the terrain. */
+/* The two costly parts of an explosion: which blocks its rays reach, and how much of a body it can
+ * see. Both only read the terrain, and give exactly what the plain version in
+ * tests/unit/support/blast_reference.c does. */
 #pragma once
 
+#include "core/random.h"
 #include "realtime/terrain.h"
 
 /* No ray of MAX_BLAST_POWER leaves a cube of this side around the centre's cell. */
@@ -14,14 +16,25 @@ typedef struct crater {
 } crater;
 
 typedef struct blast_rays {
-    vec3 centre;
+    cell at;
     float power;
-    uint64_t draw; /* the blast's one random draw */
+    uint64_t draw;   /* the blast's one random draw */
+    bool from_floor; /* the middle of the cell's floor, as for a crystal; else the cell's middle */
     bool fiery;
 } blast_rays;
 
+/* `roll` is from 0 to 1. */
+static inline float blast_strength_for(const blast_rays *blast, float roll)
+{
+    return blast->power * (0.7F + roll * 0.6F);
+}
+
 /* What a ray starts with. It depends on no other ray, so any may be skipped. */
-float blast_ray_strength(const blast_rays *blast, int ray);
+static inline float blast_ray_strength(const blast_rays *blast, int ray)
+{
+    int bits = (int)(scramble(blast->draw + (uint64_t)ray) >> 40);
+    return blast_strength_for(blast, (float)bits * 0x1p-24F);
+}
 
 /* The blocks that break, plants and fire included, which the height map does not show. For a fiery
  * blast, also the air that is reached just above a solid block. */

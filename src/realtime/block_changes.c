@@ -143,6 +143,12 @@ void changes_put(block_changes *changes, terrain *view, cell at, const block_kin
     *above = terrain_survey(view, at.x, at.z, floor_to_int(greater(above->top, at.y)));
 }
 
+const brick *changes_brick_at(const block_changes *changes, cell at)
+{
+    int index = brick_index(changes, at);
+    return index < 0 ? NULL : &changes->bricks[index];
+}
+
 block_mark changes_mark_at(const block_changes *changes, cell at)
 {
     int index = brick_index(changes, at);

@@ -126,8 +126,10 @@ void explode(const world *w, const explosion *e)
     if (is_wind(e->kind))
         return;
     remove_crystals(w, e);
-    blast_rays rays = {e->centre, power, random_bits(&w->state->random), e->kind == BLAST_ANCHOR};
-    if (e->kind != BLAST_ANCHOR || !water_touches(w->terrain, cell_at(e->centre)))
+    bool anchor = e->kind == BLAST_ANCHOR;
+    blast_rays rays = {cell_at(e->centre), power, random_bits(&w->state->random),
+                       .from_floor = !anchor, .fiery = anchor};
+    if (!anchor || !water_touches(w->terrain, rays.at))
         break_blocks(w, e, &rays);
 }
 

@@ -1,0 +1,89 @@
+#include "realtime/blast_cube.h"
+
+#include "realtime/block_changes.h"
+
+#include <string.h>
+
+static int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static int most(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static uint16_t *row_of(blast_cube *cube, int y, int z)
+{
+    return &cube->kinds[y * CUBE_LAYER + z * CUBE_ROW];
+}
+
+/* What lies outside the terrain's grid, with the grid laid over it. */
+static void fill_as_built(blast_cube *cube, const terrain *t, int y, cell low, cell high)
+{
+    int world_y = cube->min.y + y;
+    uint16_t outside = world_y < 0 && world_y >= WORLD_MIN_Y ? GROUND_KIND : AIR_KIND;
+    for (int z = low.z; z <= high.z; z++)
+        for (int x = 0; x < CUBE_ROW; x++)
+            row_of(cube, y, z)[x] = outside;
+
+    cell grid = {t->min.x - cube->min.x, t->min.y - cube->min.y, t->min.z - cube->min.z};
+    int west = most(grid.x, 0);
+    int width = least(grid.x + t->size.x, CUBE_ROW) - west;
+    if (width <= 0 || y < grid.y || y >= grid.y + t->size.y)
+        return;
+    for (int z = most(low.z, grid.z); z <= least(high.z, grid.z + t->size.z - 1); z++) {
+        int first = ((y - grid.y) * t->size.z + z - grid.z) * t->size.x + west - grid.x;
+        memcpy(row_of(cube, y, z) + west, &t->cells[first], (size_t)width * sizeof *t->cells);
+    }
+}
+
+static void lay_brick(blast_cube *cube, const brick *b, cell low, cell high)
+{
+    cell at = {b->min.x - cube->min.x, b->min.y - cube->min.y, b->min.z - cube->min.z};
+    int west = most(at.x, 0);
+    int width = least(at.x + BRICK_SIDE, CUBE_ROW) - west;
+    for (int y = most(low.y, at.y); y <= least(high.y, at.y + BRICK_SIDE - 1); y++) {
+        for (int z = most(low.z, at.z); z <= least(high.z, at.z + BRICK_SIDE - 1); z++) {
+            uint16_t *to = row_of(cube, y, z) + west;
+            const uint16_t *from =
+                &b->kinds[((y - at.y) * BRICK_SIDE + z - at.z) * BRICK_SIDE + west - at.x];
+            if (width == BRICK_SIDE) /* nearly always, and then it is one move and not a call */
+                memcpy(to, from, BRICK_SIDE * sizeof *to);
+            else
+                memcpy(to, from, (size_t)width * sizeof *to);
+        }
+    }
+}
+
+static int brick_start(int coordinate)
+{
+    return coordinate - (int)((unsigned)coordinate % BRICK_SIDE);
+}
+
+static void lay_changes(blast_cube *cube, const block_changes *changes, cell low, cell high)
+{
+    cell min = cube->min;
+    for (int y = brick_start(min.y + low.y); y <= min.y + high.y; y += BRICK_SIDE) {
+        for (int z = brick_start(min.z + low.z); z <= min.z + high.z; z += BRICK_SIDE) {
+            for (int x = brick_start(min.x + low.x); x <= min.x + high.x; x += BRICK_SIDE) {
+                const brick *b = changes_brick_at(changes, (cell){x, y, z});
+                if (b)
+                    lay_brick(cube, b, low, high);
+            }
+        }
+    }
+}
+
+void blast_cube_fill(blast_cube *cube, const terrain *t, cell low, cell high)
+{
+    for (int y = low.y; y <= high.y; y++)
+        fill_as_built(cube, t, y, low, high);
+    if (t->changes)
+        lay_changes(cube, t->changes, low, high);
+    cell at = {t->supposed_at.x - cube->min.x, t->supposed_at.y - cube->min.y,
+               t->supposed_at.z - cube->min.z};
+    if (t->supposed && (unsigned)(at.x | at.y | at.z) < CRATER_SIDE)
+        row_of(cube, at.y, at.z)[at.x] = (uint16_t)(t->supposed - t->kinds);
+}
