@@ -5,13 +5,15 @@ pvp:
     air: {kind: plain, damage: 1, speed: 4} # the empty hand
     stick: {kind: plain, stack-size: 64}
     shield: {kind: shield, durability: 336, raise-ticks: 5}
-    mace: {kind: mace, damage: 6, speed: 0.6, durability: 500, wear-per-hit: 1}
+    mace: {kind: mace, damage: 6, speed: 0.6, durability: 500, wear-per-hit: 1, wear-per-block: 2}
     bow: {kind: bow, use-ticks: 20, launch-speed: 3, durability: 384}
     crossbow: {kind: crossbow, use-ticks: 25, launch-speed: 3.15, durability: 465}
-    trident: {kind: weapon, damage: 9, speed: 1.1, durability: 250, wear-per-hit: 1}
+    trident: {kind: weapon, damage: 9, speed: 1.1, durability: 250, wear-per-hit: 1, wear-per-block: 2}
 
     wooden_sword:
-      <<: &sword {kind: sword, speed: 1.6, wear-per-hit: 1, tool: sword, tier: 1, dig-speed: 15}
+      <<: &sword
+        {kind: sword, speed: 1.6, wear-per-hit: 1, wear-per-block: 2, tool: sword, tier: 1,
+         dig-speed: 15}
       damage: 4
       durability: 59
     golden_sword: {<<: *sword, damage: 4, durability: 32}
@@ -22,7 +24,7 @@ pvp:
     netherite_sword: {<<: *sword, damage: 8, durability: 2031}
 
     wooden_axe:
-      <<: &axe {kind: weapon, wear-per-hit: 2, guard-break-ticks: 100, tool: axe}
+      <<: &axe {kind: weapon, wear-per-hit: 2, wear-per-block: 1, guard-break-ticks: 100, tool: axe}
       damage: 7
       speed: 0.8
       durability: 59
@@ -35,7 +37,8 @@ pvp:
     netherite_axe: {<<: *axe, damage: 10, speed: 1.0, durability: 2031, dig-speed: 9}
 
     iron_pickaxe:
-      <<: &pickaxe {kind: weapon, speed: 1.2, wear-per-hit: 2, tool: pickaxe, tier: 4}
+      <<: &pickaxe
+        {kind: weapon, speed: 1.2, wear-per-hit: 2, wear-per-block: 1, tool: pickaxe, tier: 4}
       damage: 4
       durability: 250
       dig-speed: 6

@@ -52,13 +52,19 @@ pvp:
     long_swiftness: {effects: {speed: {level: 1, ticks: 9600}}}
     strong_swiftness: {effects: {speed: {level: 2, ticks: 1800}}}
     slowness: {effects: {slowness: {level: 1, ticks: 1800}}}
+    long_slowness: {effects: {slowness: {level: 1, ticks: 4800}}}
+    strong_slowness: {effects: {slowness: {level: 4, ticks: 400}}}
     weakness: {effects: {weakness: {level: 1, ticks: 1800}}}
+    long_weakness: {effects: {weakness: {level: 1, ticks: 4800}}}
     regeneration: {effects: {regeneration: {level: 1, ticks: 900}}}
+    long_regeneration: {effects: {regeneration: {level: 1, ticks: 1800}}}
     strong_regeneration: {effects: {regeneration: {level: 2, ticks: 450}}}
     fire_resistance: {effects: {fire_resistance: {level: 1, ticks: 3600}}}
     long_fire_resistance: {effects: {fire_resistance: {level: 1, ticks: 9600}}}
     turtle_master:
       effects: {resistance: {level: 3, ticks: 400}, slowness: {level: 4, ticks: 400}}
+    long_turtle_master:
+      effects: {resistance: {level: 3, ticks: 800}, slowness: {level: 4, ticks: 800}}
     strong_turtle_master:
       effects: {resistance: {level: 4, ticks: 400}, slowness: {level: 6, ticks: 400}}
 

@@ -91,7 +91,7 @@ static bool is_engaged(const thought *t)
         return true;
     return o->gap_blocks < REACH_BLOCKS + 1 &&
            line_is_clear(o->terrain, body_eye(&o->self->body),
-                         eye_at(o->foe->position, o->foe->sneaking));
+                         eye_at(o->foe->position, o->foe->posture));
 }
 
 static void size_up(mind *m, thought *t)

@@ -52,7 +52,7 @@ static void remember(perception *eyes, const world *w, const fighter *foe)
         .ticks_since_hurt = WINDOW_TICKS - foe->window_ticks,
         .held = held_stack(foe)->item,
         .on_ground = b->on_ground,
-        .sneaking = b->sneaking,
+        .posture = posture_of(b),
         .shield_up = shield_is_up(w->content, foe),
     };
 }
@@ -110,7 +110,7 @@ bool perceive(perception *eyes, const world *w, const fighter *self, int delay_t
     unsigned age = (unsigned)delay_ticks < newest ? (unsigned)delay_ticks : newest;
     const sighting *seen = recall(eyes, age);
     vec3 position = stop_short(extrapolate(seen, (int)age), seen->position, self->body.position);
-    box foe_box = body_box_at(position, seen->sneaking);
+    box foe_box = body_box_at(position, seen->posture);
     *out = (observation){
         .content = w->content,
         .terrain = w->terrain,

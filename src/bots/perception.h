@@ -17,7 +17,7 @@ typedef struct sighting {
     int ticks_since_hurt; /* the red flash gives it away */
     item_id held;
     bool on_ground;
-    bool sneaking;
+    posture posture;
     bool shield_up;
 } sighting;
 

@@ -42,7 +42,7 @@ static bool choose_spawns(pvp_setup *setup)
         setup->spawns[i].x = NAN;
     bool placed = place_fighters(t, &setup->stage, setup->spawns, setup->world.seats) < 0;
     for (int i = 0; placed && i < setup->world.seats; i++) {
-        box space = body_box_at(setup->spawns[i], false);
+        box space = body_box_at(setup->spawns[i], POSTURE_STANDING);
         placed = sweep_y(t, &space, whole_height) > whole_height;
     }
     return placed;

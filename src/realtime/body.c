@@ -8,6 +8,7 @@ static const double safe_fall_blocks = 3;
 static const double sprint_jump_shove = 0.2;
 static const double void_y = WORLD_MIN_Y - 64;
 static const float void_damage = 4;
+static const vec3 any_part = {0.001, 0.001, 0.001};
 
 static const float exhaustion_per_sprinted_block = 0.1F;
 static const float exhaustion_per_jump = 0.05F;
@@ -19,23 +20,40 @@ static bool overlaps(const terrain *t, const body *b, vec3 inset, medium stuff)
     return media_in(t, &inner) >> stuff & 1;
 }
 
-/* A liquid must come well up the body to carry it. A web catches any part, and a ladder the feet.
- */
+/* A liquid must come well up an upright body to carry it. A web catches any part, and a ladder the
+ * feet. */
 static uint8_t media_around(const terrain *t, const body *b)
 {
     if (!t->has_media)
         return 0;
-    bool water = overlaps(t, b, (vec3){0.001, 0.401, 0.001}, MEDIUM_WATER);
-    bool lava = overlaps(t, b, (vec3){0.1, 0.4, 0.1}, MEDIUM_LAVA);
-    bool web = overlaps(t, b, (vec3){0.001, 0.001, 0.001}, MEDIUM_WEB);
+    bool water = overlaps(t, b, b->prone ? any_part : (vec3){0.001, 0.401, 0.001}, MEDIUM_WATER);
+    bool lava = overlaps(t, b, b->prone ? any_part : (vec3){0.1, 0.4, 0.1}, MEDIUM_LAVA);
+    bool web = overlaps(t, b, any_part, MEDIUM_WEB);
     bool ladder = terrain_at_point(t, b->position)->medium == MEDIUM_LADDER;
     return (uint8_t)(water << MEDIUM_WATER | lava << MEDIUM_LAVA | web << MEDIUM_WEB |
                      ladder << MEDIUM_LADDER);
 }
 
-void body_place(const terrain *t, body *b, vec3 position)
+static bool fits(const terrain *t, const body *b, posture pose)
 {
-    *b = (body){.position = position, .yaw = b->yaw, .pitch = b->pitch};
+    box space = body_box_at(b->position, pose);
+    return box_is_free(t, &space);
+}
+
+/* A body with no room even to crawl is left as it is. */
+static void stoop(const terrain *t, body *b)
+{
+    if (fits(t, b, posture_of(b)))
+        return;
+    if (fits(t, b, POSTURE_SNEAKING))
+        b->sneaking = true;
+    else if (fits(t, b, POSTURE_PRONE))
+        b->prone = true;
+}
+
+static void come_to_rest(const terrain *t, body *b)
+{
+    stoop(t, b);
     box space = body_box(b);
     b->on_ground = sweep_y(t, &space, -GRAVITY) == 0;
     b->media = media_around(t, b);
@@ -44,23 +62,43 @@ void body_place(const terrain *t, body *b, vec3 position)
     b->server_velocity = b->velocity;
 }
 
+void body_place(const terrain *t, body *b, vec3 position)
+{
+    *b = (body){.position = position, .yaw = b->yaw, .pitch = b->pitch};
+    come_to_rest(t, b);
+}
+
 void body_teleport(const terrain *t, body *b, vec3 position)
 {
-    body before = *b;
-    body_place(t, b, position);
-    b->sneaking = before.sneaking;
-    b->sprinting = before.sprinting;
+    *b = (body){.position = position,
+                .yaw = b->yaw,
+                .pitch = b->pitch,
+                .sneaking = b->sneaking,
+                .prone = b->prone,
+                .sprinting = b->sprinting,
+                .sprint_spent = b->sprint_spent};
+    come_to_rest(t, b);
+}
+
+/* A swim begins with the eye under water, and goes on at the surface. */
+static bool swims(const terrain *t, const body *b)
+{
+    if (!b->sprinting || !body_is_in(b, MEDIUM_WATER))
+        return false;
+    return b->prone || terrain_at_point(t, body_eye(b))->medium == MEDIUM_WATER;
 }
 
 void body_update_pose(const world *w, fighter *f)
 {
     body *b = &f->body;
-    if (f->keys & KEY_SNEAK) {
-        b->sneaking = true;
-    } else if (b->sneaking) {
-        box upright = body_box_at(b->position, false);
-        b->sneaking = !box_is_free(w->terrain, &upright);
-    }
+    const terrain *t = w->terrain;
+    /* Keys never take a body where it does not fit, though lava can harden round it. */
+    bool may_be_cramped = posture_of(b) != POSTURE_STANDING || f->driver == DRIVEN_BY_REPORTS ||
+                          (t->altered && t->has_media);
+    b->prone = swims(t, b);
+    b->sneaking = f->keys & KEY_SNEAK;
+    if (may_be_cramped)
+        stoop(t, b);
 }
 
 void add_jump(const body *b, vec3 *velocity)
@@ -94,12 +132,19 @@ static double fall_that_hurts(const world *w, body *b)
     return lesser(b->fall_blocks, below_launch);
 }
 
+/* Water does, even where it is too shallow to carry the body. */
+static bool breaks_a_fall(const terrain *t, const body *b)
+{
+    return body_is_in(b, MEDIUM_WEB) || body_is_in(b, MEDIUM_LADDER) ||
+           (t->has_media && b->fall_blocks - b->last_move.y > 0 &&
+            overlaps(t, b, any_part, MEDIUM_WATER));
+}
+
 /* Rising clears the distance, but a landing that ends on a step up is still a landing. */
 static void fall(const world *w, fighter *f)
 {
-    const unsigned soft = 1U << MEDIUM_WATER | 1U << MEDIUM_WEB | 1U << MEDIUM_LADDER;
     body *b = &f->body;
-    if ((b->last_move.y > 0 && !b->on_ground) || b->media & soft)
+    if ((b->last_move.y > 0 && !b->on_ground) || breaks_a_fall(w->terrain, b))
         b->fall_blocks = 0;
     else if (b->last_move.y < 0)
         b->fall_blocks -= b->last_move.y;

@@ -22,10 +22,10 @@ static inline void snap_tiny_speeds(vec3 *velocity)
 /* Puts a body at rest, and on the ground if there is ground under it. */
 void body_place(const terrain *t, body *b, vec3 position);
 
-/* The same in the middle of a fight, which leaves its pose and its sprint as they are. */
+/* The same in the middle of a fight, which leaves its sprint, and its pose if that fits. */
 void body_teleport(const terrain *t, body *b, vec3 position);
 
-/* Sneaks with the key, and stays down while there is no room to stand. */
+/* Swims when it sprints under water, sneaks with the key, and stays as low as the room requires. */
 void body_update_pose(const world *w, fighter *f);
 
 /* Gives a velocity the lift of a jump, and the shove of a sprinting one. */

@@ -60,6 +60,8 @@ void burning_tick(const world *w, fighter *f)
         return;
     if (!met.wet && !met.hottest && f->burn_ticks % BURN_PERIOD_TICKS == 0)
         hurt(w, f, &(blow){CAUSE_BURNING, burn_damage, .attacker = world_find(w, f->burner)});
+    if (!is_alive(f))
+        return;
     f->burn_ticks = met.wet || w->state->house.harmless ? 0 : f->burn_ticks - 1;
     if (f->burn_ticks == 0)
         world_report(w, FRAY_EVENT_BURN, NULL, f)->burn_ticks = 0;

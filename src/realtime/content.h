@@ -117,7 +117,7 @@ typedef struct item_type {
 
     float damage;
     double attack_speed; /* full charges a second */
-    int wear_per_hit;
+    int wear_per_hit, wear_per_block;
     int guard_break_ticks;
 
     float armor;

@@ -6,10 +6,16 @@
 
 enum { CRACK_STAGES = 10, NO_CRACKS = -1 };
 
+/* A client begins the next block this long after it has broken one, unless that took one click. */
+enum { NEXT_BLOCK_TICKS = 6 };
+
 /* For each point of hardness, at a speed of 1. */
 static const float ticks_with_the_right_tool = 30;
 static const float ticks_without_it = 100;
 static const float awkward_factor = 0.2F; /* in the air, and again under water */
+
+/* Short of 1 by the rounding of a rate, which would otherwise cost some blocks a tick. */
+static const double whole_progress = 1 - 1e-6;
 
 /* Lag can bring a client's start and finish closer together than they were. */
 static const float believable_progress = 0.7F;
@@ -46,7 +52,7 @@ static float rate_at(const world *w, const fighter *f, cell at)
     return dig_rate(w, f, held_stack(f), terrain_in(w->terrain, at));
 }
 
-static int stage_of(float progress)
+static int stage_of(double progress)
 {
     return (int)lesser(progress * CRACK_STAGES, CRACK_STAGES - 1);
 }
@@ -67,11 +73,9 @@ static void break_block(const world *w, fighter *f)
 {
     cell at = f->dig.at;
     bool wears = terrain_in(w->terrain, at)->type->hardness > 0;
-    tool_kind used = type_of(w->content, held_stack(f))->tool;
     stop_digging(w, f);
-    if (set_block(w, at, &w->terrain->kinds[AIR_KIND], (block_cause){"dig", .by = f}) && wears &&
-        used != TOOL_NONE)
-        wear_item(w, f, f->selected_slot, used == TOOL_SWORD ? 2 : 1);
+    if (set_block(w, at, &w->terrain->kinds[AIR_KIND], (block_cause){"dig", .by = f}) && wears)
+        wear_item(w, f, f->selected_slot, type_of(w->content, held_stack(f))->wear_per_block);
 }
 
 const char *start_digging(const world *w, fighter *f, cell at)
@@ -114,10 +118,14 @@ void dig_tick(const world *w, fighter *f)
         stop_digging(w, f);
         return;
     }
+    if (world_now(w) < f->next_dig_tick)
+        return;
     int stage = stage_of(f->dig.progress);
-    f->dig.progress = clamp_float(f->dig.progress + rate, 0, 1);
-    if (by_keys && f->dig.progress == 1)
+    f->dig.progress = lesser(f->dig.progress + rate, 1);
+    if (by_keys && f->dig.progress >= whole_progress) {
         break_block(w, f);
-    else if (stage_of(f->dig.progress) != stage)
+        f->next_dig_tick = world_now(w) + NEXT_BLOCK_TICKS;
+    } else if (stage_of(f->dig.progress) != stage) {
         report(w, f, stage_of(f->dig.progress));
+    }
 }

@@ -39,12 +39,12 @@ blast_effect foresee_blast(const world *w, const terrain *t, const explosion *e,
     double share_of_range = vec3_distance(feet, e->centre) / range;
     if (share_of_range > 1)
         return (blast_effect){0};
-    bool sneaking = victim->body.sneaking;
+    posture pose = posture_of(&victim->body);
     blast_effect got = {.in_range = true};
-    got.exposure = blast_exposure(t, e->centre, body_box_at(feet, sneaking));
+    got.exposure = blast_exposure(t, e->centre, body_box_at(feet, pose));
     double impact = (1 - share_of_range) * got.exposure;
     double kept = 1 - relief_of(w->content, victim, ENCHANT_BLAST_PROTECTION);
-    vec3 outward = vec3_unit(vec3_sub(eye_at(feet, sneaking), e->centre));
+    vec3 outward = vec3_unit(vec3_sub(eye_at(feet, pose), e->centre));
     got.push = vec3_scale(outward, impact * push_factor(w, e) * kept);
     if (!is_wind(e->kind)) {
         got.raw = (float)((impact * impact + impact) / 2 * 7 * range + 1);

@@ -34,6 +34,9 @@ typedef enum driver {
     DRIVEN_BY_REPORTS, /* a Minecraft client moves it, and says where it went */
 } driver;
 
+/* Prone is swimming, or crawling where there is no room to sneak. */
+typedef enum posture { POSTURE_STANDING, POSTURE_SNEAKING, POSTURE_PRONE } posture;
+
 typedef struct body {
     vec3 position; /* of the feet */
     vec3 velocity; /* what moves a body that is driven by keys */
@@ -52,6 +55,7 @@ typedef struct body {
     bool on_ground;
     bool against_wall;
     bool sneaking;
+    bool prone; /* which decides the box, whether it is sneaking or not */
     bool sprinting;
     bool sprint_spent; /* a hit ended the sprint, and the keys have not been let go since */
 } body;
@@ -100,7 +104,7 @@ typedef struct item_use {
 
 typedef struct digging {
     cell at;
-    float progress; /* the block breaks at 1 */
+    double progress; /* the block breaks at 1 */
     bool active;
 } digging;
 
@@ -152,6 +156,7 @@ typedef struct fighter {
     int shield_disabled_ticks;
 
     digging dig;
+    int next_dig_tick; /* before which digging makes no progress */
 
     dose effects[EFFECT_COUNT];
     dose dormant_effects[EFFECT_COUNT]; /* weaker and longer, waiting under the one in force */
@@ -166,6 +171,7 @@ extern const state_field fighter_state[], fighter_id_state[], stack_state[], cel
 #define BODY_HALF_WIDTH 0.3
 #define STANDING_HEIGHT 1.8
 #define SNEAKING_HEIGHT 1.5
+#define PRONE_HEIGHT 0.6
 #define REACH_BLOCKS 3.0
 
 static inline bool is_alive(const fighter *f)
@@ -173,26 +179,33 @@ static inline bool is_alive(const fighter *f)
     return f->present && f->health > 0;
 }
 
-static inline box body_box_at(vec3 feet, bool sneaking)
+static inline posture posture_of(const body *b)
 {
-    double height = sneaking ? SNEAKING_HEIGHT : STANDING_HEIGHT;
+    return b->prone ? POSTURE_PRONE : b->sneaking ? POSTURE_SNEAKING : POSTURE_STANDING;
+}
+
+static inline box body_box_at(vec3 feet, posture pose)
+{
+    static const double heights[] = {STANDING_HEIGHT, SNEAKING_HEIGHT, PRONE_HEIGHT};
+    double height = heights[pose];
     return (box){{feet.x - BODY_HALF_WIDTH, feet.y, feet.z - BODY_HALF_WIDTH},
                  {feet.x + BODY_HALF_WIDTH, feet.y + height, feet.z + BODY_HALF_WIDTH}};
 }
 
 static inline box body_box(const body *b)
 {
-    return body_box_at(b->position, b->sneaking);
+    return body_box_at(b->position, posture_of(b));
 }
 
-static inline vec3 eye_at(vec3 feet, bool sneaking)
+static inline vec3 eye_at(vec3 feet, posture pose)
 {
-    return (vec3){feet.x, feet.y + (sneaking ? 1.27 : 1.62), feet.z};
+    static const double heights[] = {1.62, 1.27, 0.4};
+    return (vec3){feet.x, feet.y + heights[pose], feet.z};
 }
 
 static inline vec3 body_eye(const body *b)
 {
-    return eye_at(b->position, b->sneaking);
+    return eye_at(b->position, posture_of(b));
 }
 
 static inline bool body_is_in(const body *b, medium stuff)

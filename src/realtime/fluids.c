@@ -45,20 +45,25 @@ static int level_beside(const flow *f, int level)
     return level == DRY || next >= FALLING_LEVEL ? DRY : next;
 }
 
+static int sources_beside(const flow *f, cell at)
+{
+    int sources = 0;
+    for (block_face face = FACE_NORTH; face < FACE_COUNT; face++)
+        sources += level_in(f, cell_beside(at, face)) == 0;
+    return sources;
+}
+
 /* What the neighbours of a cell that is no source keep it at. Water between two sources is one. */
 static int level_fed_to(const flow *f, cell at)
 {
     int best = DRY;
-    int sources = 0;
     for (block_face face = FACE_NORTH; face < FACE_COUNT; face++) {
-        int level = level_in(f, cell_beside(at, face));
-        int fed = level_beside(f, level);
-        sources += level == 0;
+        int fed = level_beside(f, level_in(f, cell_beside(at, face)));
         if (fed != DRY && (best == DRY || fed < best))
             best = fed;
     }
     cell below = cell_beside(at, FACE_DOWN);
-    if (f->first_kind == WATER_KIND && sources >= 2 &&
+    if (f->first_kind == WATER_KIND && sources_beside(f, at) >= 2 &&
         (is_solid(terrain_in(f->t, below)) || level_in(f, below) == 0))
         return 0;
     return level_in(f, cell_beside(at, FACE_UP)) == DRY ? best : FALLING_LEVEL;
@@ -112,15 +117,19 @@ static void spread_sideways(const flow *f, cell at, int level)
             fill(f, cell_beside(at, face), level);
 }
 
+/* A fluid that can fall does only that, unless there are three sources beside it. */
 static void spread(const flow *f, cell at, int level)
 {
     cell below = cell_beside(at, FACE_DOWN);
     const block_kind *under = terrain_in(f->t, below);
+    bool sideways = sources_beside(f, at) >= 3;
     if (f->first_kind == LAVA_KIND && kind_among(f->t, under, WATER_KIND, FLUID_LEVELS) >= 0)
         set_block(f->w, below, &f->t->kinds[STONE_KIND], f->cause);
     else if (washes_away(under))
         fill(f, below, FALLING_LEVEL);
-    else if ((level == 0 || !is_over_a_hole(f, at)) && level_beside(f, level) != DRY)
+    else
+        sideways = level == 0 || !is_over_a_hole(f, at);
+    if (sideways && level_beside(f, level) != DRY)
         spread_sideways(f, at, level_beside(f, level));
 }
 

@@ -57,18 +57,18 @@ static void spill_experience(const world *w, const entity *e)
 }
 
 /* A pearl fits where a body does not. A client would be eased out of the wall, so the body is drawn
- * in from the cell's sides and down from a ceiling, if that frees it. */
-static vec3 clear_of_blocks(const terrain *t, vec3 feet, bool sneaking)
+ * in from the cell's sides and down from a ceiling, if that frees it: upright if it can be. */
+static vec3 clear_of_blocks(const terrain *t, vec3 feet, posture pose)
 {
     box column_middle =
         box_grown(cell_box(cell_at(feet)), (vec3){-BODY_HALF_WIDTH, 0, -BODY_HALF_WIDTH});
     vec3 drawn_in = box_nearest_point(column_middle, feet);
     double floor_y = floor(feet.y);
     const double heights[] = {feet.y, floor_y, floor_y - 1};
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 12; i++) {
         vec3 spot = i % 2 ? drawn_in : feet;
-        spot.y = heights[i / 2];
-        box space = body_box_at(spot, sneaking);
+        spot.y = heights[i / 2 % 3];
+        box space = body_box_at(spot, i < 6 ? pose : POSTURE_PRONE);
         if (box_is_free(t, &space))
             return spot;
     }
@@ -80,7 +80,8 @@ static void teleport_owner(const world *w, const entity *pearl, vec3 to)
     fighter *owner = world_find(w, pearl->owner);
     if (!owner || !is_alive(owner))
         return;
-    body_teleport(w->terrain, &owner->body, clear_of_blocks(w->terrain, to, owner->body.sneaking));
+    body_teleport(w->terrain, &owner->body,
+                  clear_of_blocks(w->terrain, to, posture_of(&owner->body)));
     world_report(w, FRAY_EVENT_TELEPORT, NULL, owner)->destination = owner->body.position;
     hurt(w, owner, &(blow){CAUSE_PEARL, .amount = w->content->projectiles[ENTITY_PEARL].damage});
 }

@@ -36,6 +36,7 @@ static const field item_fields[] = {
     FIELD("damage", item_type, damage, read_number, .max = 2048),
     FIELD("speed", item_type, attack_speed, read_number, .min = 0.01, .max = 1024),
     FIELD("wear-per-hit", item_type, wear_per_hit, read_int, .max = 65535),
+    FIELD("wear-per-block", item_type, wear_per_block, read_int, .max = 65535),
     FIELD("guard-break-ticks", item_type, guard_break_ticks, read_int, .max = 72000),
     FIELD("armor", item_type, armor, read_number, .max = 30),
     FIELD("toughness", item_type, toughness, read_number, .max = 20),

@@ -21,6 +21,11 @@ static bool in_liquid(const body *b)
     return body_is_in(b, MEDIUM_WATER) || body_is_in(b, MEDIUM_LAVA);
 }
 
+static bool creeps(const body *b)
+{
+    return b->sneaking || (b->prone && !body_is_in(b, MEDIUM_WATER));
+}
+
 /* ---- From keys to velocity ---- */
 
 /* A sprint outlasts its key. One that a hit has ended starts again only after forward or sprint
@@ -32,8 +37,7 @@ static void update_sprint(fighter *f, bool using_item)
     bool asked = forward && f->keys & KEY_SPRINT;
     b->sprint_spent &= asked;
     bool fed = f->hunger.food >= FOOD_TO_SPRINT || f->hunger.lowest_food >= FOOD_TO_SPRINT;
-    bool able =
-        forward && !using_item && !b->sneaking && fed && !f->effects[EFFECT_BLINDNESS].level;
+    bool able = forward && !using_item && !creeps(b) && fed && !f->effects[EFFECT_BLINDNESS].level;
     b->sprinting = able && !b->sprint_spent && (asked || (b->sprinting && !b->against_wall));
 }
 
@@ -77,7 +81,7 @@ static void accelerate(const world *w, fighter *f, bool using_item)
     if (!forward && !left)
         return;
     float input = input_length * (using_item ? item_use_factor : 1);
-    input *= b->sneaking ? sneak_factor : 1;
+    input *= creeps(b) ? sneak_factor : 1;
     /* Two keys add up, to a length of at most 1. */
     double each = (forward && left ? lesser(input, diagonal) : input) * acceleration_of(w, f);
     vec3 ahead = yaw_direction(b->yaw);

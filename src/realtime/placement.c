@@ -79,7 +79,7 @@ static bool is_outside(const placing *p, vec3 spot)
 /* Lifts a spot out of any blocks, onto the top of them. Returns false if it has no floor. */
 static bool settle(const placing *p, vec3 *spot)
 {
-    box space = body_box_at(*spot, false);
+    box space = body_box_at(*spot, POSTURE_STANDING);
     for (; spot->y <= WORLD_MAX_Y && !box_is_free(p->terrain, &space); spot->y++)
         space = box_moved(space, (vec3){.y = 1});
     const double deepest = -1.5;

@@ -41,10 +41,14 @@ const knownDifferences = {
     (before.onGround || noStep.onGround)
 }
 
+// A sprint under water lowers the box, and prismarine-physics has only the one.
+const withoutSprint = input => ({ ...input, keys: input.keys.filter(key => key !== 'sprint') })
+
 function compareRun (t, column, seed, tally) {
   const random = randomStream(seed)
   const blocks = layCourse(random, column)
-  const inputs = pressKeys(random, MOST_TICKS)
+  const pressed = pressKeys(random, MOST_TICKS)
+  const inputs = blocks.some(({ block }) => block === 'water') ? pressed.map(withoutSprint) : pressed
   const path = [START, ...enginePath(t, blocks, inputs)].map(at => new Vec3(...at))
   let tick = 0
   for (const reference of referenceTicks(blocks, inputs, path)) {

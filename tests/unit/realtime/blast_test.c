@@ -182,7 +182,7 @@ Test(tuned_blast, exposures_are_the_references_on_random_terrain)
                           : i % 3 == 1 ? cell_centre(base)
                                        : awkward_point(&dice, base);
             vec3 feet = awkward_point(&dice, cell_near(&dice, base, 1 + i % 11, 1 + i % 4));
-            box target = body_box_at(feet, i % 5 == 0);
+            box target = body_box_at(feet, i % 5 ? POSTURE_STANDING : (posture)(1 + i % 2));
             if (i % 50 == 0) /* more lines than are tried at once */
                 target = box_grown(target, (vec3){0.7, 0.35, 0.2});
             terrain view = perhaps_supposing(&dice, t, base);

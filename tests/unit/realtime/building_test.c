@@ -58,6 +58,10 @@ Test(digging, takes_the_ticks_that_hardness_and_the_tool_give)
         {"cobweb", "iron_sword", 8, 2},
         {"oak_planks", "diamond_axe", 8, 1},
         {"dirt", "air", 15, 0},
+        {"dirt", "mace", 15, 2},
+        {"dirt", "trident", 15, 2},
+        {"dirt", "bow", 15, 0},
+        {"stone", "air", 150, 0},
     };
     for (size_t i = 0; i < sizeof digs / sizeof *digs; i++) {
         bout *b = alone(formatted("hand: %s", digs[i].hand),
@@ -68,6 +72,15 @@ Test(digging, takes_the_ticks_that_hardness_and_the_tool_give)
         cr_assert_str_eq(block_at(b, 2, 0, 0), "air", "%s", digs[i].hand);
         cr_assert_eq(wear_of(b, "alex", 0), digs[i].wear);
     }
+}
+
+Test(digging, the_next_block_begins_6_ticks_after_one_breaks)
+{
+    bout *b = alone("", "{at: [2, 0, 0], to: [2, 0, 1], block: dirt}");
+    play(b, "alex mine 2 0 0; wait 15; alex mine 2 0 1; wait %d", 5 + 14);
+    cr_assert_str_eq(block_at(b, 2, 0, 1), "dirt");
+    play_ticks(b, 1);
+    cr_assert_str_eq(block_at(b, 2, 0, 1), "air");
 }
 
 Test(digging, stops_when_the_digger_looks_away_and_never_starts_on_bedrock)
@@ -90,6 +103,29 @@ Test(buckets, water_spreads_7_blocks_and_drains_once_it_is_scooped_up)
     cr_assert_str_eq(item_held(b, "alex", 0), "water_bucket");
     for (int x = -8; x <= 10; x++)
         cr_assert_str_eq(block_at(b, x, 0, 0), "air");
+}
+
+Test(buckets, water_that_can_fall_does_not_spread_in_that_step)
+{
+    bout *b = alone("at: [2.5, 5, 2.5], hand: water_bucket",
+                    "{at: [2, 4, 2], block: stone}, {at: [0, 6, 0], block: stone}");
+    play(b, "alex use on 0 6 0 east; wait 6");
+    cr_assert_str_eq(block_at(b, 1, 5, 0), "water");
+    cr_assert_str_eq(block_at(b, 2, 6, 0), "air");
+}
+
+Test(buckets, water_with_three_sources_beside_it_spreads_as_it_falls)
+{
+    bout *b =
+        alone("at: [3.5, 5, 0.5], hand: diamond_pickaxe",
+              "{at: [-1, 4, -2], to: [3, 5, 2], block: glass}, {at: [1, 5, -1], to: [1, 5, 1], "
+              "block: water}, {at: [0, 5, 0], block: water}, {at: [2, 5, 0], to: [3, 5, 0], block: "
+              "air}, {at: [1, 4, 0], block: air}, {at: [2, 5, 0], block: stone}");
+    play(b, "alex mine 2 5 0; wait 6");
+    cr_assert_str_eq(block_at(b, 2, 5, 0), "air");
+    play_ticks(b, 5);
+    cr_assert_str_eq(block_at(b, 1, 4, 0), "water");
+    cr_assert_str_eq(block_at(b, 2, 5, 0), "water");
 }
 
 Test(buckets, lava_spreads_3_blocks_a_step_every_30_ticks)
@@ -172,6 +208,14 @@ Test(fire, wears_diamond_and_not_netherite)
 {
     cr_assert_eq(wear_of(standing_in("lava", suit_of("diamond", ""), 1), "alex", SLOT_FEET), 1);
     cr_assert_eq(wear_of(standing_in("lava", suit_of("netherite", ""), 1), "alex", SLOT_FEET), 0);
+}
+
+Test(fire, one_who_burns_to_death_is_left_with_no_burn)
+{
+    bout *b = duel("hand: {item: stick, enchantments: {fire_aspect: 2}}", "health: 2");
+    play(b, "alex attack steve; wait 30");
+    cr_assert_str_eq(LAST_EVENT(b, FRAY_EVENT_DEATH).death_cause, "burning");
+    cr_assert_eq(fighter_named(b, "steve")->burn_ticks, 0);
 }
 
 Test(fire, water_puts_it_out)

@@ -45,13 +45,15 @@ static uint64_t probe_item(const char *content, const char *item)
         "- {name: logger, at: [0.5, 0, 32.5], hand: *it}\n"
         "- {name: miner, at: [0.5, 0, 34.5], hand: *it}\n"
         "- {name: quarrier, at: [0.5, 0, 36.5], hand: *it}\n"
+        "- {name: gardener, at: [0.5, 0, 38.5], hand: *it}\n"
         "blocks: [{at: [4, 0, 20], block: lava}, {at: [2, 0, 30], block: cobweb},"
         " {at: [2, 0, 32], block: oak_log}, {at: [2, 0, 34], block: iron_ore},"
         " {at: [2, 0, 36], block: obsidian}]\n"
         "script: [hungry look 0 45, hungry hold use, full hold use, wader move-item 1 head,"
         " wader move-item 1 chest, wader move-item 1 legs, wader move-item 1 feet,"
         " cutter mine 2 0 30, logger mine 2 0 32, miner mine 2 0 34, quarrier mine 2 0 36,"
-        " blocker hold use, alex attack dummy, wait 2, alex attack bystander, wait 10,"
+        " gardener mine 2 -1 38, blocker hold use, alex attack dummy, wait 2, alex attack "
+        "bystander, wait 10,"
         " alex attack blocker, steve move-item 1 head, steve move-item 1 chest,"
         " steve move-item 1 legs, steve move-item 1 feet, wait 1, boxer attack steve,"
         " guard hold use, wait 3, fencer attack guard, fencer hold forward, wait 13,"
@@ -147,7 +149,7 @@ static const char *another_value(const char *key, const char *value)
     if (strcmp(value, "true") == 0)
         return "false";
     double half = strtod(value, NULL) / 2;
-    bool whole = strstr(key, "ticks") || strstr("wear-per-hit food tier", key);
+    bool whole = strstr(key, "ticks") || strstr("wear-per-hit wear-per-block food tier", key);
     return formatted("%g", whole ? floor(half) : half);
 }
 

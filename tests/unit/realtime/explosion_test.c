@@ -202,7 +202,7 @@ static float exposure_among(const char *blocks)
 {
     bout *b = alone("", blocks);
     return blast_exposure(&pvp_surroundings(b->match)->view, (vec3){0.5, 1, 0.5},
-                          body_box_at((vec3){4.5, 0, 0.5}, false));
+                          body_box_at((vec3){4.5, 0, 0.5}, POSTURE_STANDING));
 }
 
 Test(blast, exposure_counts_45_points_against_collision_shapes)

@@ -43,6 +43,14 @@ Test(falling, is_forgiven_by_water_a_web_or_a_ladder)
     cr_assert_eq(damage_from_drop(20, "", "{at: [0, 0, 0], block: ladder}"), 0);
 }
 
+Test(falling, is_forgiven_by_the_thin_edge_of_flowing_water)
+{
+    bout *b = alone("at: [0.5, 15, 0.5]", "{at: [0, 0, 0], block: 'water[level=7]'}");
+    play_ticks(b, 40);
+    cr_assert_eq(position_of(b, "alex").y, 0);
+    cr_assert_eq(damage_to(b, "alex"), 0);
+}
+
 Test(falling, counts_again_from_below_a_web)
 {
     cr_assert_eq(damage_from_drop(20, "", "{at: [0, 10, 0], block: cobweb}"), 5);

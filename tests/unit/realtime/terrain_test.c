@@ -48,7 +48,7 @@ Test(terrain, the_height_map_never_changes_an_answer)
         for (int trial = 0; trial < 5000; trial++) {
             vec3 from = random_point(&random, 6);
             vec3 move = random_point(&random, 0.8);
-            box space = body_box_at(from, false);
+            box space = body_box_at(from, POSTURE_STANDING);
             vec3 apart = vec3_sub(slide(mapped, &space, move), slide(&unmapped, &space, move));
             vec3 to = vec3_add(from, vec3_scale(move, 4));
             if (vec3_length_squared(apart) != 0 ||
