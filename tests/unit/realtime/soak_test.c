@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SEATS = 6, TICKS = 600, USUAL_SEEDS = 14, COMMANDS_A_TICK = 12, REFILL_TICKS = 40 };
+enum { SEATS = 6, TICKS = 600, USUAL_SEEDS = 28, COMMANDS_A_TICK = 12, REFILL_TICKS = 40 };
 
 static const char *const modes[] = {"UHC",    "CRYSTAL_PVP", "POT_PVP", "MACE_PVP",
                                     "BOXING", "SWORD",       "NONE"};
@@ -60,6 +60,26 @@ static item_stack one_of(const realtime_content *content, item_kind kind)
     return stack;
 }
 
+/* Chance alone seldom brings together a totem and a death, a mace and a fall, or a shield and a
+ * hit. */
+static void set_a_scene(const realtime_content *content, fighter *f, random_stream *dice)
+{
+    int scene = random_below(dice, 5);
+    if (scene == 0) {
+        f->health = 2;
+        f->slots[SLOT_OFFHAND] = one_of(content, ITEM_TOTEM);
+    } else if (scene == 1) {
+        f->slots[f->selected_slot] = one_of(content, ITEM_MACE);
+        f->slots[f->selected_slot].enchantments[ENCHANT_WIND_BURST] =
+            (uint8_t)random_below(dice, 4);
+        f->body.fall_blocks = 3;
+        f->body.on_ground = false;
+    } else if (scene == 2) {
+        f->slots[SLOT_OFFHAND] = one_of(content, ITEM_SHIELD);
+        f->use = (item_use){OFF_HAND, f->slots[SLOT_OFFHAND].item, .ticks = 5, .latched = true};
+    }
+}
+
 static void refill(const world *w, fighter *f, random_stream dice)
 {
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
@@ -70,15 +90,8 @@ static void refill(const world *w, fighter *f, random_stream dice)
     }
     f->health = is_alive(f) ? f->max_health : 0;
     f->hunger.food = random_below(&dice, MAX_FOOD + 1);
-    /* Chance alone seldom brings a totem and a death together, or a mace and a fall. */
-    if (!is_alive(f) || f->use.hand || random_chance(&dice, 0.7))
-        return;
-    f->health = 2;
-    f->slots[SLOT_OFFHAND] = one_of(w->content, ITEM_TOTEM);
-    f->slots[f->selected_slot] = one_of(w->content, ITEM_MACE);
-    f->slots[f->selected_slot].enchantments[ENCHANT_WIND_BURST] = (uint8_t)random_below(&dice, 4);
-    f->body.fall_blocks = 3;
-    f->body.on_ground = false;
+    if (is_alive(f) && !f->use.hand && !f->dig.active)
+        set_a_scene(w->content, f, &dice);
 }
 
 static command random_command(random_stream *dice, const world *w, const fighter *f)
@@ -227,9 +240,9 @@ static uint64_t soak(bout *b, int seed)
 Test(any_commands, leave_a_match_sane_and_its_clone_in_step)
 {
     static const fray_event_type wanted[] = {
-        FRAY_EVENT_BLAST, FRAY_EVENT_TELEPORT, FRAY_EVENT_BURN,
-        FRAY_EVENT_DIG,   FRAY_EVENT_SPLASH,   FRAY_EVENT_SMASH,
-        FRAY_EVENT_TOTEM, FRAY_EVENT_DEATH,    FRAY_EVENT_ITEM_BREAK};
+        FRAY_EVENT_BLAST,  FRAY_EVENT_TELEPORT,  FRAY_EVENT_BURN,  FRAY_EVENT_DIG,
+        FRAY_EVENT_SPLASH, FRAY_EVENT_SMASH,     FRAY_EVENT_TOTEM, FRAY_EVENT_DEATH,
+        FRAY_EVENT_BLOCK,  FRAY_EVENT_ITEM_BREAK};
     const char *asked = getenv("SOAK_SEEDS");
     int seeds = asked ? (int)strtol(asked, NULL, 10) : USUAL_SEEDS;
     uint64_t seen = 0;
