@@ -12,9 +12,10 @@
 enum {
     HALF = CRATER_SIDE / 2,
     MIDDLE = HALF * (CUBE_LAYER + CUBE_ROW + 1),
-    /* Set in a cell of the cube once it is in the crater. The game has fewer block states. */
-    REACHED = 0x8000,
-    KIND_BITS = REACHED - 1,
+    /* Set in a cell of the cube that no further ray can add to the crater. The game has fewer block
+     * states than this. */
+    SETTLED = 0x8000,
+    KIND_BITS = SETTLED - 1,
 };
 
 static const float step_blocks = 0.3F;
@@ -24,41 +25,48 @@ static const float cost_of_any_block = 0.3F; /* added to its resistance */
 typedef struct excavation {
     const blast_rays *blast;
     const block_kind *kinds;
-    int last_air_kind; /* the ground's, if that is air too */
+    uint16_t last_air_kind; /* the ground's, if that is air too */
     crater *out;
     blast_cube cube;
 } excavation;
 
-/* An entry of a path leads to the cube's cell (entry ^ flip) + shift, and to nothing but air once
- * it is `end` or more. */
+/* How the first octant's paths are mirrored. An entry of `end` or more meets nothing but air. */
 typedef struct octant {
     int flip, shift, end;
 } octant;
 
-static float cost_of(const block_kind *block)
+static inline int cell_of(octant o, int entry)
 {
-    return block->state == AIR ? 0 : (block->resistance + cost_of_any_block) * step_blocks;
+    return (entry ^ o.flip) + o.shift;
 }
 
+static float cost_of(const block_kind *block)
+{
+    return (block->resistance + cost_of_any_block) * step_blocks;
+}
+
+static const block_kind *kind_at(const excavation *e, int index)
+{
+    return &e->kinds[e->cube.kinds[index] & KIND_BITS];
+}
+
+/* A ray has come to a cell with strength to spare. Air counts only as a place for fire. */
 static void reach(excavation *e, int index)
 {
-    e->cube.kinds[index] |= REACHED;
-    e->out->rows[index / CUBE_LAYER][index / CUBE_ROW % CUBE_ROW] |= 1U << index % CUBE_ROW;
+    e->cube.kinds[index] |= SETTLED;
+    if (kind_at(e, index)->state != AIR || is_solid(kind_at(e, index - CUBE_LAYER)))
+        e->out->rows[index / CUBE_LAYER][index / CUBE_ROW % CUBE_ROW] |= 1U << index % CUBE_ROW;
 }
 
 /* Returns the strength that a ray has left after a step in this cell. */
 static inline float step_in(excavation *e, int index, float strength)
 {
     int found = e->cube.kinds[index];
-    if ((found & KIND_BITS) > e->last_air_kind) {
-        strength -= (e->kinds[found & KIND_BITS].resistance + cost_of_any_block) * step_blocks;
-        if (strength > 0 && !(found & REACHED))
-            reach(e, index);
-    } else if (e->blast->fiery && !(found & REACHED)) {
-        int below = e->cube.kinds[index - CUBE_LAYER] & KIND_BITS;
-        if (is_solid(&e->kinds[below]))
-            reach(e, index);
-    }
+    bool is_block = (found & KIND_BITS) > e->last_air_kind;
+    if (is_block)
+        strength -= cost_of(kind_at(e, index));
+    if (!(found & SETTLED) && (is_block || e->blast->fiery) && strength > 0)
+        reach(e, index);
     return strength - cost_per_step;
 }
 
@@ -68,71 +76,53 @@ static void follow_portably(excavation *e, octant o, const packet_paths paths,
     for (int ray = 0; ray < PACKET_RAYS; ray++) {
         float strength = strengths[ray];
         for (int step = 0; strength > 0 && paths[step][ray] < o.end; step++)
-            strength = step_in(e, (paths[step][ray] ^ o.flip) + o.shift, strength);
+            strength = step_in(e, cell_of(o, paths[step][ray]), strength);
     }
 }
 
 #ifdef __x86_64__
 #define AVX2 __attribute__((target("avx2")))
 
-AVX2 static inline int lanes_of(__m256i mask)
+typedef uint16_t packet_cells __attribute__((vector_size(PACKET_RAYS * sizeof(uint16_t))));
+
+enum { ALL_LANES = (1 << PACKET_RAYS) - 1 };
+
+/* As bits: the 16-bit lanes that are negative. */
+AVX2 static inline int lanes_set(__m128i lanes)
 {
-    return _mm256_movemask_ps(_mm256_castsi256_ps(mask));
+    return _mm_movemask_epi8(_mm_packs_epi16(lanes, _mm_setzero_si128()));
 }
 
-AVX2 static inline int lanes_above_zero(__m256 values)
+AVX2 static inline int lanes_above_zero(__m256 lanes)
 {
-    return _mm256_movemask_ps(_mm256_cmp_ps(values, _mm256_setzero_ps(), _CMP_GT_OQ));
-}
-
-/* Each lane has a cell in its upper half, so that REACHED is the sign. */
-AVX2 static inline __m256i gather_cells(const uint16_t *cells, __m256i indices)
-{
-    return _mm256_slli_epi32(_mm256_i32gather_epi32((const void *)cells, indices, 2), 16);
-}
-
-AVX2 static inline __m256i kinds_of(__m256i cells)
-{
-    return _mm256_and_si256(_mm256_srli_epi32(cells, 16), _mm256_set1_epi32(KIND_BITS));
-}
-
-/* One float of each lane's kind. `first` is that member of the first kind. */
-AVX2 static inline __m256 gather_member(const float *first, __m256i kinds)
-{
-    return _mm256_i32gather_ps(first,
-                               _mm256_mullo_epi32(kinds, _mm256_set1_epi32(sizeof(block_kind))), 1);
+    return _mm256_movemask_ps(_mm256_cmp_ps(lanes, _mm256_setzero_ps(), _CMP_GT_OQ));
 }
 
 /* The flattest ray is the last to leave for the sky. One that is spent is carried along, and only
- * grows weaker. */
+ * grows weaker. Lanes are loaded one by one, since on many processors a gather is slower. */
 AVX2 static void follow_with_avx2(excavation *e, octant o, const packet_paths paths,
                                   const float strengths[PACKET_RAYS])
 {
-    const __m256i last_air = _mm256_set1_epi32(e->last_air_kind);
+    const __m128i last_air = _mm_set1_epi16((short)e->last_air_kind);
+    const int air_lanes = e->blast->fiery ? ALL_LANES : 0;
     __m256 strength = _mm256_loadu_ps(strengths);
     for (int step = 0; lanes_above_zero(strength) && paths[step][0] < o.end; step++) {
-        __m256i entries = _mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)paths[step]));
-        __m256i indices = _mm256_add_epi32(_mm256_xor_si256(entries, _mm256_set1_epi32(o.flip)),
-                                           _mm256_set1_epi32(o.shift));
-        __m256i cells = gather_cells(e->cube.kinds, indices);
-        __m256i is_block = _mm256_cmpgt_epi32(kinds_of(cells), last_air);
-        __m256 resistance = gather_member(&e->kinds->resistance, kinds_of(cells));
-        __m256 cost = (resistance + cost_of_any_block) * step_blocks;
-        strength -= _mm256_and_ps(cost, _mm256_castsi256_ps(is_block));
-        int wanted = lanes_of(is_block);
-        if (e->blast->fiery) {
-            __m256i below = gather_cells(e->cube.kinds,
-                                         _mm256_sub_epi32(indices, _mm256_set1_epi32(CUBE_LAYER)));
-            wanted |= lanes_of(_mm256_cmpgt_epi32(kinds_of(below), last_air));
+        packet_cells found = {0};
+#pragma GCC unroll 8
+        for (int ray = 0; ray < PACKET_RAYS; ray++)
+            found[ray] = e->cube.kinds[cell_of(o, paths[step][ray])];
+        __m128i is_block = _mm_cmpgt_epi16((__m128i)(found & (uint16_t)KIND_BITS), last_air);
+        if (lanes_set(is_block)) {
+            __m256 resistance = {0};
+#pragma GCC unroll 8
+            for (int ray = 0; ray < PACKET_RAYS; ray++)
+                resistance[ray] = e->kinds[found[ray] & KIND_BITS].resistance;
+            strength -= _mm256_and_ps((resistance + cost_of_any_block) * step_blocks,
+                                      (__m256)_mm256_cvtepi16_epi32(is_block));
         }
-        for (int fresh = wanted & lanes_above_zero(strength) & ~lanes_of(cells); fresh;
-             fresh &= fresh - 1) {
-            int ray = __builtin_ctz(fresh);
-            int index = (paths[step][ray] ^ o.flip) + o.shift;
-            if (lanes_of(is_block) >> ray & 1 ||
-                is_solid(&e->kinds[e->cube.kinds[index - CUBE_LAYER] & KIND_BITS]))
-                reach(e, index);
-        }
+        int fresh = (lanes_set(is_block) | air_lanes) & ~lanes_set((__m128i)found);
+        for (fresh &= lanes_above_zero(strength); fresh; fresh &= fresh - 1)
+            reach(e, cell_of(o, paths[step][__builtin_ctz(fresh)]));
         strength -= cost_per_step;
     }
 }
@@ -174,8 +164,7 @@ static void follow_octant(blast_kernel kernel, excavation *e, int number, int ra
 {
     const blast_rays *blast = e->blast;
     octant o = survey_octant(e, number, radius);
-    const block_kind *first = &e->kinds[e->cube.kinds[MIDDLE] & KIND_BITS];
-    if (o.end == 0 && first->state == AIR)
+    if (o.end == 0 && kind_at(e, MIDDLE)->state == AIR)
         return;
     for (int packet = 0; packet < OCTANT_PACKETS; packet++) {
         float strengths[PACKET_RAYS];
@@ -194,8 +183,22 @@ static void follow_octant(blast_kernel kernel, excavation *e, int number, int ra
 /* Whether no ray that goes down changes anything, as when a crystal stands on its obsidian. */
 static bool floor_is_proof(const terrain *t, const blast_rays *blast, float strongest)
 {
-    return blast->from_floor && terrain_in(t, blast->at)->state == AIR &&
-           cost_of(terrain_in(t, cell_beside(blast->at, FACE_DOWN))) >= strongest;
+    const block_kind *base = terrain_in(t, cell_beside(blast->at, FACE_DOWN));
+    return blast->from_floor && terrain_in(t, blast->at)->state == AIR && base->state != AIR &&
+           cost_of(base) >= strongest;
+}
+
+/* Air over air is no place for fire. */
+static void settle_open_air(excavation *e, cell low, cell high)
+{
+    const uint16_t last_air = e->last_air_kind;
+    for (int y = high.y; y > low.y; y--) {
+        for (int z = low.z; z <= high.z; z++) {
+            uint16_t *row = &e->cube.kinds[y * CUBE_LAYER + z * CUBE_ROW];
+            for (int x = 0; x < CUBE_ROW; x++)
+                row[x] |= (row[x] | row[x - CUBE_LAYER]) > last_air ? 0 : SETTLED;
+        }
+    }
 }
 
 void blast_crater_by(blast_kernel kernel, const terrain *t, const blast_rays *blast, crater *out)
@@ -214,7 +217,10 @@ void blast_crater_by(blast_kernel kernel, const terrain *t, const blast_rays *bl
     e.cube.min = out->min;
     /* Below the rays' reach is one layer for a start on the floor, and one for fire to stand on. */
     cell low = {HALF - radius, upward_only ? HALF - 1 : HALF - radius - 2, HALF - radius};
-    blast_cube_fill(&e.cube, t, low, (cell){HALF + radius, HALF + radius, HALF + radius});
+    cell high = {HALF + radius, HALF + radius, HALF + radius};
+    blast_cube_fill(&e.cube, t, low, high);
+    if (blast->fiery)
+        settle_open_air(&e, low, high);
     for (int number = 0; number < OCTANTS; number++)
         if (!(upward_only && number & OCTANT_DOWN))
             follow_octant(kernel, &e, number, radius);
