@@ -10,6 +10,8 @@ pvp:
       ground: air
       spawns: &facing [[0.5, 0, -5.5], [0.5, 0, 6.5]]
       blocks:
+        # So that a crater does not open on the void.
+        - &footing {at: [-16, -3, -16], to: [16, -3, 16], block: bedrock}
         - &base {at: [-16, -2, -16], to: [16, 1, 16], block: stone_bricks}
         - &glass {at: [-16, 2, -16], to: [16, 4, 16], block: glass}
         - &hollow {at: [-15, 0, -15], to: [15, 4, 15], block: air}
@@ -30,6 +32,7 @@ pvp:
       ground: air
       spawns: *facing
       blocks:
+        - *footing
         - *base
         - *glass
         - *hollow

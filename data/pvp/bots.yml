@@ -25,6 +25,7 @@ pvp:
       house-rules: *house
       kit: *sword-and-shield
     pot_pvp:
+      style: pot
       crit-chance: 0.85
       reach-factor: 0.95
       orbit-bias: 1.0
@@ -41,6 +42,7 @@ pvp:
           - {item: potion, potion: strong_strength, count: 3}
           - {item: potion, potion: strong_swiftness, count: 3}
     uhc:
+      style: uhc
       crit-chance: 0.60
       reach-factor: 1.0
       orbit-bias: 0.8
@@ -64,7 +66,10 @@ pvp:
           - {item: cobweb, count: 4}
           - {item: lava_bucket, count: 2}
           - {item: water_bucket, count: 2}
+          - {item: iron_axe} # for guard breaks, when the hand has been changed
     crystal_pvp:
+      style: crystal
+      stays-grounded: true
       crit-chance: 0
       reach-factor: 0.5
       orbit-bias: 0.6
@@ -87,6 +92,7 @@ pvp:
           - {item: shield}
           - {item: totem_of_undying, count: 4}
     mace_pvp:
+      style: mace
       crit-chance: 0.50
       reach-factor: 1.0
       orbit-bias: 0.7
@@ -104,6 +110,7 @@ pvp:
           - {item: wind_charge, count: 64}
           - {item: ender_pearl, count: 16}
     boxing:
+      style: boxing
       crit-chance: 0
       reach-factor: 0.9
       orbit-bias: 1.4
@@ -133,3 +140,25 @@ pvp:
     defense:
       shield-chance: 0.6
       shield-hold-ms: [800, 500]
+    health:
+      safe-distance-blocks: [4, 6]
+      retreat-ms: 1000
+      double-pot-health: 8
+      eat-below-food: 15
+    pot-pvp:
+      apple-percent: 35.0
+      potion-percent: 70.0
+      enchanted-apples: false
+    uhc:
+      apple-percent: 60.0
+      cobweb: true
+      lava: true
+      water: true
+    crystal-pvp:
+      range: 5.0
+      self-preservation-percent: 30.0
+      anchor: true
+      trap: true
+      ender-pearls: true
+      break-blocks: true
+    mode-techniques: true

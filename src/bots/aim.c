@@ -39,22 +39,67 @@ static vec3 line_to_waypoint(const thought *t)
     return line;
 }
 
-void aim(mind *m, thought *t)
+void drift(mind *m)
 {
-    const body *b = &t->seen.self->body;
-    bool watches_foe = t->engaged || t->course.kind != COURSE_DETOUR;
-    vec3 line = watches_foe ? line_to_foe(m, &t->seen) : line_to_waypoint(t);
-
     double kick = m->traits[TRAIT_AIM_ERROR_DEGREES] * drift_kick;
     m->yaw_error = m->yaw_error * drift_memory + kick * random_bell(&m->random);
     m->pitch_error = m->pitch_error * drift_memory + kick * pitch_share * random_bell(&m->random);
+}
 
+static void turn_head(const mind *m, thought *t, double yaw, double pitch)
+{
+    const body *b = &t->seen.self->body;
     double most = m->traits[TRAIT_TURN_DEGREES];
-    double yaw_off = wrap_degrees(yaw_of(line) + m->yaw_error - b->yaw);
-    double pitch_off = clamp(pitch_of(line) + m->pitch_error, -90, 90) - b->pitch;
+    double yaw_off = wrap_degrees(yaw + m->yaw_error - b->yaw);
+    double pitch_off = clamp(pitch + m->pitch_error, -90, 90) - b->pitch;
     t->yaw = (float)(b->yaw + turn_toward(yaw_off, most));
     t->ahead = yaw_direction(t->yaw);
     t->pitch = (float)clamp(b->pitch + turn_toward(pitch_off, most), -90, 90);
+}
+
+void aim(const mind *m, thought *t)
+{
+    bool watches_foe = t->engaged || t->course.kind != COURSE_DETOUR || t->stance >= STANCE_WALK;
+    vec3 line = watches_foe ? line_to_foe(m, &t->seen) : line_to_waypoint(t);
+    turn_head(m, t, yaw_of(line), pitch_of(line));
+}
+
+static void take_head(thought *t)
+{
+    t->head_taken = true;
+    t->stance = STANCE_WALK;
+    t->heading = (vec3){0};
+}
+
+void look_along(const mind *m, thought *t, double yaw, double pitch)
+{
+    take_head(t);
+    turn_head(m, t, yaw, pitch);
+}
+
+/* There is no need to spin round for something that is under the feet. */
+void look_at(const mind *m, thought *t, vec3 point)
+{
+    const double underfoot_blocks = 0.15;
+    const body *b = &t->seen.self->body;
+    vec3 line = vec3_sub(point, body_eye(b));
+    look_along(m, t, flat_length(line) < underfoot_blocks ? b->yaw : yaw_of(line), pitch_of(line));
+}
+
+void hold_the_look(thought *t)
+{
+    take_head(t);
+    t->yaw = t->seen.self->body.yaw;
+    t->pitch = t->seen.self->body.pitch;
+    t->ahead = yaw_direction(t->yaw);
+}
+
+body body_as_aimed(const thought *t)
+{
+    body turned = t->seen.self->body;
+    turned.yaw = (float)wrap_degrees(t->yaw);
+    turned.pitch = t->pitch;
+    return turned;
 }
 
 double believed_reach(const mind *m, const thought *t, vec3 *point)

@@ -3,6 +3,9 @@
 #include "bots/aim.h"
 #include "bots/footwork.h"
 #include "bots/hands.h"
+#include "bots/meals.h"
+#include "bots/siege.h"
+#include "bots/styles/style.h"
 #include "realtime/body.h"
 #include "realtime/collision.h"
 #include "realtime/melee.h"
@@ -10,14 +13,17 @@
 /* A plan that has led to no swing in this long is drawn again. */
 enum { PLAN_LIFE_TICKS = 50 };
 
+/* A host may change a kit between ticks, with no event. */
+enum { SURVEY_TICKS = 40 };
+
 static const double engaging_blocks = 6;
 
-/* ---- Planning ---- */
+static const style_hooks *const styles[STYLE_COUNT] = {
+    [STYLE_POT] = &pot_style,   [STYLE_UHC] = &uhc_style,       [STYLE_CRYSTAL] = &crystal_style,
+    [STYLE_MACE] = &mace_style, [STYLE_BOXING] = &boxing_style,
+};
 
-static bool pulls_off(mind *m, double chance)
-{
-    return random_chance(&m->random, chance * (1 - m->traits[TRAIT_FUMBLE_CHANCE]));
-}
+/* ---- Planning ---- */
 
 static sprint_reset draw_reset(mind *m)
 {
@@ -48,11 +54,12 @@ static void draw_plan(mind *m)
     }
     p->reset = draw_reset(m);
     p->tap_ticks = 2 + random_below(random, 2);
-    p->crit = pulls_off(m, m->model.crit_chance);
-    p->jump_reset = pulls_off(m, traits[TRAIT_JUMP_RESET_CHANCE]);
+    p->crit = pulls_off(m, m->model.crit_chance) && !m->model.stays_grounded;
+    p->jump_reset = pulls_off(m, traits[TRAIT_JUMP_RESET_CHANCE]) && !m->model.stays_grounded;
     p->heeds_shield = p->swing_charge > STRONG_CHARGE && pulls_off(m, 1);
     p->wary = p->heeds_shield && random_chance(random, wary_chance);
     p->shield = pulls_off(m, traits[TRAIT_SHIELD_CHANCE]);
+    p->shields_smash = p->heeds_shield && traits[TRAIT_SHIELD_CHANCE] > 0;
 }
 
 void brain_set_skill(mind *m, const bot_tuning *tuning, double skill)
@@ -61,10 +68,23 @@ void brain_set_skill(mind *m, const bot_tuning *tuning, double skill)
         m->traits[which] = trait_at(tuning, which, skill);
 }
 
+void brain_set_model(mind *m, const combat_model *model)
+{
+    m->model = *model;
+    if (!m->settings.techniques)
+        m->model.style = STYLE_PLAIN;
+    m->style = (style_memory){0};
+    m->survey_left = 0;
+}
+
 void brain_wake(mind *m, const bot_tuning *tuning, const combat_model *model, double skill,
                 random_stream random)
 {
-    *m = (mind){.awake = true, .random = random, .model = *model};
+    *m = (mind){.awake = true, .random = random, .settings = tuning->settings};
+    random_stream temperament = random_stream_of(random.state, 0);
+    m->potion_bias = random_between(&temperament, -1, 1);
+    m->apple_bias = random_between(&temperament, -1, 1);
+    brain_set_model(m, model);
     m->navigator.ground_y = INFINITY;
     brain_set_skill(m, tuning, skill);
     draw_plan(m);
@@ -94,6 +114,14 @@ static bool is_engaged(const thought *t)
                          eye_at(o->foe->position, o->foe->posture));
 }
 
+static bool is_under_a_mace(const observation *o)
+{
+    const double overhead_blocks = 2.5;
+    return !o->foe->on_ground && o->foe->position.y > o->self->body.position.y + overhead_blocks &&
+           o->content->items.items[o->foe->held].kind == ITEM_MACE &&
+           flat_length(o->to_foe) < engaging_blocks;
+}
+
 static void size_up(mind *m, thought *t)
 {
     const observation *o = &t->seen;
@@ -103,11 +131,46 @@ static void size_up(mind *m, thought *t)
     t->engaged = is_engaged(t);
     m->guard_broken_ticks -= m->guard_broken_ticks > 0;
     t->foe_is_guarding = t->engaged && m->guard_broken_ticks == 0 && faces_with_shield(o);
+    m->ticks_facing_shield = t->foe_is_guarding ? count_up(m->ticks_facing_shield) : 0;
+    t->smash_is_coming = is_under_a_mace(o);
     t->ticks_to_ready =
         ticks_to_charge(&items[self->wielded], self->charge_rate, m->plan.swing_charge) +
         m->plan.click_delay_ticks - self->charge_ticks;
     t->foe_ticks_to_ready = ticks_to_charge(&items[o->foe->held], 1, STRONG_CHARGE) -
                             o->foe->ticks_since_swing - o->delay_ticks;
+}
+
+/* Time passes, and the head, the hands and the feet are free again. */
+static void begin_tick(mind *m, thought *t)
+{
+    const fighter *self = t->seen.self;
+    if (m->survey_left-- <= 0) {
+        survey_pack(&m->pack, t->world, self, m->picks_weapon);
+        m->survey_left = SURVEY_TICKS;
+    }
+    run_down(&m->hand.pause_left);
+    run_down(&m->hand.screen_left);
+    run_down(&m->meal.rest_left);
+    run_down(&m->meal.wanted_left);
+    if (m->meal.wanted_left == 0)
+        m->meal = (meal){.rest_left = m->meal.rest_left};
+    watch_progress(m, t);
+    t->head_taken = t->hands_taken = t->rummaging = false;
+    t->must_guard = t->never_guards = t->never_sprints = false;
+    t->attack = t->clicks = false;
+    t->stance = STANCE_FENCE;
+    t->keys = 0;
+    t->slot = self->selected_slot;
+    drift(m);
+}
+
+/* What a bot of any mode does, when its style has nothing for it. */
+static void see_to_needs(mind *m, thought *t)
+{
+    if (t->hands_taken || t->head_taken || t->stance >= STANCE_WALK || go_on_eating(m, t) ||
+        cut_free(m, t) || (t->stance == STANCE_FENCE && stay_fed(m, t)))
+        return;
+    lay_siege(m, t);
 }
 
 static void press(const world *w, const fighter *self, const thought *t)
@@ -119,6 +182,8 @@ static void press(const world *w, const fighter *self, const thought *t)
               &(command){COMMAND_STEER, (uint8_t)t->keys, .look = {t->yaw, t->pitch}});
     if (t->attack)
         inbox_add(w->inbox, seat, &(command){.type = COMMAND_ATTACK});
+    else if (t->clicks)
+        inbox_add(w->inbox, seat, &t->click);
 }
 
 void brain_decide(mind *m, const world *w, const fighter *self)
@@ -128,20 +193,31 @@ void brain_decide(mind *m, const world *w, const fighter *self)
         inbox_add(w->inbox, seat_of(self), &(command){COMMAND_RELEASE, .keys = self->keys});
         return;
     }
+    t.world = w;
     size_up(m, &t);
-    aim(m, &t);
-    use_hands(m, &t);
+    begin_tick(m, &t);
+    if (styles[m->model.style])
+        styles[m->model.style]->decide(m, &t);
+    see_to_needs(m, &t);
+    if (!t.head_taken)
+        aim(m, &t);
+    if (!t.hands_taken)
+        use_hands(m, &t);
     t.attack = t.attack && !ally_is_in_the_way(w, &t.seen, t.yaw, t.pitch);
     choose_footwork(m, &t);
+    /* An open inventory takes the mouse and the keys. */
+    if (t.rummaging) {
+        hold_the_look(&t);
+        t.keys = 0;
+    } else {
+        m->hand.rummage_ticks = 0;
+    }
+    if (t.clicks)
+        m->survey_left = 0;
     press(w, self, &t);
 }
 
 /* ---- Reviewing ---- */
-
-static void report_technique(const world *w, const fighter *self, const char *name)
-{
-    world_report(w, FRAY_EVENT_TECHNIQUE, self, NULL)->technique = name;
-}
 
 /* What the tick's events meant for one bot. */
 typedef struct outcome {
@@ -151,21 +227,41 @@ typedef struct outcome {
     bool broke_guard;
     bool blocked;
     bool knocked_back;
+    bool pack_changed;
+    bool ground_changed;
 } outcome;
 
-static outcome read_events(const event_log *log, int seat)
+static bool changes_pack(const fray_event *event)
 {
+    return event->type == FRAY_EVENT_ITEM_BREAK || event->type == FRAY_EVENT_TOTEM ||
+           event->type == FRAY_EVENT_RESTOCK ||
+           (event->type == FRAY_EVENT_USE && event->use.stage == FRAY_USE_FINISHED);
+}
+
+static outcome read_events(mind *m, const world *w, const fighter *self)
+{
+    const style_hooks *hooks = styles[m->model.style];
+    const fray_event *end = w->log->events + w->log->count;
     outcome got = {0};
-    for (const fray_event *event = log->events; event < log->events + log->count; event++) {
-        bool by_me = event->source == seat;
-        bool to_me = event->target == seat;
+    for (const fray_event *event = w->log->events; event < end; event++) {
+        bool by_me = event->source == seat_of(self);
+        bool to_me = event->target == seat_of(self);
+        got.ground_changed |=
+            event->type == FRAY_EVENT_BLOCK_CHANGE && event->source != FRAY_NOBODY;
+        if (!by_me && !to_me)
+            continue;
+        if (hooks && hooks->notice)
+            hooks->notice(m, w, self, event);
+        got.pack_changed |= changes_pack(event);
         got.swung |= by_me && event->type == FRAY_EVENT_SWING;
-        got.landed_hit |= by_me && event->type == FRAY_EVENT_DAMAGE;
+        got.landed_hit |= !to_me && event->type == FRAY_EVENT_DAMAGE;
         got.landed_crit |= by_me && event->type == FRAY_EVENT_DAMAGE && event->damage.critical;
         got.broke_guard |= by_me && event->type == FRAY_EVENT_GUARD_BREAK;
         got.blocked |= to_me && event->type == FRAY_EVENT_BLOCK;
         got.knocked_back |= to_me && event->type == FRAY_EVENT_KNOCKBACK;
     }
+    if (hooks && hooks->review)
+        hooks->review(m, w, self);
     return got;
 }
 
@@ -196,7 +292,13 @@ static void follow_strafe(mind *m, const world *w, const fighter *self)
 
 void brain_review(mind *m, const world *w, const fighter *self)
 {
-    outcome got = read_events(w->log, seat_of(self));
+    outcome got = read_events(m, w, self);
+    if (got.pack_changed)
+        m->survey_left = 0;
+    if (got.ground_changed)
+        forget_route(&m->navigator);
+    if (got.landed_hit)
+        m->siege.thwarted_ticks = 0;
     m->hits_unanswered = got.landed_hit || got.blocked ? 0 : m->hits_unanswered + got.knocked_back;
     if (got.landed_crit)
         report_technique(w, self, "crit");

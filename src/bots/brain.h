@@ -8,6 +8,9 @@ void brain_wake(mind *m, const bot_tuning *tuning, const combat_model *model, do
                 random_stream random);
 void brain_set_skill(mind *m, const bot_tuning *tuning, double skill);
 
+/* Changes its way of fighting, and drops whatever the old one had under way. */
+void brain_set_model(mind *m, const combat_model *model);
+
 /* Before a tick: queues this tick's commands. */
 void brain_decide(mind *m, const world *w, const fighter *self);
 

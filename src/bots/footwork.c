@@ -41,6 +41,10 @@ static unsigned spacing_keys(const mind *m, const thought *t)
 {
     const observation *o = &t->seen;
     double gap = o->gap_blocks;
+    double liked = m->traits[TRAIT_SPACING_BLOCKS] * m->model.reach_factor;
+    if (t->stance == STANCE_PRESS)
+        return gap > (t->ticks_to_ready <= 4 ? lesser(liked, crowded_blocks) : liked) ? KEY_FORWARD
+                                                                                      : 0;
     /* A shield that has just gone up is bait for a counter, so at first it is waited out. */
     if (t->foe_is_guarding && m->plan.wary && m->ticks_facing_shield < SHIELD_BAIT_TICKS)
         return gap < REACH_BLOCKS + 1 ? KEY_BACK : 0;
@@ -49,7 +53,6 @@ static unsigned spacing_keys(const mind *m, const thought *t)
     /* A player who has forgotten to reset the sprint just keeps the key down. */
     if (o->self->body.sprint_spent && m->plan.reset == RESET_NONE)
         return gap > crowded_blocks ? KEY_FORWARD : 0;
-    double liked = m->traits[TRAIT_SPACING_BLOCKS] * m->model.reach_factor;
     if (t->ticks_to_ready <= 1)
         return gap > lesser(liked, crowded_blocks) ? KEY_FORWARD : 0;
     if (gap > liked + spacing_slack_blocks ||
@@ -112,7 +115,7 @@ static unsigned fighting_keys(mind *m, const thought *t)
         keys &= ~(unsigned)(KEY_FORWARD | KEY_BACK);
         keys |= m->reset_under_way == RESET_S_TAP ? KEY_BACK : 0;
     }
-    if (t->keys & KEY_USE)
+    if (t->keys & KEY_USE || t->hands_taken)
         return keys;
     if (!t->attack && !m->jumped_for_crit && should_jump_for_crit(m, t)) {
         m->jumped_for_crit = true;
@@ -156,6 +159,21 @@ static unsigned travelling_keys(const thought *t)
     return sprint | (outrun ? KEY_JUMP : 0) | keys_toward(t->ahead, o->to_foe);
 }
 
+/* A style has somewhere to go. Sprinting is for heading straight on. */
+static unsigned errand_keys(mind *m, thought *t)
+{
+    unsigned keys = keys_toward(t->ahead, t->heading);
+    const body *b = &t->seen.self->body;
+    if (t->never_sprints && b->sprinting)
+        keys &= ~(unsigned)KEY_FORWARD;
+    if (keys & KEY_FORWARD && !b->sprint_spent && !t->never_sprints)
+        keys |= KEY_SPRINT;
+    m->reset_under_way = RESET_NONE;
+    m->toward_foe = (vec3){0};
+    m->jumped_for_crit = false;
+    return t->stance == STANCE_LEAP ? keys : mind_the_ground(m, t, keys, false);
+}
+
 void choose_footwork(mind *m, thought *t)
 {
     const observation *o = &t->seen;
@@ -165,6 +183,11 @@ void choose_footwork(mind *m, thought *t)
         m->plan.crit = false;
     }
     m->jumped_for_reset = false;
+    if (t->stance >= STANCE_WALK) {
+        run_down(&m->tap_ticks_left);
+        t->keys |= errand_keys(m, t);
+        return;
+    }
 
     bool can_hit_from_here = o->gap_blocks < m->plan.reach_blocks - spacing_slack_blocks &&
                              o->to_foe.y < STANDING_HEIGHT;

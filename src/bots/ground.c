@@ -11,14 +11,15 @@ static footing scan_column(const terrain *t, int x, int z, double from_y, double
     for (int y = floor_to_int(highest + STANDING_HEIGHT - 0.1); y >= lowest_cell; y--) {
         const block_kind *block = terrain_at(t, x, y, z);
         bool is_liquid = block->medium == MEDIUM_WATER || block->medium == MEDIUM_LAVA;
-        if (y < from_y + STANDING_HEIGHT &&
-            (is_liquid || block->medium == MEDIUM_WEB || block->panels)) {
+        bool snares = block->medium == MEDIUM_WEB || block->medium == MEDIUM_FIRE;
+        if (y < from_y + STANDING_HEIGHT && (is_liquid || snares || block->panels)) {
+            found.snares |= snares;
             found.panels |= block->panels;
             found.kind = block->medium == MEDIUM_LAVA ? FOOTING_LAVA : FOOTING_SLOW;
         }
         /* A liquid floats a swimmer at its surface, however deep it is. */
         if (is_liquid && y <= from_y && block->shape.count == 0)
-            return (footing){found.kind, found.panels, y + 0.5};
+            return (footing){found.kind, found.panels, y + 0.5, found.snares};
         if (block->shape.count == 0 || block->panels)
             continue;
         double top = y + (double)block->top;
@@ -27,7 +28,7 @@ static footing scan_column(const terrain *t, int x, int z, double from_y, double
         if ((top > highest ? from_y : top) + STANDING_HEIGHT > ceiling)
             return (footing){.kind = FOOTING_WALL};
         if (top <= highest && top >= from_y - longest_drop)
-            return (footing){found.kind, found.panels, top};
+            return (footing){found.kind, found.panels, top, found.snares};
     }
     return (footing){.kind = FOOTING_DROP};
 }

@@ -9,7 +9,7 @@
 
 typedef enum footing_kind {
     FOOTING_FIRM,
-    FOOTING_SLOW, /* in water or a web, or beside a door or a ladder */
+    FOOTING_SLOW, /* in water, a web or a fire, or beside a door or a ladder */
     FOOTING_LAVA,
     FOOTING_WALL, /* too high to jump onto, or no headroom */
     FOOTING_DROP, /* too far down */
@@ -19,6 +19,7 @@ typedef struct footing {
     footing_kind kind;
     unsigned panels; /* the sides that are closed, as in block_kind */
     double y;        /* of the feet, unless it is a wall or a drop */
+    bool snares;     /* a web or a fire, which is never stepped in just to fight from there */
 } footing;
 
 /* What a walker whose feet are at `from_y` finds on entering a column. */

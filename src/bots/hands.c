@@ -1,6 +1,7 @@
 #include "bots/hands.h"
 
 #include "bots/aim.h"
+#include "bots/handling.h"
 #include "realtime/collision.h"
 #include "realtime/shield.h"
 
@@ -13,40 +14,46 @@ static const item_type *in_slot(const observation *o, int slot)
     return type_of(o->content, &o->self->slots[slot]);
 }
 
-static bool is_weapon(const item_type *type)
-{
-    return type->kind == ITEM_SWORD || type->kind == ITEM_WEAPON;
-}
-
 static bool breaks_guards(const item_type *type)
 {
     return type->guard_break_ticks > 0;
 }
 
-static int first_slot_that(const observation *o, bool (*suits)(const item_type *))
+/* One with no weapon punches with whatever the use key would not eat, throw or place. */
+static int fist_slot(const mind *m, const thought *t)
 {
-    for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        if (suits(in_slot(o, slot)))
-            return slot;
-    return -1;
+    bool is_harmless = in_slot(&t->seen, t->slot)->kind == ITEM_PLAIN;
+    return is_harmless || !m->pack.has_free_slot ? t->slot : m->pack.spare_slot;
 }
 
-/* The first weapon on the hotbar, but an axe for as long as it faces a shield. */
-static int wanted_slot(const thought *t)
+/* Its weapon, but an axe for as long as it faces a shield. */
+static int wanted_slot(const mind *m, const thought *t)
+{
+    int slot = m->pack.weapon_slot;
+    if (slot == NO_SLOT)
+        return fist_slot(m, t);
+    bool needs_axe = t->foe_is_guarding && !breaks_guards(in_slot(&t->seen, slot));
+    return needs_axe && carries(m, ROLE_AXE) ? m->pack.slots[ROLE_AXE] : slot;
+}
+
+/* Returns whether the hand holds something to fight with. Going back to the weapon is the last step
+ * of a drill, and as quick as the others. */
+static bool choose_slot(mind *m, thought *t)
+{
+    int wanted = wanted_slot(m, t);
+    if (wanted < HOTBAR_SLOTS && is_weapon(in_slot(&t->seen, t->slot))) {
+        reach_for(m, t, wanted, m->traits[TRAIT_SWAP_MS]);
+        return true;
+    }
+    return take_in_hand(m, t, wanted);
+}
+
+static bool can_raise_shield(const thought *t)
 {
     const observation *o = &t->seen;
-    int slot = t->foe_is_guarding ? first_slot_that(o, breaks_guards) : -1;
-    if (slot < 0)
-        slot = first_slot_that(o, is_weapon);
-    return slot < 0 ? o->self->selected_slot : slot;
-}
-
-static void choose_slot(mind *m, thought *t)
-{
-    int wanted = wanted_slot(t);
-    m->swap_ticks = wanted == t->slot ? 0 : m->swap_ticks + 1;
-    if (m->swap_ticks * MS_PER_TICK > m->traits[TRAIT_SWAP_MS])
-        t->slot = wanted;
+    item_kind held = in_slot(o, t->slot)->kind;
+    return !t->never_guards && o->self->shield_disabled_ticks == 0 && held <= ITEM_SHIELD &&
+           shield_slot(o->content, o->self) >= 0;
 }
 
 /* A shield is for the time when the opponent can hit and the bot cannot answer: after a miss,
@@ -55,13 +62,12 @@ static bool wants_shield(const mind *m, const thought *t)
 {
     const observation *o = &t->seen;
     const fighter *self = o->self;
+    if (t->must_guard || (m->plan.shields_smash && t->smash_is_coming))
+        return can_raise_shield(t);
     if (!m->plan.shield || !t->engaged || o->gap_blocks > shield_range_blocks ||
-        o->foe->shield_up || self->shield_disabled_ticks > 0)
+        o->foe->shield_up || o->foe->eating || !can_raise_shield(t))
         return false;
-    int slot = shield_slot(o->content, self);
-    if (slot < 0)
-        return false;
-    int raise_ticks = in_slot(o, slot)->raise_ticks;
+    int raise_ticks = in_slot(o, shield_slot(o->content, self))->raise_ticks;
     bool bait_ignored = t->ticks_to_ready <= 0 && flat_dot(o->foe->motion, o->to_foe) > 0;
     if (shield_is_up(o->content, self))
         return !bait_ignored &&
@@ -84,7 +90,7 @@ static bool is_worth_swinging(const mind *m, const thought *t)
     return !would_be_blocked || m->ticks_facing_shield > SHIELD_STANDOFF_TICKS;
 }
 
-static bool has_clear_shot(mind *m, const thought *t)
+bool has_clear_shot(mind *m, const thought *t)
 {
     const observation *o = &t->seen;
     vec3 point;
@@ -99,12 +105,9 @@ static bool has_clear_shot(mind *m, const thought *t)
 void use_hands(mind *m, thought *t)
 {
     const fighter *self = t->seen.self;
-    m->ticks_facing_shield = t->foe_is_guarding ? count_up(m->ticks_facing_shield) : 0;
-    t->slot = self->selected_slot;
-    t->keys = 0;
-    t->attack = false;
-    choose_slot(m, t);
-    if (wants_shield(m, t)) {
+    if (!choose_slot(m, t))
+        return;
+    if (wants_shield(m, t) && !would_work_an_anchor(t)) {
         t->keys |= KEY_USE;
     } else if (self->keys & KEY_USE) {
         /* A client swallows a click in the tick that the shield comes down. */

@@ -9,3 +9,6 @@ enum { SHIELD_BAIT_TICKS = 15, SHIELD_STANDOFF_TICKS = 45 };
 
 /* Sets the thought's slot and attack, and its use key. */
 void use_hands(mind *m, thought *t);
+
+/* Whether the bot believes that a swing would meet its opponent. */
+bool has_clear_shot(mind *m, const thought *t);

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "bots/navigation.h"
+#include "bots/pack.h"
+#include "bots/styles/memory.h"
 #include "bots/tuning.h"
 
 enum { MS_PER_TICK = 1000 / FRAY_TICKS_PER_SECOND };
@@ -22,6 +24,7 @@ typedef struct plan {
     bool crit;
     bool jump_reset;
     bool shield;
+    bool shields_smash;
     bool heeds_shield; /* holds its swing when it sees one go up */
     bool wary;         /* and backs off */
     bool aims_high;
@@ -33,11 +36,40 @@ typedef struct strafe {
     double blocks_covered;
 } strafe;
 
+/* The hand on the hotbar keys and the mouse buttons. */
+typedef struct hand_state {
+    int reaching_for; /* a slot */
+    int swap_ticks;   /* spent on that */
+    bool slipped;     /* on to the wrong key first */
+    int rummage_ticks;
+    int screen_left; /* for which the inventory stays open */
+    int pause_left;  /* between clicks */
+} hand_state;
+
+typedef struct meal {
+    int retreat_ticks;
+    int wanted_left; /* the meal is forgotten when nothing asks for it any more */
+    int rest_left;
+    bool begun;
+} meal;
+
+typedef struct siege {
+    int thwarted_ticks;
+    int at_work_left; /* a siege that has begun is not left for a route that leads nowhere */
+    int shuffle_left;
+    vec3 shuffle;
+    int pearl_ticks, pearl_rest_left;
+    float pearl_pitch;
+} siege;
+
 typedef struct mind {
     bool awake;
     random_stream random;
     double traits[TRAIT_COUNT];
     combat_model model;
+    mode_settings settings;
+    bool picks_weapon;
+    double potion_bias, apple_bias; /* from -1 to 1, rolled once */
 
     plan plan;
     strafe strafe;
@@ -46,31 +78,79 @@ typedef struct mind {
     int tap_ticks_left;
     bool jumped_for_crit;
     bool jumped_for_reset;
-    int swap_ticks; /* spent reaching for another slot */
     int ticks_facing_shield;
     int guard_broken_ticks; /* it knows that a shield is down before it sees so */
     int hits_unanswered;
     vec3 toward_foe; /* a flat unit vector while it is close enough to circle; else zero */
 
+    hand_state hand;
+    meal meal;
+    siege siege;
+    pack pack;
+    int survey_left; /* until it looks through the pack again */
+    style_memory style;
+
     navigator navigator;
     perception eyes;
 } mind;
 
+typedef enum stance {
+    STANCE_FENCE, /* the brain's own footwork */
+    STANCE_PRESS, /* the same, but it never gives ground */
+    STANCE_WALK,  /* along the heading, or nowhere if that is zero, minding the ground */
+    STANCE_LEAP,  /* along the heading, whatever is there */
+} stance;
+
 /* What has been worked out so far in this tick, and what the hands will do. */
 typedef struct thought {
+    const world *world;
     observation seen;
     course course;
     bool engaged;           /* close, with nothing solid between them */
     bool foe_is_guarding;   /* their shield is up and faces the bot */
+    bool smash_is_coming;   /* they are overhead with a mace */
     int ticks_to_ready;     /* until the bot means to swing */
     int foe_ticks_to_ready; /* until their next hit would be a strong one */
 
+    /* What a style has taken over, or asks of the brain. */
+    bool head_taken, hands_taken, rummaging;
+    bool must_guard, never_guards, never_sprints;
+    stance stance;
+    vec3 heading;
+
     unsigned keys;
     float yaw, pitch;
-    vec3 ahead; /* the flat direction of that yaw */
-    bool attack;
+    vec3 ahead;  /* the flat direction of that yaw */
+    bool attack; /* a swing at the opponent */
+    bool clicks; /* anything else, which is in `click` */
+    command click;
     int slot;
 } thought;
+
+/* Whether it does a thing that it means to do with that chance, and does not fumble it. */
+static inline bool pulls_off(mind *m, double chance)
+{
+    return random_chance(&m->random, chance * (1 - m->traits[TRAIT_FUMBLE_CHANCE]));
+}
+
+/* A threshold of zero means never, whatever the bias. */
+static inline double own_threshold(double percent, double bias)
+{
+    return percent > 0 ? lesser(percent + bias, 100) : 0;
+}
+
+/* Moves a finger toward a hotbar key. Returns whether that slot is selected, as of this tick. */
+static inline bool reach_for(mind *m, thought *t, int slot, double ms)
+{
+    hand_state *h = &m->hand;
+    h->swap_ticks = slot == t->slot ? 0 : 1 + (slot == h->reaching_for ? h->swap_ticks : 0);
+    h->reaching_for = slot;
+    if (h->swap_ticks * MS_PER_TICK > ms) {
+        t->slot = slot;
+        h->swap_ticks = 0;
+    }
+    return t->slot == slot;
+}
 
 /* Whole ticks for a time in milliseconds, rounded up or down at random so that the mean is exact.
  */

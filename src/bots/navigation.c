@@ -44,7 +44,7 @@ static bool route_is_stale(const navigator *nav, const observation *o)
     vec3 to_next = vec3_sub(waypoint_centre(nav->route.points[nav->next]), own_footing(nav, o));
     vec3 drift = vec3_sub(foe_footing(o), nav->searched_goal);
     return vec3_length_squared(drift) > goal_drift_blocks * goal_drift_blocks ||
-           flat_length(to_next) > strayed_blocks;
+           flat_length(to_next) > strayed_blocks || fabs(to_next.y) > HARMLESS_DROP_BLOCKS;
 }
 
 static void search_again(navigator *nav, const observation *o)
@@ -133,4 +133,11 @@ course navigate(navigator *nav, const observation *o)
     if (nav->next >= nav->route.count || is_under_perch(nav, o))
         return (course){.kind = COURSE_NONE};
     return (course){COURSE_DETOUR, waypoint_centre(nav->route.points[nav->next])};
+}
+
+void forget_route(navigator *nav)
+{
+    nav->route.count = 0;
+    nav->ticks_to_search = 0;
+    nav->ticks_to_recheck = 0;
 }

@@ -28,3 +28,6 @@ typedef struct course {
 } course;
 
 course navigate(navigator *nav, const observation *o);
+
+/* Blocks have been laid or broken, so the route is found again. */
+void forget_route(navigator *nav);

@@ -50,10 +50,14 @@ static void remember(perception *eyes, const world *w, const fighter *foe)
         .yaw = b->yaw,
         .ticks_since_swing = foe->charge_ticks,
         .ticks_since_hurt = WINDOW_TICKS - foe->window_ticks,
+        .last_entity_id = w->around->last_entity_id,
+        .health_percent = health_percent_of(foe),
         .held = held_stack(foe)->item,
         .on_ground = b->on_ground,
         .posture = posture_of(b),
         .shield_up = shield_is_up(w->content, foe),
+        .eating = is_eating(w->content, foe),
+        .webbed = body_is_in(b, MEDIUM_WEB),
     };
 }
 
@@ -73,6 +77,8 @@ static double ticks_of_travel(const sighting *seen, int ticks)
 /* A straight line over the ground, and an arc that ends on the ground they left. */
 static vec3 extrapolate(const sighting *seen, int ticks)
 {
+    if (seen->webbed)
+        return seen->position;
     vec3 guess = vec3_add(seen->position, vec3_scale(seen->motion, ticks_of_travel(seen, ticks)));
     double rise = seen->motion.y * ticks - GRAVITY * ticks * (ticks + 1) / 2;
     guess.y = seen->on_ground ? seen->position.y : greater(seen->position.y + rise, seen->ground_y);
@@ -116,6 +122,7 @@ bool perceive(perception *eyes, const world *w, const fighter *self, int delay_t
         .terrain = w->terrain,
         .self = self,
         .foe = seen,
+        .gear = foe,
         .delay_ticks = (int)age,
         .foe_position = position,
         .foe_box = foe_box,
@@ -123,6 +130,20 @@ bool perceive(perception *eyes, const world *w, const fighter *self, int delay_t
         .gap_blocks = box_distance(foe_box, body_eye(&self->body)),
     };
     return true;
+}
+
+double worst_hit_from_foe(const world *w, const observation *o)
+{
+    const float critical_factor = 1.5F;
+    float raw = attack_damage_of(o->content, o->gear) * critical_factor +
+                enchantment_value(o->content, held_stack(o->gear), ENCHANT_SHARPNESS);
+    return foresee_damage(w, o->self, &(blow){CAUSE_MELEE, .amount = raw});
+}
+
+double plain_hit_on_foe(const world *w, const observation *o, int slot)
+{
+    float raw = o->content->items.items[slot < 0 ? NO_ITEM : o->self->slots[slot].item].damage;
+    return foresee_damage(w, o->gear, &(blow){CAUSE_MELEE, .amount = raw});
 }
 
 bool ally_is_in_the_way(const world *w, const observation *o, float yaw, float pitch)

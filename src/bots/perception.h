@@ -15,10 +15,14 @@ typedef struct sighting {
     float yaw;
     int ticks_since_swing;
     int ticks_since_hurt; /* the red flash gives it away */
+    int last_entity_id;   /* later crystals had not appeared yet */
+    float health_percent; /* as practice servers show it, under the name */
     item_id held;
     bool on_ground;
     posture posture;
     bool shield_up;
+    bool eating; /* or drinking */
+    bool webbed;
 } sighting;
 
 typedef struct perception {
@@ -33,8 +37,9 @@ typedef struct observation {
     const terrain *terrain;
     const fighter *self;
     const sighting *foe;
-    int delay_ticks;   /* the age of that sighting */
-    vec3 foe_position; /* guessed forward to now */
+    const fighter *gear; /* the opponent, only to reckon with the armour and effects on show */
+    int delay_ticks;     /* the age of that sighting */
+    vec3 foe_position;   /* guessed forward to now */
     box foe_box;
     vec3 to_foe;       /* from feet to feet */
     double gap_blocks; /* from the eye to their box, as reach is measured */
@@ -46,6 +51,27 @@ bool perceive(perception *eyes, const world *w, const fighter *self, int delay_t
 
 /* Whether a swing in that direction would meet a team-mate first. */
 bool ally_is_in_the_way(const world *w, const observation *o, float yaw, float pitch);
+
+/* What a critical hit with the opponent's weapon would cost the bot. */
+double worst_hit_from_foe(const world *w, const observation *o);
+
+/* What a plain, charged hit with the item in a slot would cost the opponent; -1 is the fist. */
+double plain_hit_on_foe(const world *w, const observation *o, int slot);
+
+static inline float health_percent_of(const fighter *f)
+{
+    return 100 * f->health / f->max_health;
+}
+
+static inline bool is_swallowed(const item_type *type)
+{
+    return type->kind == ITEM_FOOD || type->kind == ITEM_POTION;
+}
+
+static inline bool is_eating(const realtime_content *content, const fighter *f)
+{
+    return f->use.hand && is_swallowed(item_in_use(content, f));
+}
 
 /* The opponent's guessed position some ticks from now. */
 vec3 foe_position_in(const observation *o, int ticks);

@@ -79,13 +79,15 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
                             : JUMP_RISE_BLOCKS,
     };
     footing next = footing_for(&s, keys);
-    bool shuns = !on_route && next.kind == FOOTING_SLOW && !b->media;
+    bool shuns = !on_route && next.kind == FOOTING_SLOW && !b->media && !footing_for(&s, 0).snares;
     if (!on_route && keys & SIDEWAYS && next.kind != FOOTING_FIRM && b->on_ground)
         turn_strafe_round(m, &s, keys);
     if (is_dangerous(next))
         return avoid_drop(&s, t, keys);
-    if (shuns)
-        return keys & ~(unsigned)SIDEWAYS;
+    if (shuns) {
+        bool is_ahead = footing_for(&s, keys & LENGTHWAYS).snares;
+        return keys & ~(unsigned)(SIDEWAYS | (is_ahead ? LENGTHWAYS : 0));
+    }
     bool must_jump = can_stand(next) && next.y - b->position.y > STEP_HEIGHT;
     bool presses_on = on_route || keys & KEY_FORWARD;
     return b->on_ground && presses_on && must_jump ? keys | KEY_JUMP : keys;

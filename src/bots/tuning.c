@@ -44,16 +44,62 @@ static const field defense_fields[] = {
     {0},
 };
 
-/* The three headings only group the keys: all fill the same struct. */
+static const field health_fields[] = {
+    TRAIT("safe-distance-blocks", TRAIT_SAFE_DISTANCE_BLOCKS, 64),
+    TRAIT("retreat-ms", TRAIT_RETREAT_MS, 10000),
+    TRAIT("double-pot-health", TRAIT_DOUBLE_POT_HEALTH, 20),
+    TRAIT("eat-below-food", TRAIT_EAT_BELOW_FOOD, MAX_FOOD),
+    {0},
+};
+
+#define SETTING(key, member, ...) FIELD(key, bot_tuning, settings.member, __VA_ARGS__)
+
+static const field pot_fields[] = {
+    SETTING("apple-percent", pot.apple_percent, read_number, .max = 100),
+    SETTING("potion-percent", pot.potion_percent, read_number, .max = 100),
+    SETTING("enchanted-apples", pot.enchanted_apples, read_bool),
+    {0},
+};
+
+static const field uhc_fields[] = {
+    SETTING("apple-percent", uhc.apple_percent, read_number, .max = 100),
+    SETTING("cobweb", uhc.cobweb, read_bool),
+    SETTING("lava", uhc.lava, read_bool),
+    SETTING("water", uhc.water, read_bool),
+    {0},
+};
+
+static const field crystal_fields[] = {
+    SETTING("range", crystal.range_blocks, read_number, .max = 16),
+    SETTING("self-preservation-percent", crystal.self_preservation_percent, read_number,
+            .max = 100),
+    SETTING("anchor", crystal.anchor, read_bool),
+    SETTING("trap", crystal.trap, read_bool),
+    SETTING("ender-pearls", crystal.ender_pearls, read_bool),
+    SETTING("break-blocks", crystal.break_blocks, read_bool),
+    {0},
+};
+
+/* The headings only group the keys: all fill the same struct. */
 static const field tuning_fields[] = {
     {"attack", .read = read_record, .record = &(const schema){.fields = attack_fields}},
     {"movement", .read = read_record, .record = &(const schema){.fields = movement_fields}},
     {"defense", .read = read_record, .record = &(const schema){.fields = defense_fields}},
+    {"health", .read = read_record, .record = &(const schema){.fields = health_fields}},
+    {"pot-pvp", .read = read_record, .record = &(const schema){.fields = pot_fields}},
+    {"uhc", .read = read_record, .record = &(const schema){.fields = uhc_fields}},
+    {"crystal-pvp", .read = read_record, .record = &(const schema){.fields = crystal_fields}},
+    SETTING("mode-techniques", techniques, read_bool),
     {0},
 };
 const schema bot_tuning_schema = {.fields = tuning_fields};
 
+static const char *const style_names[STYLE_COUNT + 1] = {"plain",   "pot",  "uhc",
+                                                         "crystal", "mace", "boxing"};
+
 static const field mode_fields[] = {
+    FIELD("style", bot_mode, model.style, read_choice, .names = style_names),
+    FIELD("stays-grounded", bot_mode, model.stays_grounded, read_bool),
     FIELD("crit-chance", bot_mode, model.crit_chance, read_number, .required = true, .max = 1),
     FIELD("reach-factor", bot_mode, model.reach_factor, read_number, .required = true, .max = 4),
     FIELD("orbit-bias", bot_mode, model.orbit_bias, read_number, .required = true, .max = 10),

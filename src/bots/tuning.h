@@ -21,6 +21,10 @@ typedef enum trait {
     TRAIT_JUMP_RESET_CHANCE,
     TRAIT_SHIELD_CHANCE,
     TRAIT_SHIELD_HOLD_MS,
+    TRAIT_SAFE_DISTANCE_BLOCKS,
+    TRAIT_RETREAT_MS,
+    TRAIT_DOUBLE_POT_HEALTH,
+    TRAIT_EAT_BELOW_FOOD,
     TRAIT_COUNT,
 } trait;
 
@@ -31,8 +35,26 @@ typedef struct trait_range {
     double at_lowest, at_highest;
 } trait_range;
 
+/* The blocks of `advanced` that belong to one mode. No difficulty changes them. */
+typedef struct mode_settings {
+    bool techniques; /* without them, a bot of any mode fights as STYLE_PLAIN does */
+    struct pot_settings {
+        double apple_percent, potion_percent;
+        bool enchanted_apples;
+    } pot;
+    struct uhc_settings {
+        double apple_percent;
+        bool cobweb, lava, water;
+    } uhc;
+    struct crystal_settings {
+        double range_blocks, self_preservation_percent;
+        bool anchor, trap, ender_pearls, break_blocks;
+    } crystal;
+} mode_settings;
+
 typedef struct bot_tuning {
     trait_range traits[TRAIT_COUNT];
+    mode_settings settings;
     float speed_multiplier;
 } bot_tuning;
 
@@ -47,8 +69,21 @@ typedef enum difficulty {
 /* NULL-terminated. */
 extern const char *const difficulty_names[];
 
+/* Which file of styles/ a mode adds to the brain. */
+typedef enum style {
+    STYLE_PLAIN,
+    STYLE_POT,
+    STYLE_UHC,
+    STYLE_CRYSTAL,
+    STYLE_MACE,
+    STYLE_BOXING,
+    STYLE_COUNT,
+} style;
+
 /* How a mode fights. */
 typedef struct combat_model {
+    style style;
+    bool stays_grounded; /* no jump for a crit or a jump reset */
     double crit_chance;
     double reach_factor; /* times the distance that the bot likes to hold */
     double orbit_bias;   /* times the chance that it circles */

@@ -94,7 +94,7 @@ int pvp_join(fray_match *match, const pvp_guest *guest)
     newcomer.driver = guest->skill == NO_BOT ? DRIVEN_BY_REPORTS : DRIVEN_BY_KEYS;
     if (m.world.state->seats_used == 0)
         house_adopt(&m.world, &guest->mode->house);
-    bot_profile bot = {guest->skill, setup->content.bots.advanced};
+    bot_profile bot = {.skill = guest->skill, .tuning = setup->content.bots.advanced};
     return seat_of(pvp_seat(&m, &newcomer, guest->mode, &bot));
 }
 

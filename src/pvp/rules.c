@@ -53,6 +53,7 @@ fighter *pvp_seat(const pvp_match *m, const fighter *newcomer, const bot_mode *m
         uint64_t occupant = (uint64_t)seated->id.generation * MAX_FIGHTERS + seated->id.seat;
         brain_wake(brain, &bot->tuning, &mode->model, bot->skill,
                    random_stream_of(*m->seed, FIRST_CONTROLLER_STREAM + occupant));
+        brain->picks_weapon = bot->picks_weapon;
         seated->charge_rate = bot->tuning.speed_multiplier;
     }
     return seated;

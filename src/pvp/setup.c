@@ -134,12 +134,25 @@ static const field profile_fields[] = {
 };
 static const schema profile_schema = {.fields = profile_fields, .shorthand = "difficulty"};
 
-static bool read_profile(reader *r, const pvp_setup *setup, const node *bot, bot_profile *out)
+static bool read_profile(reader *r, const pvp_setup *setup, const entrant *who, bot_profile *out)
 {
     const bot_content *bots = &setup->content.bots;
-    *out =
-        (bot_profile){setup->scripted ? NO_BOT : bots->skills[DIFFICULTY_NORMAL], bots->advanced};
-    return schema_read(r, &profile_schema, bot, out);
+    *out = (bot_profile){setup->scripted ? NO_BOT : bots->skills[DIFFICULTY_NORMAL], bots->advanced,
+                         who->kit.lists_gear};
+    return schema_read(r, &profile_schema, who->head.bot, out);
+}
+
+/* Makes the apples among a pot mode's own supplies the sort that the tuning asks for. */
+static void choose_apples(const pvp_setup *setup, const bot_mode *mode, const bot_tuning *tuning,
+                          item_stack *slots)
+{
+    int plain = TABLE_FIND(setup->world.content->items, "golden_apple");
+    int enchanted = TABLE_FIND(setup->world.content->items, "enchanted_golden_apple");
+    if (mode->model.style != STYLE_POT || !tuning->settings.pot.enchanted_apples || enchanted < 0)
+        return;
+    for (int slot = 0; slot < CARRY_SLOTS; slot++)
+        if (slots[slot].item == plain)
+            slots[slot].item = (item_id)enchanted;
 }
 
 static bool read_cast(reader *r, const written_scenario *written, pvp_setup *setup)
@@ -152,12 +165,17 @@ static bool read_cast(reader *r, const written_scenario *written, pvp_setup *set
         return false;
     for (size_t i = 0; i < count; i++)
         if (!cast_add(&setup->cast, &entrants[i].head, entrants[i].written_at, r->error) ||
-            !read_profile(r, setup, entrants[i].head.bot, &bots[i]))
+            !read_profile(r, setup, &entrants[i], &bots[i]))
             return false;
     setup->starters = starters;
     setup->bots = bots;
-    return line_up(&setup->world, &setup->stage, entrants, &setup->cast,
-                   written->mode ? &setup->mode->kit : NULL, starters, r->error);
+    if (!line_up(&setup->world, &setup->stage, entrants, &setup->cast,
+                 written->mode ? &setup->mode->kit : NULL, starters, r->error))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (!entrants[i].kit.lists_supplies)
+            choose_apples(setup, setup->mode, &bots[i].tuning, starters[i].slots);
+    return true;
 }
 
 /* What hosted matches and scenarios have in common. */
@@ -220,5 +238,14 @@ pvp_setup *pvp_compile_empty(reader *r, const node *content, const node *arena_n
     if (!setup)
         return NULL;
     setup->hosted = true;
-    return compile_world(r, &written, seats, setup, scenario) ? setup : NULL;
+    bot_content *bots = &setup->content.bots;
+    bot_mode *modes = reader_take(r, bots->modes.count, sizeof *modes);
+    if (!modes)
+        return NULL;
+    bots->modes.items = memcpy(modes, bots->modes.items, bots->modes.count * sizeof *modes);
+    if (!compile_world(r, &written, seats, setup, scenario))
+        return NULL;
+    for (size_t i = 0; i < bots->modes.count; i++)
+        choose_apples(setup, &modes[i], &bots->advanced, modes[i].kit.slots);
+    return setup;
 }

@@ -17,6 +17,7 @@ typedef struct pvp_content {
 typedef struct bot_profile {
     double skill; /* from 0 to 1, or NO_BOT */
     bot_tuning tuning;
+    bool picks_weapon; /* it was given a kit, and was not dressed by its mode */
 } bot_profile;
 
 typedef struct pvp_setup {

@@ -130,13 +130,14 @@ Test(navigation, never_walks_off_a_narrow_ledge_in_a_fight)
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_DAMAGE, .label = "void"), 0);
 }
 
-Test(navigation, does_not_swing_through_glass)
+Test(navigation, does_not_swing_through_glass_but_breaks_it)
 {
     bout *b = bout_of("blocks:\n- {at: [-1, 0, 5], to: [1, 2, 7], block: glass}\n"
                       "- {at: [0, 0, 6], to: [0, 1, 6], block: air}\n"
                       "fighters: [{name: a, bot: expert}, {name: b, at: [0.5, 0, 6.5]}]");
-    play_ticks(b, 200);
-    cr_assert_lt(flat_length(vec3_sub(position_of(b, "a"), position_of(b, "b"))), 3);
+    for (int tick = 0; tick < 200 && COUNT_EVENTS(b, FRAY_EVENT_BLOCK_CHANGE) == 0; tick++)
+        play_ticks(b, 1);
+    cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_BLOCK_CHANGE, .label = "dig"), 1);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_SWING), 0);
 }
 

@@ -84,11 +84,10 @@ Test(skill, the_speed_multiplier_scales_a_bots_charge_rate_and_nobody_elses)
     ASSERT_ABOUT(LAST_EVENT(b, FRAY_EVENT_SWING, .source = "b").swing.charge, 2.5 / 12.5);
 }
 
-static uint64_t hash_with(const char *override)
+static uint64_t hash_in(const char *mode, const char *gear, const char *override)
 {
-    bout *b = fight_of("mode: sword\n%s\nfighters:\n- {name: a, inventory: [iron_axe]}\n"
-                       "- {name: b, inventory: [iron_axe]}",
-                       override);
+    bout *b = fight_of("mode: %s\n%s\nfighters: [{name: a, %s}, {name: b, %s}]", mode, override,
+                       gear, gear);
     uint64_t hash = 0;
     for (int seed = 0; seed < 3; seed++) {
         restart(b, seed);
@@ -98,15 +97,24 @@ static uint64_t hash_with(const char *override)
     return hash;
 }
 
-Test(skill, every_key_of_advanced_changes_a_fight)
+static uint64_t hash_with(const char *override)
 {
-    uint64_t usual = hash_with("");
-    for (const field *group = bot_tuning_schema.fields; group->read; group++) {
+    return hash_in("sword", "inventory: [iron_axe]", override);
+}
+
+/* The blocks of the three modes are tested with those modes' techniques. */
+Test(skill, every_key_of_attack_movement_defense_and_health_changes_a_fight)
+{
+    for (const field *group = bot_tuning_schema.fields; group < bot_tuning_schema.fields + 4;
+         group++) {
+        bool heals = strcmp(group->key, "health") == 0;
+        uint64_t usual = heals ? hash_in("pot_pvp", "", "") : hash_with("");
         for (const field *f = group->record->fields; f->read; f++) {
             char override[128];
             snprintf(override, sizeof override, "advanced: {%s: {%s: %g}}", group->key, f->key,
                      f->max * 0.9);
-            cr_assert_neq(hash_with(override), usual, "%s changed nothing", override);
+            cr_assert_neq(heals ? hash_in("pot_pvp", "", override) : hash_with(override), usual,
+                          "%s changed nothing", override);
         }
     }
 }

@@ -126,9 +126,10 @@ Test(technique, an_expert_strings_hits_into_combos)
 }
 
 /* The opponent keeps a shield up, and turns it to the bot every tick. */
-static bout *against_a_turtle(const char *gear)
+static bout *against_a_turtle(const char *setting, const char *gear)
 {
-    bout *b = bout_of("fighters:\n- {name: a, bot: hard, %s}\n- {name: b, offhand: shield}", gear);
+    bout *b = bout_of("%s\nfighters:\n- {name: a, bot: hard, %s}\n- {name: b, offhand: shield}",
+                      setting, gear);
     play(b, "b hold use");
     for (int tick = 0; tick < 2000 && health_of(b, "b") > 0; tick++)
         play(b, "b look a");
@@ -137,7 +138,7 @@ static bout *against_a_turtle(const char *gear)
 
 Test(technique, an_axe_comes_out_to_break_a_guard_and_is_put_away)
 {
-    bout *b = against_a_turtle("hand: wooden_sword, inventory: [iron_axe]");
+    bout *b = against_a_turtle("mode: sword", "inventory: [iron_axe]");
     cr_assert_geq(uses_by_a(b, "guard-break"), 1);
     cr_assert_eq(health_of(b, "b"), 0);
     cr_assert_eq(fighter_named(b, "a")->selected_slot, 0);
@@ -145,7 +146,7 @@ Test(technique, an_axe_comes_out_to_break_a_guard_and_is_put_away)
 
 Test(technique, with_no_axe_a_shield_is_worn_out)
 {
-    bout *b = against_a_turtle("hand: diamond_sword");
+    bout *b = against_a_turtle("", "hand: diamond_sword");
     cr_assert_eq(uses_by_a(b, "guard-break"), 0);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_ITEM_BREAK, .label = "shield"), 1);
     cr_assert_eq(health_of(b, "b"), 0);

@@ -1,0 +1,300 @@
+#include "bots/siege.h"
+
+#include "bots/aim.h"
+#include "bots/ground.h"
+#include "bots/handling.h"
+#include "realtime/collision.h"
+#include "realtime/damage.h"
+#include "realtime/item_use.h"
+#include "realtime/projectiles.h"
+
+enum {
+    PATIENCE_TICKS = 15,
+    SHUFFLE_TICKS = 8,
+    SHUFFLE_EVERY_TICKS = 40,
+    PEARL_FLIGHT_TICKS = 60,
+    PEARL_AIMING_TICKS = 30,
+    PEARL_RETRY_TICKS = 20,
+};
+
+static bool is_held_up(const thought *t)
+{
+    const double crawl_blocks_per_tick = 0.02;
+    return t->course.kind == COURSE_NONE ||
+           (t->course.kind == COURSE_DETOUR &&
+            flat_length(t->seen.self->body.last_move) < crawl_blocks_per_tick);
+}
+
+void watch_progress(mind *m, const thought *t)
+{
+    siege *s = &m->siege;
+    run_down(&s->pearl_rest_left);
+    run_down(&s->at_work_left);
+    run_down(&s->shuffle_left);
+    bool has_a_way = t->course.kind == COURSE_DIRECT || m->navigator.route.arrives;
+    bool is_busy = t->seen.self->use.hand || t->seen.self->selected_slot != m->pack.weapon_slot;
+    if (has_a_way && t->course.kind != COURSE_NONE && (is_busy || !is_held_up(t)))
+        s->thwarted_ticks = 0;
+    else if (is_held_up(t))
+        s->thwarted_ticks = count_up(s->thwarted_ticks);
+}
+
+bool is_thwarted(const mind *m)
+{
+    return m->siege.thwarted_ticks > PATIENCE_TICKS;
+}
+
+/* ---- Pearls ---- */
+
+/* How far from the opponent a throw would put the bot; INFINITY if not on safe footing. */
+static double pearl_miss(const mind *m, const thought *t, const body *from)
+{
+    const observation *o = &t->seen;
+    const item_type *pearl = type_of(o->content, &o->self->slots[m->pack.slots[ROLE_PEARL]]);
+    landing end =
+        foresee_landing(t->world, projectile_from(o->self, from, ENTITY_PEARL, pearl->launch_speed),
+                        PEARL_FLIGHT_TICKS);
+    if (!end.lands)
+        return INFINITY;
+    cell under = cell_at(end.before);
+    footing found = footing_at(o->terrain, under.x, under.z, end.before.y, HARMLESS_DROP_BLOCKS);
+    vec3 goal = foe_position_in(o, end.ticks);
+    if (!can_stand(found) || fabs(found.y - o->foe->ground_y) > 2 * JUMP_RISE_BLOCKS)
+        return INFINITY;
+    return flat_length(vec3_sub(end.before, goal));
+}
+
+/* The flattest throw that will do, which is also the quickest. */
+static bool find_pearl_pitch(const mind *m, const thought *t, float yaw, double most_miss,
+                             float *pitch)
+{
+    body from = t->seen.self->body;
+    from.yaw = yaw;
+    from.last_move = (vec3){0};
+    double least = most_miss;
+    for (int degrees = 60; degrees >= -80; degrees -= 2) {
+        from.pitch = (float)degrees;
+        double miss = pearl_miss(m, t, &from);
+        if (miss >= least && least < most_miss)
+            break;
+        if (miss < least) {
+            least = miss;
+            *pitch = from.pitch;
+        }
+    }
+    return least < most_miss;
+}
+
+static bool can_afford_pearl(const thought *t)
+{
+    const fighter *self = t->seen.self;
+    const blow arrival = {CAUSE_PEARL, .amount = t->seen.content->projectiles[ENTITY_PEARL].damage};
+    return self->health + self->absorption > 2 * foresee_damage(t->world, self, &arrival);
+}
+
+bool pearl_to_foe(mind *m, thought *t)
+{
+    const observation *o = &t->seen;
+    siege *s = &m->siege;
+    if (!carries(m, ROLE_PEARL) || s->pearl_rest_left > 0 || !can_afford_pearl(t))
+        return false;
+    double most_miss = 2 + 0.1 * o->gap_blocks;
+    float yaw =
+        (float)yaw_of(vec3_sub(foe_position_in(o, (int)o->gap_blocks), o->self->body.position));
+    bool has_throw =
+        s->pearl_ticks % 5 != 0 || find_pearl_pitch(m, t, yaw, most_miss, &s->pearl_pitch);
+    if (!has_throw || s->pearl_ticks++ > PEARL_AIMING_TICKS) {
+        s->pearl_ticks = 0;
+        s->pearl_rest_left = PEARL_RETRY_TICKS;
+        return false;
+    }
+    look_along(m, t, yaw, s->pearl_pitch);
+    int slot = m->pack.slots[ROLE_PEARL];
+    body aimed = body_as_aimed(t);
+    if (take_in_hand(m, t, slot) && pearl_miss(m, t, &aimed) < most_miss + 1 &&
+        throw_from(m, t, slot)) {
+        s->pearl_ticks = 0;
+        s->pearl_rest_left = PEARL_FLIGHT_TICKS;
+    }
+    return true;
+}
+
+/* ---- Digging ---- */
+
+static bool digs(mind *m, thought *t, cell block)
+{
+    return terrain_in(t->seen.terrain, block)->shape.count > 0 &&
+           dig_out(m, t, block) != ATTEMPT_HOPELESS;
+}
+
+static cell raised(cell at, int by)
+{
+    return (cell){at.x, at.y + by, at.z};
+}
+
+static cell own_cell(const mind *m, const thought *t)
+{
+    vec3 feet = t->seen.self->body.position;
+    return cell_at((vec3){feet.x, m->navigator.ground_y + 0.5, feet.z});
+}
+
+static cell cell_toward_foe(const mind *m, const thought *t)
+{
+    vec3 line = t->seen.to_foe;
+    block_face along_x = line.x > 0 ? FACE_EAST : FACE_WEST;
+    block_face along_z = line.z > 0 ? FACE_SOUTH : FACE_NORTH;
+    return cell_beside(own_cell(m, t), fabs(line.x) > fabs(line.z) ? along_x : along_z);
+}
+
+/* Whatever they stand on, which may be beside their centre. */
+static bool undermine(mind *m, thought *t)
+{
+    const sighting *foe = t->seen.foe;
+    for (int corner = 0; corner < 4; corner++) {
+        vec3 under = {foe->position.x + (corner & 1 ? BODY_HALF_WIDTH : -BODY_HALF_WIDTH),
+                      foe->ground_y - 0.1,
+                      foe->position.z + (corner & 2 ? BODY_HALF_WIDTH : -BODY_HALF_WIDTH)};
+        if (digs(m, t, cell_at(under)))
+            return true;
+    }
+    return false;
+}
+
+static bool cut_a_step(mind *m, thought *t)
+{
+    cell ahead = cell_toward_foe(m, t);
+    return is_solid(terrain_in(t->seen.terrain, ahead)) &&
+           (digs(m, t, raised(own_cell(m, t), 2)) || digs(m, t, raised(ahead, 2)) ||
+            digs(m, t, raised(ahead, 1)));
+}
+
+static bool tunnel(mind *m, thought *t)
+{
+    cell ahead = cell_toward_foe(m, t);
+    return digs(m, t, raised(ahead, 1)) || digs(m, t, ahead);
+}
+
+static bool dig_toward_foe(mind *m, thought *t)
+{
+    const observation *o = &t->seen;
+    vec3 eye = body_eye(&o->self->body);
+    vec3 line = vec3_sub(eye_at(o->foe->position, o->foe->posture), eye);
+    block_hit hit = pick_block(o->terrain, eye, line, PICK_SOLID);
+    return hit.found && digs(m, t, hit.at);
+}
+
+/* ---- Going up and down ---- */
+
+static bool build_tower(mind *m, thought *t)
+{
+    const body *b = &t->seen.self->body;
+    int slot = m->pack.slots[carries(m, ROLE_BLOCK) ? ROLE_BLOCK : ROLE_OBSIDIAN];
+    cell at = own_cell(m, t);
+    if (slot == NO_SLOT || !has_room_to_rise(t->seen.terrain, at.x, at.z, at.y, JUMP_RISE_BLOCKS))
+        return false;
+    /* The block that it has just laid. */
+    if (!b->on_ground && is_solid(terrain_in(t->seen.terrain, at))) {
+        look_along(m, t, b->yaw, STRAIGHT_DOWN);
+        t->hands_taken = true;
+        return true;
+    }
+    if (place_in(m, t, slot, at) == ATTEMPT_HOPELESS)
+        return false;
+    if (t->slot == slot && t->pitch > 60)
+        t->keys |= KEY_JUMP;
+    return true;
+}
+
+/* A fall that hurts, but takes no more than a third of what health is left. */
+static bool leap_into(const mind *m, thought *t, cell ahead)
+{
+    const observation *o = &t->seen;
+    const double deepest_blocks = 24;
+    double from_y = m->navigator.ground_y;
+    footing below = footing_at(o->terrain, ahead.x, ahead.z, from_y, deepest_blocks);
+    const blow fall = {CAUSE_FALL, .amount = (float)floor(from_y - below.y - HARMLESS_DROP_BLOCKS)};
+    if (!can_stand(below) || below.y >= from_y - JUMP_RISE_BLOCKS ||
+        3 * foresee_damage(t->world, o->self, &fall) > o->self->health + o->self->absorption)
+        return false;
+    t->stance = STANCE_LEAP;
+    t->heading = vec3_sub(cell_centre(ahead), o->self->body.position);
+    return true;
+}
+
+static bool leap_down(const mind *m, thought *t)
+{
+    bool leaps = leap_into(m, t, cell_toward_foe(m, t));
+    for (block_face face = FACE_NORTH; !leaps && face < FACE_COUNT; face++)
+        leaps = flat_length(t->seen.to_foe) < REACH_BLOCKS &&
+                leap_into(m, t, cell_beside(own_cell(m, t), face));
+    return leaps;
+}
+
+/* ---- Choosing ---- */
+
+static bool may_dig(const mind *m)
+{
+    return m->model.style != STYLE_CRYSTAL || m->settings.crystal.break_blocks;
+}
+
+/* What cannot be seen or reached from here may be from a step away. */
+static bool shuffle(mind *m, thought *t)
+{
+    siege *s = &m->siege;
+    if (s->thwarted_ticks % SHUFFLE_EVERY_TICKS == 0 &&
+        t->seen.gap_blocks < BLOCK_REACH_BLOCKS + 1) {
+        s->shuffle_left = SHUFFLE_TICKS;
+        s->shuffle = yaw_direction((float)random_between(&m->random, -180, 180));
+    }
+    if (s->shuffle_left == 0)
+        return false;
+    t->stance = STANCE_WALK;
+    t->heading = s->shuffle;
+    return true;
+}
+
+static bool force_a_way(mind *m, thought *t)
+{
+    double rise = t->seen.foe->ground_y - m->navigator.ground_y;
+    bool can_dig = may_dig(m);
+    if (rise > JUMP_RISE_BLOCKS)
+        return build_tower(m, t) || (can_dig && (undermine(m, t) || cut_a_step(m, t)));
+    if (rise < -JUMP_RISE_BLOCKS)
+        return leap_down(m, t) || (can_dig && (dig_toward_foe(m, t) || tunnel(m, t) ||
+                                               (flat_length(t->seen.to_foe) < REACH_BLOCKS &&
+                                                digs(m, t, raised(own_cell(m, t), -1)))));
+    return (can_dig && (tunnel(m, t) || dig_toward_foe(m, t))) ||
+           (is_solid(terrain_in(t->seen.terrain, cell_toward_foe(m, t))) && build_tower(m, t));
+}
+
+bool lay_siege(mind *m, thought *t)
+{
+    siege *s = &m->siege;
+    if (!is_thwarted(m) || !(is_held_up(t) || s->at_work_left > 0))
+        return false;
+    /* A hit is worth more than any of this, but a siege cannot wait for one that never comes. */
+    bool may_hit =
+        t->engaged && t->seen.gap_blocks < REACH_BLOCKS && s->thwarted_ticks < SHUFFLE_EVERY_TICKS;
+    if (may_hit || !(force_a_way(m, t) || shuffle(m, t)))
+        return false;
+    s->at_work_left = 2;
+    return true;
+}
+
+bool cut_free(mind *m, thought *t)
+{
+    const body *b = &t->seen.self->body;
+    if (!body_is_in(b, MEDIUM_WEB) || !carries(m, ROLE_SWORD) || !b->on_ground ||
+        (t->seen.gap_blocks < REACH_BLOCKS && !t->seen.self->dig.active))
+        return false;
+    box space = body_box(b);
+    cell min = cell_at(space.min);
+    cell max = cell_at(space.max);
+    for (int y = max.y; y >= min.y; y--)
+        for (int z = min.z; z <= max.z; z++)
+            for (int x = min.x; x <= max.x; x++)
+                if (terrain_at(t->seen.terrain, x, y, z)->medium == MEDIUM_WEB &&
+                    dig_out(m, t, (cell){x, y, z}) != ATTEMPT_HOPELESS)
+                    return true;
+    return false;
+}

@@ -1,0 +1,202 @@
+#include "bots/styles/crystal/spots.h"
+
+#include "bots/handling.h"
+#include "realtime/building.h"
+#include "realtime/entities.h"
+#include "realtime/explosion.h"
+
+/* Exposure is costly, so spots are ranked by a rule of thumb, and only the first few are worked
+ * out. A person does much the same. */
+enum { SPREAD_BLOCKS = 2, SHORTLIST = 8, MOST_JUDGED = 3 };
+
+static const double own_share_weight = 0.8;
+static const double scratch_health = 1;
+
+/* Of a blast's worth, for each click that is still to be made before it. */
+static const double click_discount = 0.12;
+
+/* As a share of a swing of its weapon. Less than all of one, since the blast needs no reach. */
+static const double least_worth = 0.6;
+
+toll toll_of(const thought *t, spot where, vec3 feet)
+{
+    const observation *o = &t->seen;
+    blast_effect (*foresee)(const world *, cell, const fighter *, vec3) =
+        where.anchor ? foresee_anchor : foresee_crystal;
+    return (toll){foresee(t->world, where.at, o->gear, feet).damage,
+                  foresee(t->world, where.at, o->self, o->self->body.position).damage};
+}
+
+/* One who is under the floor already may still take a scratch, though never a fatal one. */
+bool is_bearable(const mind *m, const thought *t, toll cost)
+{
+    const fighter *self = t->seen.self;
+    double left = self->health + self->absorption - cost.own;
+    double floor = self->max_health * m->settings.crystal.self_preservation_percent / 100;
+    return left > 0 && (left >= floor || cost.own < scratch_health);
+}
+
+bool is_worthwhile(const mind *m, const thought *t, toll cost)
+{
+    return cost.foe > cost.own && is_bearable(m, t, cost) &&
+           cost.foe > least_worth * plain_hit_on_foe(t->world, &t->seen, m->pack.weapon_slot);
+}
+
+const entity *crystal_on(const world *w, cell base)
+{
+    const surroundings *around = w->around;
+    for (const entity *e = around->entities; e < around->entities + around->entity_count; e++)
+        if (is_crystal(e) && cells_match(spot_of(e).at, base))
+            return e;
+    return NULL;
+}
+
+/* ---- The search ---- */
+
+typedef struct candidate {
+    spot where;
+    int clicks; /* before the one that sets it off */
+    double promise;
+} candidate;
+
+typedef struct shortlist {
+    int count;
+    candidate best_first[SHORTLIST];
+} shortlist;
+
+static void offer(shortlist *list, candidate next)
+{
+    int rank = list->count < SHORTLIST ? list->count++ : SHORTLIST;
+    for (; rank > 0 && list->best_first[rank - 1].promise < next.promise; rank--)
+        if (rank < SHORTLIST)
+            list->best_first[rank] = list->best_first[rank - 1];
+    if (rank < SHORTLIST)
+        list->best_first[rank] = next;
+}
+
+static bool is_vacant(const thought *t, box space, vec3 feet)
+{
+    const observation *o = &t->seen;
+    return !boxes_overlap(space, body_box(&o->self->body)) &&
+           !boxes_overlap(space, body_box_at(feet, POSTURE_STANDING)) &&
+           !boxes_overlap(space, o->foe_box);
+}
+
+static bool has_support(const terrain *land, cell at)
+{
+    for (block_face face = 0; face < FACE_COUNT; face++)
+        if (terrain_in(land, cell_beside(at, face))->shape.count > 0)
+            return true;
+    return false;
+}
+
+static bool can_fill(const thought *t, cell at, vec3 feet)
+{
+    const terrain *land = t->seen.terrain;
+    return is_replaceable(terrain_in(land, at)) && is_vacant(t, cell_box(at), feet) &&
+           has_support(land, at);
+}
+
+/* Or -1 if no crystal can go there, within reach of a swing. */
+static int clicks_for_crystal(const mind *m, const thought *t, cell base, vec3 feet)
+{
+    const terrain *land = t->seen.terrain;
+    bool is_laid = terrain_in(land, base)->traits->holds_crystal;
+    if (!carries(m, ROLE_CRYSTAL) ||
+        !(is_laid || (carries(m, ROLE_OBSIDIAN) && can_fill(t, base, feet))))
+        return -1;
+    cell above = cell_beside(base, FACE_UP);
+    box space = cell_box(above);
+    space.max.y++;
+    box target = box_grown(space, (vec3){0.5, 0, 0.5});
+    if (terrain_in(land, above)->state != AIR || !is_vacant(t, space, feet) ||
+        box_distance(target, body_eye(&t->seen.self->body)) > REACH_BLOCKS - 0.2)
+        return -1;
+    return is_laid ? crystal_on(t->world, base) == NULL : 2;
+}
+
+static int clicks_for_anchor(const mind *m, const thought *t, cell at, vec3 feet)
+{
+    const terrain *land = t->seen.terrain;
+    int charges = anchor_charges(land, terrain_in(land, at));
+    if (charges > 0)
+        return 0;
+    if (!carries(m, ROLE_GLOWSTONE))
+        return -1;
+    if (charges == 0)
+        return 1;
+    return carries(m, ROLE_ANCHOR) && can_fill(t, at, feet) ? 2 : -1;
+}
+
+/* A crystal's base hides the legs of anyone who stands lower than its top. */
+static double rough_impact(spot where, vec3 feet)
+{
+    const double range_blocks = where.anchor ? 10 : 12;
+    vec3 centre = blast_centre_of(where);
+    double hidden = where.anchor ? 0 : clamp((centre.y - feet.y) / 1.6, 0, 1);
+    double impact = greater(1 - vec3_distance(centre, feet) / range_blocks, 0) * (1 - hidden);
+    return impact * impact * impact * range_blocks;
+}
+
+static void consider(const thought *t, shortlist *list, spot where, int clicks, vec3 feet)
+{
+    const body *b = &t->seen.self->body;
+    if (clicks < 0 || box_distance(cell_box(where.at), body_eye(b)) > BLOCK_REACH_BLOCKS - 0.3)
+        return;
+    double net = rough_impact(where, feet) - own_share_weight * rough_impact(where, b->position);
+    if (net > 0)
+        offer(list, (candidate){where, clicks, net * (1 - click_discount * clicks)});
+}
+
+static bool can_work(const thought *t, candidate c)
+{
+    const terrain *land = t->seen.terrain;
+    vec3 point;
+    if (c.clicks == 2)
+        return !why_not_block(t->world, c.where.at, &land->kinds[OBSIDIAN_KIND]) &&
+               find_placing_point(t, c.where.at, false, &point);
+    return (c.clicks == 0 && !c.where.anchor) || find_clicking_point(t, c.where.at, &point);
+}
+
+static void judge(const mind *m, const thought *t, const shortlist *list, vec3 feet,
+                  candidate *best)
+{
+    for (int i = 0, judged = 0; i < list->count && judged < MOST_JUDGED; i++) {
+        candidate c = list->best_first[i];
+        const crystal_memory *memory = &m->style.crystal;
+        bool is_shunned = memory->shunned_left > 0 && cells_match(memory->shunned.at, c.where.at);
+        if (is_shunned || !can_work(t, c))
+            continue;
+        judged++;
+        toll cost = toll_of(t, c.where, feet);
+        c.promise = (cost.foe - own_share_weight * cost.own) * (1 - click_discount * c.clicks);
+        if (c.promise > best->promise && is_worthwhile(m, t, cost))
+            *best = c;
+    }
+}
+
+bool find_spot(const mind *m, const thought *t, vec3 feet, bool crystals_only, spot *best)
+{
+    bool uses_anchors = m->settings.crystal.anchor && !crystals_only;
+    cell middle = cell_at(vec3_add(feet, (vec3){.y = 0.3}));
+    shortlist crystals = {0};
+    shortlist anchors = {0};
+    for (int y = middle.y - SPREAD_BLOCKS; y <= middle.y + 1; y++) {
+        for (int z = middle.z - SPREAD_BLOCKS; z <= middle.z + SPREAD_BLOCKS; z++) {
+            for (int x = middle.x - SPREAD_BLOCKS; x <= middle.x + SPREAD_BLOCKS; x++) {
+                cell at = {x, y, z};
+                if (y <= middle.y)
+                    consider(t, &crystals, (spot){at, false}, clicks_for_crystal(m, t, at, feet),
+                             feet);
+                if (uses_anchors && y >= middle.y - 1)
+                    consider(t, &anchors, (spot){at, true}, clicks_for_anchor(m, t, at, feet),
+                             feet);
+            }
+        }
+    }
+    candidate found = {0};
+    judge(m, t, &crystals, feet, &found);
+    judge(m, t, &anchors, feet, &found);
+    *best = found.where;
+    return found.promise > 0;
+}

@@ -1,0 +1,319 @@
+/* MACE_PVP: get height, stay over the target, land the smash. */
+#include "realtime/mace.h"
+#include "bots/aim.h"
+#include "bots/ground.h"
+#include "bots/handling.h"
+#include "bots/hands.h"
+#include "bots/siege.h"
+#include "bots/styles/style.h"
+#include "realtime/body.h"
+#include "realtime/collision.h"
+#include "realtime/item_use.h"
+#include "realtime/melee.h"
+
+enum {
+    SHORTEST_PAUSE_TICKS = 3,
+    PLANTING_TICKS = 30, /* after which it has been kept off its feet too long */
+    CATCH_DELAY_TICKS = 2,
+    CHARGE_LIFT_TICKS = 4,
+    PEARL_LIFT_TICKS = 16,
+    LAUNCH_REST_TICKS = 35,
+    PEARL_REST_TICKS = 160,
+};
+
+static const double launch_range_blocks = 5.5;
+static const double pearl_below_percent = 45;
+static const double charge_headroom_blocks = 5;
+static const double pearl_headroom_blocks = 15;
+static const double launched_blocks = 3;
+
+static void enter(mace_memory *a, mace_phase phase)
+{
+    a->phase = phase;
+    a->phase_ticks = 0;
+}
+
+/* ---- On the ground ---- */
+
+static bool is_ready(const mind *m, const thought *t, role use)
+{
+    const fighter *self = t->seen.self;
+    return carries(m, use) &&
+           cooldown_left(t->world, self,
+                         type_of(t->seen.content, &self->slots[m->pack.slots[use]])) == 0;
+}
+
+static bool has_headroom(const thought *t, double blocks)
+{
+    box space = body_box(&t->seen.self->body);
+    return sweep_y(t->seen.terrain, &space, blocks) == blocks;
+}
+
+static bool is_committed(const observation *o)
+{
+    bool looks_away = flat_dot(yaw_direction(o->foe->yaw), o->to_foe) > 0;
+    return o->foe->eating || looks_away || o->foe->health_percent < pearl_below_percent;
+}
+
+static bool can_lift_by_pearl(const mind *m, const thought *t)
+{
+    const fighter *self = t->seen.self;
+    const double landing_cost = t->seen.content->projectiles[ENTITY_PEARL].damage;
+    return m->style.mace.pearl_rest_left == 0 && is_ready(m, t, ROLE_PEARL) &&
+           m->pack.slots[ROLE_PEARL] < HOTBAR_SLOTS &&
+           m->pack.slots[ROLE_WIND_CHARGE] < HOTBAR_SLOTS &&
+           self->health + self->absorption > landing_cost && has_headroom(t, pearl_headroom_blocks);
+}
+
+/* A raised shield would waste the smash, so the brain's axe has to deal with that first. */
+static bool can_launch(const mind *m, const thought *t)
+{
+    const observation *o = &t->seen;
+    const body *b = &o->self->body;
+    double apart = flat_length(o->to_foe);
+    return carries(m, ROLE_MACE) && is_ready(m, t, ROLE_WIND_CHARGE) && !b->media &&
+           apart <= launch_range_blocks && !(t->foe_is_guarding && carries(m, ROLE_AXE)) &&
+           has_headroom(t, charge_headroom_blocks) &&
+           line_is_clear(o->terrain, body_eye(b), eye_at(o->foe_position, o->foe->posture));
+}
+
+static void consider_launch(mind *m, thought *t)
+{
+    mace_memory *a = &m->style.mace;
+    if (a->rest_left > 0 || !t->seen.self->body.on_ground || t->smash_is_coming ||
+        !can_launch(m, t))
+        return;
+    enter(a, MACE_PLANTING);
+    a->by_pearl = is_committed(&t->seen) && can_lift_by_pearl(m, t);
+    a->pause_ticks = SHORTEST_PAUSE_TICKS + random_below(&m->random, 3);
+    double sure_hand = 1 - m->traits[TRAIT_FUMBLE_CHANCE];
+    a->swaps_late =
+        t->seen.content->switches.attribute_swapping && pulls_off(m, sure_hand * sure_hand);
+    a->jump_lead_ticks = pulls_off(m, 1) ? 1 + random_below(&m->random, 2) : 0;
+}
+
+/* To walk in under a mace is to offer it the smash. From further out it must also come from the
+ * front, where the shield is. */
+static void keep_from_under(const mind *m, thought *t)
+{
+    if (!t->smash_is_coming || !m->plan.heeds_shield)
+        return;
+    t->stance = STANCE_WALK;
+    t->heading = vec3_scale(t->seen.to_foe, -1);
+}
+
+/* ---- Getting up ---- */
+
+static void look_for_lift(const mind *m, thought *t)
+{
+    const double nearly_down_degrees = 88; /* so that the hand's drift varies the lift */
+    look_along(m, t, yaw_of(t->seen.to_foe),
+               m->style.mace.by_pearl ? STRAIGHT_UP : nearly_down_degrees);
+}
+
+static void await_lift(mace_memory *a, const thought *t)
+{
+    enter(a, MACE_WAITING);
+    a->rest_left = LAUNCH_REST_TICKS;
+    a->launch_y = t->seen.self->body.position.y;
+}
+
+static void plant_feet(mind *m, thought *t)
+{
+    const double still_blocks_per_tick = 0.03;
+    mace_memory *a = &m->style.mace;
+    const body *b = &t->seen.self->body;
+    if (a->phase_ticks > PLANTING_TICKS || !can_launch(m, t)) {
+        enter(a, MACE_GROUNDED);
+        return;
+    }
+    look_for_lift(m, t);
+    int slot = m->pack.slots[a->by_pearl ? ROLE_PEARL : ROLE_WIND_CHARGE];
+    bool is_set = a->by_pearl ? t->pitch == -90 && flat_length(b->last_move) < still_blocks_per_tick
+                              : t->pitch > 80;
+    if (!take_in_hand(m, t, slot) || !is_set || !b->on_ground || a->phase_ticks < a->pause_ticks)
+        return;
+    if (a->by_pearl && throw_from(m, t, slot)) {
+        enter(a, MACE_CATCHING);
+        a->pearl_rest_left = PEARL_REST_TICKS;
+    } else if (!a->by_pearl && a->jump_lead_ticks > 0) {
+        t->keys |= KEY_JUMP;
+        enter(a, MACE_JUMPING);
+    } else if (!a->by_pearl && throw_from(m, t, slot)) {
+        await_lift(a, t);
+    }
+}
+
+/* The second key of a pearl lift is rolled on to from the first, at any skill. */
+static void throw_charge(mind *m, thought *t)
+{
+    mace_memory *a = &m->style.mace;
+    if (!is_ready(m, t, ROLE_WIND_CHARGE)) {
+        enter(a, MACE_GROUNDED);
+        return;
+    }
+    look_for_lift(m, t);
+    t->hands_taken = true;
+    if (a->phase_ticks < (a->by_pearl ? CATCH_DELAY_TICKS : a->jump_lead_ticks))
+        return;
+    t->slot = m->pack.slots[ROLE_WIND_CHARGE];
+    click(m, t, COMMAND_USE);
+    await_lift(a, t);
+}
+
+/* A mace is too slow to charge in one flight. An axe is not, and where attributes lag behind the
+ * hand it lends its full bar to a mace that is taken up at the last moment. */
+static int slot_for_flight(const mind *m)
+{
+    bool is_to_hand = carries(m, ROLE_AXE) && m->pack.slots[ROLE_AXE] < HOTBAR_SLOTS &&
+                      m->pack.slots[ROLE_MACE] < HOTBAR_SLOTS;
+    return m->pack.slots[m->style.mace.swaps_late && is_to_hand ? ROLE_AXE : ROLE_MACE];
+}
+
+static void wait_for_lift(mind *m, thought *t)
+{
+    mace_memory *a = &m->style.mace;
+    t->stance = STANCE_WALK;
+    t->heading = (vec3){0};
+    take_in_hand(m, t, slot_for_flight(m));
+    if (a->phase_ticks > (a->by_pearl ? PEARL_LIFT_TICKS : CHARGE_LIFT_TICKS))
+        enter(a, MACE_GROUNDED);
+}
+
+/* ---- In the air ---- */
+
+static int ticks_to_fall_to(const body *b, double y)
+{
+    const int longest = 60;
+    double height = b->position.y;
+    double speed = b->velocity.y;
+    int ticks = 0;
+    for (; ticks < longest && (speed > 0 || height + speed > y); ticks++) {
+        height += speed;
+        speed = (speed - GRAVITY) * AIR_DRAG;
+    }
+    return ticks;
+}
+
+/* For a place just short of them: from straight overhead, the least step spins the view round. */
+static void steer_over_them(thought *t, int ticks)
+{
+    const double standoff_blocks = 1.6;
+    const double dead_zone_blocks = 0.25;
+    const int trusted_ticks = 6;
+    const observation *o = &t->seen;
+    const body *b = &o->self->body;
+    vec3 mark = vec3_sub(foe_position_in(o, (int)lesser(ticks, trusted_ticks)), b->position);
+    vec3 short_by = vec3_scale(vec3_unit((vec3){mark.x, 0, mark.z}), standoff_blocks);
+    double coasted_ticks = ticks / (1 + ticks * (1 - (double)AIR_FRICTION) * 0.6);
+    vec3 wrong_by = vec3_sub(vec3_sub(mark, short_by), vec3_scale(b->velocity, coasted_ticks));
+    /* With no floor under them to share, the floor that it left is the safer guess. */
+    cell over = cell_at(vec3_add(b->position, vec3_scale(b->velocity, coasted_ticks)));
+    footing below =
+        footing_at(o->terrain, over.x, over.z, o->foe->ground_y, 2 * HARMLESS_DROP_BLOCKS);
+    if (is_dangerous(below))
+        wrong_by = vec3_add(wrong_by, short_by);
+    t->stance = STANCE_LEAP;
+    t->heading = flat_length(wrong_by) > dead_zone_blocks ? wrong_by : (vec3){0};
+}
+
+/* Each tick of falling adds to the smash, so it waits as long as its timing can be trusted. */
+static bool is_time_to_smash(const mind *m, const thought *t, int ticks_to_land)
+{
+    const observation *o = &t->seen;
+    const body *b = &o->self->body;
+    vec3 next_eye = vec3_add(body_eye(b), b->velocity);
+    box next_box = body_box_at(foe_position_in(o, 1), o->foe->posture);
+    bool is_parting = box_distance(next_box, next_eye) > greater(o->gap_blocks, REACH_BLOCKS - 0.6);
+    bool is_hasty = m->plan.swing_charge < STRONG_CHARGE;
+    return b->fall_blocks > SMASH_FALL_BLOCKS && (is_parting || is_hasty || ticks_to_land <= 2);
+}
+
+static void fly(mind *m, thought *t)
+{
+    mace_memory *a = &m->style.mace;
+    const observation *o = &t->seen;
+    const body *b = &o->self->body;
+    if (b->on_ground || b->media || !carries(m, ROLE_MACE)) {
+        enter(a, MACE_GROUNDED);
+        return;
+    }
+    int ticks = ticks_to_fall_to(b, o->foe->ground_y);
+    steer_over_them(t, ticks);
+    aim(m, t);
+    t->head_taken = true;
+    t->never_sprints = b->fall_blocks > SMASH_FALL_BLOCKS; /* which would forfeit the crit */
+    /* A shield that has gone up since the launch gets the axe, and the next launch the smash. */
+    bool needs_axe = t->foe_is_guarding && m->plan.heeds_shield && carries(m, ROLE_AXE);
+    if (!take_in_hand(m, t, needs_axe ? m->pack.slots[ROLE_AXE] : slot_for_flight(m)) ||
+        !can_click(m, t))
+        return;
+    t->attack = (needs_axe || is_time_to_smash(m, t, ticks)) && has_clear_shot(m, t);
+    if (!t->attack)
+        return;
+    m->hand.pause_left = CHARGE_LIFT_TICKS;
+    if (!needs_axe)
+        t->slot = m->pack.slots[ROLE_MACE];
+}
+
+/* ---- The style ---- */
+
+static void decide(mind *m, thought *t)
+{
+    mace_memory *a = &m->style.mace;
+    run_down(&a->rest_left);
+    run_down(&a->pearl_rest_left);
+    a->phase_ticks = count_up(a->phase_ticks);
+    if (a->phase == MACE_GROUNDED && !is_eating(t->seen.content, t->seen.self))
+        consider_launch(m, t);
+    if (!carries(m, ROLE_MACE))
+        enter(a, MACE_GROUNDED);
+    switch (a->phase) {
+    case MACE_GROUNDED:
+        keep_from_under(m, t);
+        if (is_thwarted(m) && flat_length(t->seen.to_foe) > launch_range_blocks)
+            pearl_to_foe(m, t);
+        return;
+    case MACE_PLANTING:
+        plant_feet(m, t);
+        return;
+    case MACE_JUMPING:
+    case MACE_CATCHING:
+        throw_charge(m, t);
+        return;
+    case MACE_WAITING:
+        wait_for_lift(m, t);
+        return;
+    case MACE_FLYING:
+        fly(m, t);
+    }
+}
+
+static void notice(mind *m, const world *w, const fighter *self, const fray_event *event)
+{
+    mace_memory *a = &m->style.mace;
+    bool is_own_push = event->type == FRAY_EVENT_PUSH && event->source == event->target;
+    if (event->type == FRAY_EVENT_SMASH && event->source == seat_of(self))
+        report_technique(w, self, "smash");
+    if (a->phase != MACE_WAITING)
+        return;
+    if (is_own_push && !a->by_pearl) {
+        a->blown_up = true;
+        enter(a, MACE_FLYING);
+    } else if (event->type == FRAY_EVENT_TELEPORT &&
+               event->destination.y > a->launch_y + 2 * launched_blocks) {
+        report_technique(w, self, "pearl-lift");
+        enter(a, MACE_FLYING);
+    }
+}
+
+static void review(mind *m, const world *w, const fighter *self)
+{
+    mace_memory *a = &m->style.mace;
+    bool is_up = self->body.position.y > a->launch_y + launched_blocks;
+    if (a->blown_up && is_up)
+        report_technique(w, self, "wind-launch");
+    a->blown_up &= !is_up && !self->body.on_ground;
+}
+
+const style_hooks mace_style = {decide, notice, review};
