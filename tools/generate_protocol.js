@@ -5,7 +5,7 @@
 import { writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 
-import { defineTags } from './protocol_tags.js'
+import { defineTags, named } from './protocol_tags.js'
 
 /** @typedef {import('./protocol_tags.js').Entry} Entry */
 /** @typedef {{ id: string, entries: { key: string, value: object }[] }} Registry */
@@ -14,14 +14,29 @@ const VERSION = '1.21.11'
 const OUTPUT = new URL('../src/wire/generated/', import.meta.url)
 
 // The game has thousands of these. Only the ones that match get a constant.
-const SOUNDS = /^(entity\.player\.(attack\..*|death|hurt)|item\.shield\..*)$/
-const PARTICLES = /^(damage_indicator|sweep_attack)$/
-const ENTITY_TYPES = /^player$/
-const COMPONENTS = /^(damage|max_damage|enchantments)$/
-const METADATA_TYPES = /^(byte|float|pose|humanoid_arm)$/
+const SOUNDS = named(`entity.player.(attack..*|death|hurt|hurt_on_fire|burp|teleport|.*_fall)
+  entity.generic.(eat|drink|explode|extinguish_fire) entity.arrow.(hit|shoot)
+  entity.(splash_potion|experience_bottle|ender_pearl|wind_charge).(throw|wind_burst)
+  item.(shield|mace)..* item.crossbow.(loading_start|loading_end|shoot)
+  item.bucket.(empty|fill)(_lava)? item.armor.equip_generic
+  block.(cobweb|glass|gravel|stone|wood).place block.respawn_anchor.charge`)
+const PARTICLES = named(`damage_indicator sweep_attack entity_effect explosion_emitter
+  gust_emitter_(small|large) poof portal smoke`)
+const ENTITY_TYPES = named(`player arrow end_crystal ender_pearl experience_bottle splash_potion
+  wind_charge`)
+const COMPONENTS = named('damage max_damage enchantments potion_contents charged_projectiles')
+const METADATA_TYPES = named('byte float item_stack boolean particles pose humanoid_arm')
 
-// minecraft-data does not list this registry.
+// minecraft-data does not list these registries.
 const FLUIDS = ['empty', 'flowing_water', 'water', 'flowing_lava', 'lava']
+const POTIONS = `water mundane thick awkward night_vision long_night_vision invisibility
+  long_invisibility leaping long_leaping strong_leaping fire_resistance long_fire_resistance
+  swiftness long_swiftness strong_swiftness slowness long_slowness strong_slowness turtle_master
+  long_turtle_master strong_turtle_master water_breathing long_water_breathing healing
+  strong_healing harming strong_harming poison long_poison strong_poison regeneration
+  long_regeneration strong_regeneration strength long_strength strong_strength weakness
+  long_weakness luck slow_falling long_slow_falling wind_charged weaving oozing
+  infested`.split(/\s+/)
 
 const require = createRequire(import.meta.url)
 /** @type {any} its typings leave out the login packet and the protocol's layout */
@@ -121,11 +136,11 @@ function wrap(words) {
  * @param {string} type
  * @param {string} prefix
  * @param {Entry[]} entries
- * @param {RegExp} wanted
+ * @param {import('./protocol_tags.js').Test} wanted
  */
-function cEnum(type, prefix, entries, wanted = /./) {
+function cEnum(type, prefix, entries, wanted = () => true) {
   const constants = entries
-    .filter(({ name }) => wanted.test(name))
+    .filter(wanted)
     .map(({ id, name }) => `${prefix}_${name.replaceAll('.', '_').toUpperCase()} = ${id}`)
   return `typedef enum ${type} {\n${wrap(constants)}} ${type};\n`
 }
@@ -140,6 +155,16 @@ function packetEnums() {
   )
 }
 
+/**
+ * @param {string} prefix
+ * @param {string} entity
+ * @param {string} [keys] patterns; all of the entity's keys if left out
+ */
+function metadataEnum(prefix, entity, keys = '.*') {
+  const all = numbered(data.entitiesByName[entity].metadataKeys)
+  return cEnum(`${prefix.toLowerCase()}_id`, prefix, all, named(keys))
+}
+
 function idsHeader() {
   const { SlotComponentType, entityMetadataEntry } = data.protocol.types
   /** @type {{ resource: string }[]} */
@@ -150,12 +175,15 @@ function idsHeader() {
     `#define MINECRAFT_VERSION "${VERSION}"\n#define PROTOCOL_VERSION ${data.version.version}\n`,
     ...packetEnums(),
     cEnum('attribute_id', 'ATTRIBUTE', numbered(attributes.map(({ resource }) => resource))),
-    cEnum('biome_id', 'BIOME', entriesOf('worldgen/biome'), /^plains$/),
+    cEnum('biome_id', 'BIOME', entriesOf('worldgen/biome'), named('plains')),
     cEnum('component_id', 'COMPONENT', mapped(SlotComponentType[1].mappings), COMPONENTS),
     cEnum('damage_type_id', 'DAMAGE_TYPE', entriesOf('damage_type')),
     cEnum('dimension_type_id', 'DIMENSION_TYPE', entriesOf('dimension_type')),
     cEnum('entity_type_id', 'ENTITY_TYPE', data.entitiesArray, ENTITY_TYPES),
-    cEnum('metadata_key_id', 'METADATA_KEY', numbered(data.entitiesByName.player.metadataKeys)),
+    metadataEnum('METADATA_KEY', 'player'),
+    metadataEnum('ARROW_KEY', 'arrow', 'flags'),
+    metadataEnum('CRYSTAL_KEY', 'end_crystal', 'show_bottom'),
+    metadataEnum('THROWN_KEY', 'splash_potion', 'item_stack'),
     cEnum('metadata_type_id', 'METADATA_TYPE', metadataTypes, METADATA_TYPES),
     cEnum('particle_id', 'PARTICLE', data.particlesArray, PARTICLES),
     '/* As sent: one more than the place in the registry. */\n' +
@@ -185,10 +213,17 @@ function cString(bytes) {
 }
 
 function tablesSource() {
+  /** @type {Entry[]} */
+  const effects = data.effectsArray
+  /** @param {Entry} effect */
+  const inSnakeCase = ({ id, name }) =>
+    ({ id, name: name.replace(/\B[A-Z]/g, '_$&').toLowerCase() })
   return [
     `${BANNER}#include "wire/tables.h"\n`,
     cNames('wire_item_names', entriesOf('item')),
     cNames('wire_enchantment_names', entriesOf('enchantment')),
+    cNames('wire_effect_names', effects.map(inSnakeCase)),
+    cNames('wire_potion_names', numbered(POTIONS)),
     '#pragma GCC diagnostic ignored "-Woverlength-strings"',
     `const uint8_t registry_packets[] =\n${cString(registryPackets())};\n`,
     'const size_t registry_packets_length = sizeof registry_packets - 1;\n',

@@ -17,7 +17,7 @@
  * @param {string} patterns regular expressions for whole names, with spaces between them
  * @returns {Test}
  */
-function named(patterns) {
+export function named(patterns) {
   const expression = new RegExp(`^(${patterns.trim().split(/\s+/).join('|')})$`)
   return (entry) => expression.test(entry.name)
 }
@@ -75,7 +75,7 @@ function enchantableTags(items) {
 
 /**
  * The tags that registry entries name, without which a client refuses to join, and those by which
- * it predicts swimming, climbing and digging.
+ * it predicts swimming, climbing, digging and drawing a bow.
  *
  * @param {Entry[]} items
  * @returns {Record<string, Tags>} by registry
@@ -128,7 +128,7 @@ export function defineTags(items) {
         stray wither zoglin zombi.*`),
     },
     fluid: { lava: named('.*lava'), water: named('.*water') },
-    item: enchantableTags(items),
+    item: { ...enchantableTags(items), arrows: named('arrow (tipped|spectral)_arrow') },
     timeline: {
       in_end: named('villager_schedule'),
       in_nether: named('villager_schedule'),

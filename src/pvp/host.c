@@ -3,14 +3,16 @@
 #include "content/content.h"
 #include "pvp/rules.h"
 #include "realtime/collision.h"
+#include "realtime/effects.h"
 #include "realtime/house.h"
+#include "realtime/inventory.h"
 #include "realtime/placement.h"
 
 /* A client can be shown only so much, and must not meet an edge that the bot does not have. So
  * ground without end is fenced in, well clear of the arena's blocks and spawns. */
 static bool fence_in(reader *r, pvp_setup *setup, place written_at)
 {
-    enum { MARGIN_BLOCKS = 48, HEIGHT_BLOCKS = 8 };
+    enum { MARGIN_BLOCKS = 48, HEIGHT_BLOCKS = 32 };
     const terrain *t = &setup->world.terrain;
     cell first = cell_at(setup->spawns[0]);
     block_fill all = {first, first, .written_at = written_at};
@@ -48,6 +50,20 @@ static bool choose_spawns(pvp_setup *setup)
     return placed;
 }
 
+/* NULL when memory runs out. */
+static const node *with_switches(reader *r, const node *content, const node *switches)
+{
+    if (node_is_absent(switches))
+        return content;
+    node *override = node_new_map(r->memory, switches->at, 1);
+    if (!override) {
+        error_out_of_memory(r->error);
+        return NULL;
+    }
+    node_append(override, content->keys[node_find(content, "switches")], switches);
+    return node_merge(r->memory, content, override, r->error);
+}
+
 static bool compile(reader *r, const node *content, const pvp_venue *venue, fray_scenario *scenario)
 {
     pvp_setup *setup =
@@ -73,10 +89,27 @@ fray_scenario *pvp_host_scenario(const fray_content *content, const pvp_venue *v
         return NULL;
     scenario->rules = &pvp_rules;
     reader r = {.memory = &scenario->memory, .error = error};
-    if (compile(&r, node_get(content->tree, pvp_rules.name), venue, scenario))
+    const node *branch =
+        with_switches(&r, node_get(content->tree, pvp_rules.name), venue->switches);
+    if (branch && compile(&r, branch, venue, scenario))
         return scenario;
     fray_scenario_free(scenario);
     return NULL;
+}
+
+static bool is_gear_slot(int slot)
+{
+    return slot == 0 || slot >= CARRY_SLOTS;
+}
+
+static kit kit_of(const pvp_guest *guest)
+{
+    kit outfit = guest->mode->kit;
+    for (int slot = 0; guest->gear && slot < SLOT_COUNT; slot++)
+        if (is_gear_slot(slot))
+            outfit.slots[slot] = guest->gear->slots[slot];
+    outfit.lists_gear |= guest->gear != NULL;
+    return outfit;
 }
 
 int pvp_join(fray_match *match, const pvp_guest *guest)
@@ -89,7 +122,8 @@ int pvp_join(fray_match *match, const pvp_guest *guest)
     entrant who = plain_entrant;
     who.head.name = guest->name;
     who.yaw = yaw_of(vec3_sub(next, spawn));
-    fighter newcomer = entrant_to_fighter(&setup->world, &who, &guest->mode->kit, spawn);
+    kit outfit = kit_of(guest);
+    fighter newcomer = entrant_to_fighter(&setup->world, &who, &outfit, spawn);
     newcomer.team = guest->team;
     newcomer.driver = guest->skill == NO_BOT ? DRIVEN_BY_REPORTS : DRIVEN_BY_KEYS;
     if (m.world.state->seats_used == 0)
@@ -127,6 +161,58 @@ void pvp_set_house_rules(fray_match *match, const house_rules *rules)
 {
     pvp_match m = pvp_open(match);
     house_adopt(&m.world, rules);
+}
+
+/* Where a piece of gear has been moved to, or -1 if it is gone. */
+static int find_gear(const fighter *f, item_id piece, int home, const bool *taken)
+{
+    for (int i = 0; piece != NO_ITEM && i < SLOT_COUNT; i++) {
+        int slot = (home + i) % SLOT_COUNT;
+        if (!taken[slot] && f->slots[slot].item == piece)
+            return slot;
+    }
+    return -1;
+}
+
+static void exchange_supplies(const realtime_content *content, fighter *f, const kit *outfit)
+{
+    bool is_gear[SLOT_COUNT] = {0};
+    for (int home = 0; home < SLOT_COUNT; home++) {
+        int slot = is_gear_slot(home) ? find_gear(f, outfit->slots[home].item, home, is_gear) : -1;
+        if (slot >= 0)
+            is_gear[slot] = true;
+    }
+    for (int slot = 0; slot < CARRY_SLOTS; slot++)
+        if (!is_gear[slot])
+            f->slots[slot] = is_gear_slot(slot) ? (item_stack){0} : outfit->slots[slot];
+    if (!is_gear[SLOT_CURSOR])
+        f->slots[SLOT_CURSOR] = (item_stack){0};
+    for (int slot = 0; slot < CARRY_SLOTS; slot++)
+        if (is_gear[slot] && !is_gear_slot(slot))
+            give_items(content, f, outfit->slots[slot], outfit->slots[slot].count);
+}
+
+void pvp_change_mode(fray_match *match, int seat, const bot_mode *old, const pvp_guest *guest)
+{
+    pvp_match m = pvp_open(match);
+    const realtime_content *content = m.world.content;
+    if (!pvp_fighter(match, seat))
+        return;
+    fighter *f = &m.world.state->fighters[seat];
+    kit outfit = kit_of(guest);
+    exchange_supplies(content, f, &outfit);
+    f->use = (item_use){0};
+    for (effect which = 0; which < EFFECT_COUNT; which++) {
+        if (old->kit.effects[which].level > 0)
+            replace_effect(content, f, which, (dose){0});
+        take_dose(content, f, which, outfit.effects[which]);
+    }
+    house_welcome(&m.world, f);
+    if (!f->is_bot)
+        return;
+    f->dig = (digging){0};
+    house_see_off(&m.world, f);
+    brain_set_model(&m.minds[seat], &guest->mode->model);
 }
 
 bool pvp_submit(fray_match *match, int seat, const command *order)

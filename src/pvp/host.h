@@ -11,6 +11,7 @@ typedef struct pvp_venue {
     const node *arena;    /* a name or a path, as in a scenario; NULL for flat ground */
     const node *advanced; /* laid over the content's; may be NULL */
     int seats;
+    const node *switches; /* laid over the content's; may be NULL */
 } pvp_venue;
 
 /* Release it with fray_scenario_free. The venue's nodes must outlive it. */
@@ -23,6 +24,7 @@ typedef struct pvp_guest {
     int spawn;            /* which of the arena's spawns, from 0; it faces the next one */
     const bot_mode *mode; /* gives the kit, and a bot's way of fighting */
     double skill;         /* from 0 to 1, or NO_BOT for a client, whose reports move the body */
+    const kit *gear;      /* gives armour and hands in the mode's stead; may be NULL */
 } pvp_guest;
 
 /* The first to join a match brings its mode's house rules.
@@ -37,6 +39,11 @@ void pvp_set_skill(fray_match *match, int seat, double skill);
  * whichever of gear and supplies the kit lists, and restocking then goes back to those. */
 void pvp_give_kit(fray_match *match, int seat, const kit *given);
 void pvp_set_house_rules(fray_match *match, const house_rules *rules);
+
+/* Gives a seated fighter the supplies, effects and way of fighting of the guest's mode, in place of
+ * those of `old`. The guest's gear stays where it is, as worn as it is. A bot's blocks on loan
+ * are taken back. It makes no events. */
+void pvp_change_mode(fray_match *match, int seat, const bot_mode *old, const pvp_guest *guest);
 
 /* Queues a command for the next step. Returns false, and keeps nothing, if the fighter already has
  * MAX_COMMANDS_PER_TICK waiting. */

@@ -149,7 +149,7 @@ float attack_damage_of(const realtime_content *content, const fighter *f)
     return damage > 0 ? damage : 0;
 }
 
-float movement_speed_of(const realtime_content *content, const fighter *f)
+double walking_speed_of(const realtime_content *content, const fighter *f)
 {
     const double fastest = 10; /* keeps a tick's move, and so its collision work, bounded */
     double speed = 0.1F;
@@ -158,6 +158,12 @@ float movement_speed_of(const realtime_content *content, const fighter *f)
         speed *= 1.0 - effect_value(content, f, EFFECT_SLOWNESS);
         speed = clamp(speed, 0, fastest);
     }
+    return speed;
+}
+
+float movement_speed_of(const realtime_content *content, const fighter *f)
+{
+    double speed = walking_speed_of(content, f);
     return (float)(f->body.sprinting ? speed * (1.0 + 0.3F) : speed);
 }
 

@@ -78,6 +78,7 @@ enum {
     SLOT_LEGS,
     SLOT_FEET,
     SLOT_OFFHAND,
+    SLOT_CURSOR, /* what a person has picked up on the inventory screen */
     SLOT_COUNT,
 };
 
@@ -273,7 +274,8 @@ float relief_of(const realtime_content *content, const fighter *f, enchantment w
 
 float attack_damage_of(const realtime_content *content, const fighter *f);
 
-/* In blocks a tick each tick, with effects and sprinting. */
+/* In blocks a tick each tick, with effects. The second is also with sprinting. */
+double walking_speed_of(const realtime_content *content, const fighter *f);
 float movement_speed_of(const realtime_content *content, const fighter *f);
 
 /* Ticks for the attack bar to fill. */

@@ -46,9 +46,9 @@ bool wear_item(const world *w, fighter *owner, int slot, int points)
 /* One of them at random, or NULL. */
 static item_stack *choose_to_mend(const world *w, fighter *owner)
 {
-    item_stack *worn[SLOT_COUNT - SLOT_HEAD + 1];
+    item_stack *worn[SLOT_OFFHAND - SLOT_HEAD + 2];
     int count = 0;
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+    for (int slot = 0; slot <= SLOT_OFFHAND; slot++) {
         item_stack *stack = &owner->slots[slot];
         if ((slot == owner->selected_slot || slot >= SLOT_HEAD) && stack->wear > 0 &&
             enchantment_value(w->content, stack, ENCHANT_MENDING) >= 1)

@@ -12,16 +12,21 @@ const char server_config_template[] =
     "version: 1\n"
     "\n"
     "bot:\n"
-    "  # The kit that you and the bot get, and how it fights: SWORD or NONE.\n"
+    "  # The kit that you and the bot get, and how it fights: SWORD, POT_PVP, UHC, CRYSTAL_PVP,\n"
+    "  # MACE_PVP, BOXING or NONE. Each player can choose another with /bot mode.\n"
     "  mode: SWORD\n"
     "  # EASY, NORMAL, HARD or EXPERT. Each player can choose another with /bot difficulty.\n"
     "  difficulty: NORMAL\n"
+    "  # The hits that win a round of boxing. With 0 it goes on until you leave.\n"
+    "  boxing-hits: 0\n"
+    "  # The line above the hotbar in boxing.\n"
+    "  boxing-score: 'Boxing | You %player_hits% | Bot %bot_hits%'\n"
     "\n"
     "server:\n"
     "  # On 127.0.0.1 only. --port overrides it.\n"
     "  port: 25565\n"
     "  # The line under the server's name in the multiplayer list.\n"
-    "  motd: 'Fray: practise sword fights against a bot'\n"
+    "  motd: 'Fray: practise PvP against a bot'\n"
     "  max-players: 1000\n"
     "  # Each player gets a copy: ring, courtyard, flat, or the path of an arena file.\n"
     "  arena: ring\n"
@@ -34,29 +39,47 @@ const char server_config_template[] =
     "  # Packets of this many bytes or more are compressed. -1 turns compression off.\n"
     "  compression-threshold: 256\n"
     "\n"
+    "# Rules on which servers differ. Left out, they are as in the game.\n"
+    "switches:\n"
+    "#  attribute-swapping: true # a hit in the tick of a hotbar change has the old item's damage\n"
+    "#  shield-stun: false # if true, a hit just after a blocked one still pushes\n"
+    "\n"
     "# The bot's fine tuning. `fray data advanced` prints every key.\n"
     "advanced:\n"
     "#  attack:\n"
     "#    reaction-ms: [350, 120] # at EASY, and at EXPERT\n"
     "#  defense:\n"
-    "#    shield-chance: 0.35 # at every difficulty\n";
+    "#    shield-chance: 0.35 # at every difficulty\n"
+    "#  pot-pvp:\n"
+    "#    potion-percent: 70 # of its health, at which it pots\n"
+    "#    enchanted-apples: false\n"
+    "#  uhc:\n"
+    "#    lava: true\n"
+    "#  crystal-pvp:\n"
+    "#    anchor: true\n"
+    "#    break-blocks: true\n";
 
 typedef struct written_config {
     struct written_bot {
         const node *mode;
         difficulty level;
+        int boxing_hits;
+        const char *boxing_score;
     } bot;
     struct written_server {
         int port;
         const node *arena;
         server_settings settings;
     } server;
+    const node *switches;
     const node *advanced;
 } written_config;
 
 static const field bot_fields[] = {
     FIELD("mode", struct written_bot, mode, read_node),
     FIELD("difficulty", struct written_bot, level, read_choice, .names = difficulty_names),
+    FIELD("boxing-hits", struct written_bot, boxing_hits, read_int, .max = 1000000),
+    FIELD("boxing-score", struct written_bot, boxing_score, read_text, .max = MAX_SCORE_BYTES),
     {0},
 };
 static const schema bot_schema = {.fields = bot_fields};
@@ -82,6 +105,7 @@ static const schema server_schema = {.fields = server_fields};
 static const field config_fields[] = {
     FIELD("bot", written_config, bot, read_record, .record = &bot_schema),
     FIELD("server", written_config, server, read_record, .record = &server_schema),
+    FIELD("switches", written_config, switches, read_node),
     FIELD("advanced", written_config, advanced, read_node),
     {0},
 };
@@ -126,7 +150,7 @@ bool server_config_load(server_config *config, const fray_content *content, cons
     written_config written = {0};
     if (!read_over_template(&(reader){.memory = &config->memory, .error = error}, path, &written))
         return false;
-    pvp_venue venue = {written.server.arena, written.advanced, PRACTICE_SEATS};
+    pvp_venue venue = {written.server.arena, written.advanced, PRACTICE_SEATS, written.switches};
     config->scenario = pvp_host_scenario(content, &venue, error);
     if (!config->scenario)
         return false;
@@ -143,6 +167,8 @@ bool server_config_load(server_config *config, const fray_content *content, cons
         .scenario = config->scenario,
         .mode = choose_mode(&setup->content.bots, written.bot.mode, warnings),
         .level = written.bot.level,
+        .boxing_hits = written.bot.boxing_hits,
+        .boxing_score = written.bot.boxing_score,
     };
     return true;
 }

@@ -150,9 +150,9 @@ void session_answer_keep_alive(session *client, uint64_t token)
         session_close(client, "Your client answered a keep-alive that was never sent.");
 }
 
-void session_teleport(session *client, wire_place place)
+void session_teleport(session *client, wire_place place, teleport_kind kind)
 {
     client->teleport_id = client->teleport_id % INT32_MAX + 1;
     client->teleport_pending = true;
-    send_teleport(&client->out, client->teleport_id, place);
+    send_teleport(&client->out, client->teleport_id, place, kind);
 }

@@ -4,6 +4,7 @@
 #include "server/settings.h"
 #include "wire/client_packet.h"
 #include "wire/frame.h"
+#include "wire/player_packets.h"
 #include "wire/profile.h"
 
 enum {
@@ -77,4 +78,4 @@ void session_keep_time(session *client, const server_settings *settings);
 void session_answer_keep_alive(session *client, uint64_t token);
 
 /* Moves the player. Until the client confirms it, its reports are about the old place. */
-void session_teleport(session *client, wire_place place);
+void session_teleport(session *client, wire_place place, teleport_kind kind);

@@ -123,6 +123,17 @@ static double take_coordinate(wire_reader *in)
     return value;
 }
 
+/* A client's yaw grows by 360 with every turn that it makes. */
+static float take_yaw(wire_reader *in)
+{
+    return remainderf(take_f32(in), 360);
+}
+
+static float take_pitch(wire_reader *in)
+{
+    return fminf(fmaxf(take_f32(in), -90), 90);
+}
+
 static void read_move(wire_reader *in, client_move *move, bool has_position, bool has_look)
 {
     enum { ON_GROUND = 0x01, AGAINST_WALL = 0x02 };
@@ -133,9 +144,8 @@ static void read_move(wire_reader *in, client_move *move, bool has_position, boo
         move->place.at.z = take_coordinate(in);
     }
     if (has_look) {
-        /* A client's yaw grows by 360 with every turn that it makes. */
-        move->place.yaw = remainderf(take_f32(in), 360);
-        move->place.pitch = fminf(fmaxf(take_f32(in), -90), 90);
+        move->place.yaw = take_yaw(in);
+        move->place.pitch = take_pitch(in);
     }
     uint8_t flags = take_u8(in);
     move->place.on_ground = flags & ON_GROUND;
@@ -224,14 +234,9 @@ static void read_action(wire_reader *in, client_packet *packet)
 
 static void read_use_on_block(wire_reader *in, client_packet *packet)
 {
-    static const wire_cell normals[FACE_COUNT] = {
-        {0, -1, 0}, {0, 1, 0}, {0, 0, -1}, {0, 0, 1}, {-1, 0, 0}, {1, 0, 0},
-    };
-    packet->use.offhand = take_is_offhand(in);
-    wire_cell cell = take_cell(in);
-    wire_cell normal = normals[take_up_to(in, FACE_COUNT - 1)];
-    packet->use.cell = cell;
-    packet->use.adjacent = (wire_cell){cell.x + normal.x, cell.y + normal.y, cell.z + normal.z};
+    packet->use = (client_use){.offhand = take_is_offhand(in)};
+    packet->use.cell = take_cell(in);
+    packet->use.face = take_up_to(in, FACE_COUNT - 1);
     skip_point(in);
     take_bool(in); /* from inside the block */
     take_bool(in); /* on the world border */
@@ -242,8 +247,8 @@ static void read_use(wire_reader *in, client_packet *packet)
 {
     packet->use = (client_use){.offhand = take_is_offhand(in)};
     packet->use.sequence = take_up_to(in, INT32_MAX);
-    take_f32(in); /* yaw */
-    take_f32(in); /* pitch */
+    packet->use.yaw = take_yaw(in);
+    packet->use.pitch = take_pitch(in);
 }
 
 static void skip_hashed_item(wire_reader *in)

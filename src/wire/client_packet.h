@@ -69,8 +69,9 @@ typedef struct client_action {
 
 typedef struct client_use {
     bool offhand;
-    wire_cell cell;     /* CLIENT_USE_ON_BLOCK: the block clicked */
-    wire_cell adjacent; /* CLIENT_USE_ON_BLOCK: the cell against the face clicked */
+    wire_cell cell;   /* CLIENT_USE_ON_BLOCK: the block clicked */
+    int face;         /* CLIENT_USE_ON_BLOCK: down, up, north, south, west or east, from 0 */
+    float yaw, pitch; /* CLIENT_USE: as in a move, and newer than the latest one */
     int32_t sequence;
 } client_use;
 

@@ -7,10 +7,11 @@ enum {
     INFO_GAME_MODE = 0x04,
     INFO_LISTED = 0x08,
     INFO_LATENCY = 0x10,
+    FLAG_BURNING = 0x01,
     FLAG_SNEAKING = 0x02,
     FLAG_SPRINTING = 0x08,
-    POSE_STANDING = 0,
-    POSE_CROUCHING = 5,
+    FLAG_SWIMMING = 0x10,
+    ARROW_CRITICAL = 0x01,
     ARM_LEFT = 0,
     ARM_RIGHT = 1,
     METADATA_END = 0xFF,
@@ -45,17 +46,17 @@ void send_profile_removal(packet_stream *stream, wire_uuid uuid)
     packet_end(stream);
 }
 
-void send_player_spawn(packet_stream *stream, int32_t entity, wire_uuid uuid, wire_place place)
+void send_spawn(packet_stream *stream, wire_spawn spawn)
 {
-    byte_buffer *out = begin_about(stream, PLAY_OUT_SPAWN_ENTITY, entity);
-    put_uuid(out, uuid);
-    put_varint(out, ENTITY_TYPE_PLAYER);
-    put_vec3(out, place.at);
-    put_velocity(out, (fray_vec3){0});
-    put_angle(out, place.pitch);
-    put_angle(out, place.yaw);
-    put_angle(out, place.yaw); /* the head's */
-    put_varint(out, 0);        /* data, which players do not use */
+    byte_buffer *out = begin_about(stream, PLAY_OUT_SPAWN_ENTITY, spawn.entity);
+    put_uuid(out, spawn.uuid);
+    put_varint(out, spawn.type);
+    put_vec3(out, spawn.place.at);
+    put_velocity(out, spawn.velocity);
+    put_angle(out, spawn.place.pitch);
+    put_angle(out, spawn.place.yaw);
+    put_angle(out, spawn.place.yaw); /* the head's */
+    put_varint(out, spawn.thrower);
     packet_end(stream);
 }
 
@@ -90,10 +91,18 @@ void send_velocity(packet_stream *stream, int32_t entity, fray_vec3 blocks_per_t
     packet_end(stream);
 }
 
-static void put_metadata_key(byte_buffer *out, metadata_key_id key, metadata_type_id type)
+static void put_metadata_key(byte_buffer *out, uint8_t key, metadata_type_id type)
 {
-    put_u8(out, (uint8_t)key);
+    put_u8(out, key);
     put_varint(out, type);
+}
+
+static byte_buffer *begin_metadata(packet_stream *stream, int32_t entity, uint8_t key,
+                                   metadata_type_id type)
+{
+    byte_buffer *out = begin_about(stream, PLAY_OUT_ENTITY_METADATA, entity);
+    put_metadata_key(out, key, type);
+    return out;
 }
 
 static void end_metadata(packet_stream *stream)
@@ -102,39 +111,83 @@ static void end_metadata(packet_stream *stream)
     packet_end(stream);
 }
 
+static void send_byte(packet_stream *stream, int32_t entity, uint8_t key, uint8_t value)
+{
+    put_u8(begin_metadata(stream, entity, key, METADATA_TYPE_BYTE), value);
+    end_metadata(stream);
+}
+
+static void send_float(packet_stream *stream, int32_t entity, uint8_t key, float value)
+{
+    put_f32(begin_metadata(stream, entity, key, METADATA_TYPE_FLOAT), value);
+    end_metadata(stream);
+}
+
 void send_skin(packet_stream *stream, int32_t entity, wire_skin skin)
 {
-    byte_buffer *out = begin_about(stream, PLAY_OUT_ENTITY_METADATA, entity);
-    put_metadata_key(out, METADATA_KEY_PLAYER_MAIN_HAND, METADATA_TYPE_HUMANOID_ARM);
+    byte_buffer *out =
+        begin_metadata(stream, entity, METADATA_KEY_PLAYER_MAIN_HAND, METADATA_TYPE_HUMANOID_ARM);
     put_varint(out, skin.left_handed ? ARM_LEFT : ARM_RIGHT);
     put_metadata_key(out, METADATA_KEY_PLAYER_MODE_CUSTOMISATION, METADATA_TYPE_BYTE);
     put_u8(out, skin.layers);
     end_metadata(stream);
 }
 
-void send_stance(packet_stream *stream, int32_t entity, bool sneaking, bool sprinting)
+void send_stance(packet_stream *stream, int32_t entity, wire_stance stance)
 {
-    byte_buffer *out = begin_about(stream, PLAY_OUT_ENTITY_METADATA, entity);
-    put_metadata_key(out, METADATA_KEY_SHARED_FLAGS, METADATA_TYPE_BYTE);
-    put_u8(out, (sneaking ? FLAG_SNEAKING : 0) | (sprinting ? FLAG_SPRINTING : 0));
-    put_metadata_key(out, METADATA_KEY_POSE, METADATA_TYPE_POSE);
-    put_varint(out, sneaking ? POSE_CROUCHING : POSE_STANDING);
+    send_byte(stream, entity, METADATA_KEY_SHARED_FLAGS,
+              (stance.burning ? FLAG_BURNING : 0) | (stance.sneaking ? FLAG_SNEAKING : 0) |
+                  (stance.sprinting ? FLAG_SPRINTING : 0) | (stance.swimming ? FLAG_SWIMMING : 0));
+}
+
+void send_pose(packet_stream *stream, int32_t entity, wire_pose pose)
+{
+    put_varint(begin_metadata(stream, entity, METADATA_KEY_POSE, METADATA_TYPE_POSE), pose);
     end_metadata(stream);
 }
 
 void send_hand_use(packet_stream *stream, int32_t entity, wire_hand_use use)
 {
-    byte_buffer *out = begin_about(stream, PLAY_OUT_ENTITY_METADATA, entity);
-    put_metadata_key(out, METADATA_KEY_LIVING_ENTITY_FLAGS, METADATA_TYPE_BYTE);
-    put_u8(out, (uint8_t)use);
-    end_metadata(stream);
+    send_byte(stream, entity, METADATA_KEY_LIVING_ENTITY_FLAGS, (uint8_t)use);
 }
 
 void send_entity_health(packet_stream *stream, int32_t entity, float health)
 {
-    byte_buffer *out = begin_about(stream, PLAY_OUT_ENTITY_METADATA, entity);
-    put_metadata_key(out, METADATA_KEY_HEALTH, METADATA_TYPE_FLOAT);
-    put_f32(out, health);
+    send_float(stream, entity, METADATA_KEY_HEALTH, health);
+}
+
+void send_absorption(packet_stream *stream, int32_t entity, float absorption)
+{
+    send_float(stream, entity, METADATA_KEY_PLAYER_ABSORPTION, absorption);
+}
+
+void send_swirls(packet_stream *stream, int32_t entity, const uint32_t *colors, int count)
+{
+    const uint32_t opaque = 0xFF000000;
+    byte_buffer *out =
+        begin_metadata(stream, entity, METADATA_KEY_EFFECT_PARTICLES, METADATA_TYPE_PARTICLES);
+    put_varint(out, count);
+    for (int i = 0; i < count; i++) {
+        put_varint(out, PARTICLE_ENTITY_EFFECT);
+        put_u32(out, opaque | colors[i]);
+    }
+    end_metadata(stream);
+}
+
+void send_thrown_item(packet_stream *stream, int32_t entity, const wire_item *item)
+{
+    put_item(begin_metadata(stream, entity, THROWN_KEY_ITEM_STACK, METADATA_TYPE_ITEM_STACK), item);
+    end_metadata(stream);
+}
+
+void send_arrow_trail(packet_stream *stream, int32_t entity)
+{
+    send_byte(stream, entity, ARROW_KEY_FLAGS, ARROW_CRITICAL);
+}
+
+void send_crystal_without_base(packet_stream *stream, int32_t entity)
+{
+    put_bool(begin_metadata(stream, entity, CRYSTAL_KEY_SHOW_BOTTOM, METADATA_TYPE_BOOLEAN), false);
     end_metadata(stream);
 }
 
@@ -147,13 +200,47 @@ void send_equipment(packet_stream *stream, int32_t entity, wire_equipment_slot s
     packet_end(stream);
 }
 
-void send_attribute(packet_stream *stream, int32_t entity, attribute_id attribute, double value)
+/* The list of modifiers comes next. */
+static byte_buffer *begin_attribute(packet_stream *stream, int32_t entity, attribute_id attribute,
+                                    double value)
 {
     byte_buffer *out = begin_about(stream, PLAY_OUT_ENTITY_UPDATE_ATTRIBUTES, entity);
     put_varint(out, 1);
     put_varint(out, attribute);
     put_f64(out, value);
-    put_varint(out, 0); /* modifiers */
+    return out;
+}
+
+void send_attribute(packet_stream *stream, int32_t entity, attribute_id attribute, double value)
+{
+    put_varint(begin_attribute(stream, entity, attribute, value), 0);
+    packet_end(stream);
+}
+
+void send_movement_speed(packet_stream *stream, int32_t entity, double walking, bool sprinting)
+{
+    enum { ADD_SHARE_OF_TOTAL = 2 };
+    byte_buffer *out = begin_attribute(stream, entity, ATTRIBUTE_MOVEMENT_SPEED, walking);
+    put_varint(out, sprinting ? 1 : 0);
+    if (sprinting) {
+        put_string(out, "minecraft:sprinting");
+        put_f64(out, 0.3F);
+        put_varint(out, ADD_SHARE_OF_TOTAL);
+    }
+    packet_end(stream);
+}
+
+void send_effect(packet_stream *stream, int32_t entity, int effect_id, int level, int ticks)
+{
+    enum { SHOWS_PARTICLES = 0x02, SHOWS_ICON = 0x04 };
+    byte_buffer *out = begin_about(
+        stream, level > 0 ? PLAY_OUT_ENTITY_EFFECT : PLAY_OUT_REMOVE_ENTITY_EFFECT, entity);
+    put_varint(out, effect_id);
+    if (level > 0) {
+        put_varint(out, level - 1);
+        put_varint(out, ticks);
+        put_u8(out, SHOWS_PARTICLES | SHOWS_ICON);
+    }
     packet_end(stream);
 }
 

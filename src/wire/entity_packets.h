@@ -13,7 +13,16 @@ enum { NO_ENTITY = -1 };
 void send_profile(packet_stream *stream, const wire_profile *profile);
 void send_profile_removal(packet_stream *stream, wire_uuid uuid);
 
-void send_player_spawn(packet_stream *stream, int32_t entity, wire_uuid uuid, wire_place place);
+typedef struct wire_spawn {
+    int32_t entity;
+    wire_uuid uuid;
+    entity_type_id type;
+    wire_place place;
+    fray_vec3 velocity; /* from which the client flies a projectile by itself */
+    int32_t thrower;    /* whom a projectile does not hit as it leaves; 0 for nobody */
+} wire_spawn;
+
+void send_spawn(packet_stream *stream, wire_spawn spawn);
 void send_entity_removal(packet_stream *stream, int32_t entity);
 
 /* The client glides the entity there. A head does not turn with its body. */
@@ -29,11 +38,25 @@ typedef enum wire_hand_use {
     USING_OFFHAND = 0x03,
 } wire_hand_use;
 
+typedef struct wire_stance {
+    bool sneaking, sprinting, swimming, burning;
+} wire_stance;
+
+typedef enum wire_pose { POSE_STANDING = 0, POSE_PRONE = 3, POSE_CROUCHING = 5 } wire_pose;
+
 /* Metadata, for a player entity. */
+void send_stance(packet_stream *stream, int32_t entity, wire_stance stance);
+void send_pose(packet_stream *stream, int32_t entity, wire_pose pose);
+void send_absorption(packet_stream *stream, int32_t entity, float absorption);
+void send_swirls(packet_stream *stream, int32_t entity, const uint32_t *colors, int count);
 void send_skin(packet_stream *stream, int32_t entity, wire_skin skin);
-void send_stance(packet_stream *stream, int32_t entity, bool sneaking, bool sprinting);
 void send_hand_use(packet_stream *stream, int32_t entity, wire_hand_use use);
 void send_entity_health(packet_stream *stream, int32_t entity, float health);
+
+/* Metadata, for the entities that each one names. */
+void send_thrown_item(packet_stream *stream, int32_t entity, const wire_item *item);
+void send_arrow_trail(packet_stream *stream, int32_t entity);
+void send_crystal_without_base(packet_stream *stream, int32_t entity);
 
 typedef enum wire_equipment_slot {
     EQUIPMENT_MAIN_HAND,
@@ -51,8 +74,17 @@ void send_equipment(packet_stream *stream, int32_t entity, wire_equipment_slot s
 /* Sets the base value and clears the modifiers. */
 void send_attribute(packet_stream *stream, int32_t entity, attribute_id attribute, double value);
 
+/* This replaces the boost that a client gives its own sprint, so it has to carry that too. */
+void send_movement_speed(packet_stream *stream, int32_t entity, double walking, bool sprinting);
+
+enum { ENDLESS_TICKS = -1 };
+
+/* The icon and its countdown. A level of 0 takes them away. */
+void send_effect(packet_stream *stream, int32_t entity, int effect_id, int level, int ticks);
+
 typedef enum wire_animation {
     ANIMATION_SWING = 0,
+    ANIMATION_SWING_OFFHAND = 3,
     ANIMATION_CRITICAL_HIT = 4,
     ANIMATION_ENCHANTED_HIT = 5,
 } wire_animation;
@@ -61,6 +93,8 @@ void send_animation(packet_stream *stream, int32_t entity, wire_animation animat
 
 typedef enum wire_entity_event {
     ENTITY_DIES = 3,
+    ENTITY_SWALLOWS = 9, /* the client goes on eating until it is told this */
+    ENTITY_POPS_TOTEM = 35,
     /* These show and sound the item in the slot, so they go before the slot is emptied. */
     ENTITY_BREAKS_MAIN_HAND = 47,
     ENTITY_BREAKS_OFFHAND,

@@ -2,15 +2,17 @@
 
 #include "wire/generated/ids.h"
 
-void send_teleport(packet_stream *stream, int32_t teleport_id, wire_place place)
+void send_teleport(packet_stream *stream, int32_t teleport_id, wire_place place, teleport_kind kind)
 {
+    enum { RELATIVE_YAW = 0x08, RELATIVE_PITCH = 0x10 };
+    bool turns = kind == TELEPORT_AND_TURN;
     byte_buffer *out = packet_begin(stream, PLAY_OUT_POSITION);
     put_varint(out, teleport_id);
     put_vec3(out, place.at);
     put_vec3(out, (fray_vec3){0}); /* velocity */
-    put_f32(out, place.yaw);
-    put_f32(out, place.pitch);
-    put_u32(out, 0); /* which of those are relative */
+    put_f32(out, turns ? place.yaw : 0);
+    put_f32(out, turns ? place.pitch : 0);
+    put_u32(out, turns ? 0 : RELATIVE_YAW | RELATIVE_PITCH);
     packet_end(stream);
 }
 

@@ -6,7 +6,9 @@
 #include "wire/writer.h"
 
 /* Moves and stops the player. The client answers with `teleport_id`. */
-void send_teleport(packet_stream *stream, int32_t teleport_id, wire_place place);
+typedef enum teleport_kind { TELEPORT_AND_TURN, TELEPORT_KEEPING_LOOK } teleport_kind;
+void send_teleport(packet_stream *stream, int32_t teleport_id, wire_place place,
+                   teleport_kind kind);
 
 /* A survival player's: no flight, and the usual speeds. */
 void send_abilities(packet_stream *stream);

@@ -12,6 +12,7 @@ enum {
     NORMAL_DIFFICULTY = 2,
     SEA_LEVEL = -63, /* that of the game's own flat worlds */
     NOON = 6000,
+    GAME_EVENT_ARROW_DING = 6,
     GAME_EVENT_CHUNKS_COMING = 13,
     PLAYER_SOUNDS = 7,
 };
@@ -77,12 +78,22 @@ void send_world_settings(packet_stream *stream, wire_cell spawn)
     packet_end(stream);
 }
 
-void send_chunks_coming(packet_stream *stream)
+static void send_game_event(packet_stream *stream, uint8_t event)
 {
     byte_buffer *out = packet_begin(stream, PLAY_OUT_GAME_STATE_CHANGE);
-    put_u8(out, GAME_EVENT_CHUNKS_COMING);
+    put_u8(out, event);
     put_f32(out, 0);
     packet_end(stream);
+}
+
+void send_chunks_coming(packet_stream *stream)
+{
+    send_game_event(stream, GAME_EVENT_CHUNKS_COMING);
+}
+
+void send_arrow_ding(packet_stream *stream)
+{
+    send_game_event(stream, GAME_EVENT_ARROW_DING);
 }
 
 void send_block(packet_stream *stream, wire_cell cell, uint16_t state)
@@ -90,6 +101,53 @@ void send_block(packet_stream *stream, wire_cell cell, uint16_t state)
     byte_buffer *out = packet_begin(stream, PLAY_OUT_BLOCK_CHANGE);
     put_cell(out, cell);
     put_varint(out, state);
+    packet_end(stream);
+}
+
+/* As the packet names it: 22 bits of x, 22 of z and 20 of y. */
+static uint64_t section_of(wire_cell cell)
+{
+    return ((uint64_t)cell.x >> 4 & 0x3FFFFF) << 42 | ((uint64_t)cell.z >> 4 & 0x3FFFFF) << 20 |
+           ((uint64_t)cell.y >> 4 & 0xFFFFF);
+}
+
+/* Sends those in the first block's section, moves the rest to the front, and counts the rest. */
+static int send_first_section(packet_stream *stream, wire_block *blocks, int count)
+{
+    uint64_t section = section_of(blocks[0].cell);
+    int inside = 0;
+    for (int i = 0; i < count; i++)
+        inside += section_of(blocks[i].cell) == section;
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_MULTI_BLOCK_CHANGE);
+    put_u64(out, section);
+    put_varint(out, inside);
+    int left = 0;
+    for (int i = 0; i < count; i++) {
+        wire_cell at = blocks[i].cell;
+        if (section_of(at) == section)
+            put_varint(out,
+                       blocks[i].state << 12 | (at.x & 15) << 8 | (at.z & 15) << 4 | (at.y & 15));
+        else
+            blocks[left++] = blocks[i];
+    }
+    packet_end(stream);
+    return left;
+}
+
+void send_blocks(packet_stream *stream, wire_block *blocks, int count)
+{
+    while (count > 1)
+        count = send_first_section(stream, blocks, count);
+    if (count == 1)
+        send_block(stream, blocks[0].cell, blocks[0].state);
+}
+
+void send_cracks(packet_stream *stream, int32_t digger, wire_cell cell, int stage)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_BLOCK_BREAK_ANIMATION);
+    put_varint(out, digger);
+    put_cell(out, cell);
+    put_u8(out, (uint8_t)stage);
     packet_end(stream);
 }
 
@@ -130,5 +188,44 @@ void send_particles(packet_stream *stream, wire_particles particles)
     put_f32(out, particles.speed);
     put_u32(out, particles.count);
     put_varint(out, particles.id);
+    packet_end(stream);
+}
+
+void send_world_event(packet_stream *stream, wire_world_event event, wire_cell cell, int32_t detail)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_WORLD_EVENT);
+    put_u32(out, event);
+    put_cell(out, cell);
+    put_u32(out, (uint32_t)detail);
+    put_bool(out, false); /* is heard from any distance */
+    packet_end(stream);
+}
+
+static void put_debris(byte_buffer *out, particle_id particle, float scale)
+{
+    put_varint(out, particle);
+    put_f32(out, scale);
+    put_f32(out, 1);    /* speed */
+    put_varint(out, 1); /* its weight among the kinds */
+}
+
+void send_explosion(packet_stream *stream, wire_explosion explosion)
+{
+    fray_vec3 push = explosion.push;
+    bool pushes = push.x != 0 || push.y != 0 || push.z != 0;
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_EXPLOSION);
+    put_vec3(out, explosion.at);
+    put_f32(out, explosion.radius);
+    put_u32(out, (uint32_t)explosion.debris);
+    put_bool(out, pushes);
+    if (pushes)
+        put_vec3(out, push);
+    put_varint(out, explosion.particle);
+    put_varint(out, explosion.sound);
+    put_varint(out, explosion.debris > 0 ? 2 : 0);
+    if (explosion.debris > 0) {
+        put_debris(out, PARTICLE_POOF, 0.5F);
+        put_debris(out, PARTICLE_SMOKE, 1);
+    }
     packet_end(stream);
 }

@@ -22,6 +22,18 @@ void send_chunks_coming(packet_stream *stream);
 
 void send_block(packet_stream *stream, wire_cell cell, uint16_t state);
 
+typedef struct wire_block {
+    wire_cell cell;
+    uint16_t state;
+} wire_block;
+
+/* One packet for each section of 16 x 16 x 16 that they are in. Changes to one cell keep their
+ * order. It overwrites `blocks`. */
+void send_blocks(packet_stream *stream, wire_block *blocks, int count);
+
+/* `stage` runs from 0 to 9, and any other clears the cracks that `digger` has made. */
+void send_cracks(packet_stream *stream, int32_t digger, wire_cell cell, int stage);
+
 /* Makes the client drop the block changes that it predicted, up to and including `sequence`. */
 void send_block_ack(packet_stream *stream, int32_t sequence);
 
@@ -45,3 +57,30 @@ typedef struct wire_particles {
 } wire_particles;
 
 void send_particles(packet_stream *stream, wire_particles particles);
+
+/* Particles with their sound. Each says what its `detail` is. */
+typedef enum wire_world_event {
+    WORLD_LAVA_HISSES = 1501,
+    WORLD_BLOCK_BREAKS = 2001,          /* the state that it had */
+    WORLD_POTION_BREAKS = 2002,         /* its colour */
+    WORLD_INSTANT_POTION_BREAKS = 2007, /* its colour */
+    WORLD_SMASH_RAISES_DUST = 2013,     /* how many particles */
+} wire_world_event;
+
+void send_world_event(packet_stream *stream, wire_world_event event, wire_cell cell,
+                      int32_t detail);
+
+typedef struct wire_explosion {
+    fray_vec3 at;
+    float radius;
+    particle_id particle;
+    sound_id sound;
+    int debris;     /* how many blocks' worth of smoke it throws out */
+    fray_vec3 push; /* added to the player's velocity */
+} wire_explosion;
+
+/* It changes no blocks. */
+void send_explosion(packet_stream *stream, wire_explosion explosion);
+
+/* The note that tells an archer of a hit. */
+void send_arrow_ding(packet_stream *stream);

@@ -1,8 +1,8 @@
 // Moving about an arena, and trying to change it.
 import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
-import { distanceAcross, FULL_HEALTH, isHurt } from './support/player.js'
-import { ACTION, HAND } from './support/raw-client.js'
+import { ACTION, distanceAcross, FULL_HEALTH, isHurt } from './support/player.js'
+import { HAND } from './support/raw-client.js'
 import { SIDE_BY_SIDE, startServer } from './support/server.js'
 import { setup } from './support/setups.js'
 

@@ -53,10 +53,11 @@ test('colour codes and control characters in chat reach neither players nor the 
   assert.ok(!server.fray.output.includes('\x1b'))
 })
 
-test('the command tree completes each subcommand and difficulty', async t => {
+test('the command tree completes each subcommand, difficulty and mode', async t => {
   const player = await (await startServer(t)).join()
   assert.ok(offersAfter(player).includes('bot'))
-  assert.deepEqual(offersAfter(player, 'bot'), ['difficulty', 'remove', 'spawn'])
+  assert.deepEqual(offersAfter(player, 'bot'), ['difficulty', 'mode', 'remove', 'reset', 'spawn'])
+  assert.ok(offersAfter(player, 'bot', 'mode').includes('crystal_pvp'))
   assert.deepEqual(offersAfter(player, 'bot', 'spawn'), DIFFICULTIES)
   assert.deepEqual(offersAfter(player, 'bot', 'difficulty'), DIFFICULTIES)
 })

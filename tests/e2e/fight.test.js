@@ -3,8 +3,8 @@ import assert from 'node:assert/strict'
 import { describe, test } from 'node:test'
 import { KIT, SLOT } from './support/kit.js'
 import { chaseBot, hear, isFalling, standStill } from './support/moves.js'
-import { distanceAcross, FULL_HEALTH, isHurt } from './support/player.js'
-import { ACTION, HAND } from './support/raw-client.js'
+import { ACTION, distanceAcross, FULL_HEALTH, isHurt } from './support/player.js'
+import { HAND } from './support/raw-client.js'
 import { SIDE_BY_SIDE, startServer } from './support/server.js'
 import {
   carrying, DEADLY_FISTS, FLAWLESS_BOT, setup, shieldChance, swordDamage
@@ -16,10 +16,9 @@ const CHARGED_HIT = 7 * 0.27 * 0.36
 const SWING_MAIN_HAND = 0
 const CRITICAL_HIT = 4
 const DEATH_STATUS = 3
-const STANDING = 0
 const SPRINTING = 0x08
 const USING_OFF_HAND = 0x03
-const METADATA = { flags: 0, pose: 6, handInUse: 8, health: 9 }
+const METADATA = { flags: 0, handInUse: 8, health: 9 }
 
 const isNear = (actual, expected) => Math.abs(actual - expected) < 1e-3
 const isUsingItem = ({ metadata }) => (metadata.living_entity_flags & 1) === 1
@@ -59,7 +58,6 @@ describe('a sword fight', SIDE_BY_SIDE, () => {
   test('the bot sprints up, faces the player and swings from within reach', async t => {
     const { player, bot } = await fight(t, setup('corridor'), 'expert')
     await shown(player.inbox, bot.id, METADATA.flags, flags => flags & SPRINTING)
-    await shown(player.inbox, bot.id, METADATA.pose, pose => pose === STANDING)
     await player.inbox.first('animation', ({ entityId, animation }) =>
       entityId === bot.id && animation === SWING_MAIN_HAND)
     await player.inbox.first('damage_event')

@@ -45,7 +45,9 @@ test('mineflayer asks for completions, and gets those of the word that it is typ
   const offers = async text =>
     (await mineflayer.tabComplete(text, false, false)).map(({ match }) => match).sort()
   assert.deepEqual(await offers('/b'), ['bot'])
-  assert.deepEqual(await offers('/bot '), ['difficulty', 'remove', 'spawn'])
+  assert.deepEqual(await offers('/bot '), ['difficulty', 'mode', 'remove', 'reset', 'spawn'])
+  assert.deepEqual(await offers('/bot mode '),
+    ['boxing', 'crystal_pvp', 'mace_pvp', 'none', 'pot_pvp', 'sword', 'uhc'])
   assert.deepEqual(await offers('/bot SPAWN e'), ['easy', 'expert'])
   assert.deepEqual(await offers('/bot remove '), [])
   assert.deepEqual(await offers('/bot sp '), [])
@@ -60,16 +62,20 @@ test('the player is on a team that is never pushed, and has no statistics', asyn
   assert.deepEqual(received('teams').players, ['Alice'])
 })
 
-test('mineflayer, as mended, sprints with the right action and obeys its speed', async t => {
-  const player = await (await startServer(t)).join('Alice', Fighter)
+test('mineflayer, as mended, sprints with the right action, at the speed of Speed II', async t => {
+  const config = { bot: { mode: 'BOXING' } }
+  const player = await (await startServer(t, { config })).join('Alice', Fighter)
   const { mineflayer } = player
-  const start = player.position.clone()
-  const properties = [{ key: 'generic.movement_speed', value: 0, modifiers: [] }]
-  player.client.emit('entity_update_attributes', { entityId: player.id, properties })
+  const steps = []
+  mineflayer.on('move', from => steps.push(distanceAcross(from, player.position)))
   for (const key of ['forward', 'sprint']) mineflayer.setControlState(key, true)
-  await mineflayer.waitForTicks(5)
+  await player.inbox.first('entity_update_attributes', ({ properties }) =>
+    properties[0].modifiers.length > 0)
+  await player.ticksPass(15)
 
   const action = player.checker.packets.find(({ name }) => name === 'entity_action')
   assert.equal(action.data.actionId, 'start_sprinting')
-  assert.equal(distanceAcross(start, player.position), 0)
+  // A sprint is 5.612 blocks a second, and Speed II adds 40%.
+  const fastest = Math.max(...steps) * 20
+  assert.ok(Math.abs(fastest - 5.612 * 1.4) < 0.05, `${fastest} blocks a second`)
 })

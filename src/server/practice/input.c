@@ -1,32 +1,21 @@
 #include "server/practice/input.h"
 
-#include "realtime/shield.h"
-#include "server/practice/inventory.h"
+#include "server/practice/handling.h"
 #include "server/practice/mirror.h"
 #include "server/practice/stage.h"
-#include "wire/world_packets.h"
-
-static void set_key(bout *b, input_key key, bool down)
-{
-    bout_submit(b, (command){down ? COMMAND_HOLD : COMMAND_RELEASE, .keys = (uint8_t)key});
-}
+#include "server/practice/things.h"
+#include "server/practice/window.h"
 
 static void set_sneaking(bout *b, bool sneaking)
 {
     b->said.sneaking = sneaking;
-    set_key(b, KEY_SNEAK, sneaking);
+    bout_submit(b, (command){sneaking ? COMMAND_HOLD : COMMAND_RELEASE, .keys = KEY_SNEAK});
 }
 
 static void set_sprinting(bout *b, bool sprinting)
 {
     b->said.sprinting = sprinting;
     bout_submit(b, (command){COMMAND_SPRINT, .sprinting = sprinting});
-}
-
-static void set_using_item(bout *b, bool using_item)
-{
-    b->said.using_item = using_item;
-    set_key(b, KEY_USE, using_item);
 }
 
 /* Hands the engine all that the client has said of its place. */
@@ -62,7 +51,7 @@ static void move(bout *b, const client_move *moved)
     if (moved->has_position && !stage_is_near(&b->hall->stage, moved->place.at)) {
         /* The dead keep falling, and need not be fetched back. */
         if (is_alive(player_of(b)))
-            session_teleport(b->client, place_of_body(&player_of(b)->body));
+            session_teleport(b->client, place_of_body(&player_of(b)->body), TELEPORT_AND_TURN);
         return;
     }
     if (moved->has_look) {
@@ -90,80 +79,21 @@ static void end_client_tick(bout *b)
 
 static void attack(bout *b, int32_t target_id)
 {
-    if (b->said.move_is_held_back)
-        report_place(b);
+    const entity *crystal = things_find_crystal(b, target_id);
     bool at_bot = bot_of(b) && target_id == b->bot_entity;
-    bout_submit(b, (command){COMMAND_HIT, .target = at_bot ? bot_of(b)->id : (fighter_id){0}});
+    if (crystal)
+        bout_submit(b, (command){COMMAND_HIT_ENTITY, .entity = crystal->id});
+    else
+        bout_submit(b, (command){COMMAND_HIT, .target = at_bot ? bot_of(b)->id : (fighter_id){0}});
     b->said.swing_is_spent = true;
 }
 
-/* A swing follows every attack. One that comes by itself is a miss. */
+/* A swing follows each attack, click and tick of digging. One that comes by itself is a miss. */
 static void swing_arm(bout *b)
 {
-    if (!b->said.swing_is_spent)
+    if (!b->said.swing_is_spent && !b->said.digging)
         attack(b, NO_ENTITY);
     b->said.swing_is_spent = false;
-}
-
-static void restate_block(bout *b, wire_cell at)
-{
-    send_block(b->out, at, terrain_state(&b->hall->stage, at));
-}
-
-static void act(bout *b, const client_action *action)
-{
-    switch (action->kind) {
-    case ACTION_START_DIGGING:
-    case ACTION_CANCEL_DIGGING:
-    case ACTION_FINISH_DIGGING:
-        restate_block(b, action->cell);
-        send_block_ack(b->out, action->sequence);
-        break;
-    case ACTION_DROP_STACK:
-    case ACTION_DROP_ONE:
-        b->inventory.stale = true;
-        break;
-    case ACTION_RELEASE_USE:
-        set_using_item(b, false);
-        break;
-    case ACTION_SWAP_HANDS:
-        set_using_item(b, false);
-        bout_submit(b, (command){.type = COMMAND_SWAP});
-        break;
-    case ACTION_STAB:
-        break;
-    }
-}
-
-static int hand_slot(const bout *b, bool offhand)
-{
-    return offhand ? SLOT_OFFHAND : b->said.hotbar_slot;
-}
-
-static const item_type *type_in(const bout *b, int slot)
-{
-    return type_of(&b->content->realtime, &b->inventory.slots[slot]);
-}
-
-static void use_on_block(bout *b, const client_use *use)
-{
-    restate_block(b, use->cell);
-    restate_block(b, use->adjacent);
-    send_block_ack(b->out, use->sequence);
-    /* If it was a block, the client has taken one from the stack. */
-    if (type_in(b, hand_slot(b, use->offhand))->kind == ITEM_PLAIN)
-        b->inventory.stale = true;
-}
-
-static void use_item(bout *b, const client_use *use)
-{
-    int slot = hand_slot(b, use->offhand);
-    int worn_in = armor_slot_of(type_in(b, slot));
-    if (worn_in >= 0)
-        inventory_exchange(b, slot, worn_in);
-    else
-        set_using_item(b, true);
-    send_block_ack(b->out, use->sequence);
 }
 
 static void select_slot(bout *b, int hotbar_slot)
@@ -172,8 +102,17 @@ static void select_slot(bout *b, int hotbar_slot)
     bout_submit(b, (command){COMMAND_SELECT, .slots.to = hotbar_slot});
 }
 
+/* Whether what comes of it depends on where the player is. */
+static bool is_aimed(client_packet_type type)
+{
+    return type == CLIENT_ATTACK || type == CLIENT_ACTION || type == CLIENT_USE_ON_BLOCK ||
+           type == CLIENT_USE;
+}
+
 void input_receive(bout *b, const client_packet *packet)
 {
+    if (b->said.move_is_held_back && is_aimed(packet->type))
+        report_place(b);
     switch (packet->type) {
     case CLIENT_MOVE:
         move(b, &packet->move);
@@ -198,19 +137,19 @@ void input_receive(bout *b, const client_packet *packet)
         select_slot(b, packet->hotbar_slot);
         break;
     case CLIENT_ACTION:
-        act(b, &packet->action);
+        handling_act(b, &packet->action);
         break;
     case CLIENT_USE_ON_BLOCK:
-        use_on_block(b, &packet->use);
+        handling_use_on_block(b, &packet->use);
         break;
     case CLIENT_USE:
-        use_item(b, &packet->use);
+        handling_use_item(b, &packet->use);
         break;
     case CLIENT_CLICK:
-        inventory_click(b, packet->click);
+        window_click(b, packet->click);
         break;
     case CLIENT_CLOSE_WINDOW:
-        inventory_close(b);
+        window_close(b);
         break;
     default:
         break;
@@ -222,7 +161,8 @@ static void restate_controls(bout *b)
     b->said.overflowed = false;
     set_sneaking(b, b->said.sneaking);
     set_sprinting(b, b->said.sprinting);
-    set_using_item(b, b->said.using_item);
+    if (!b->said.using_item)
+        bout_submit(b, (command){.type = COMMAND_LET_GO});
     select_slot(b, b->said.hotbar_slot);
     report_place(b);
 }
@@ -239,12 +179,19 @@ void input_start_afresh(bout *b)
     restate_controls(b);
 }
 
+void input_follow_teleport(bout *b)
+{
+    const body *moved = &player_of(b)->body;
+    b->said.position = moved->position;
+    b->said.on_ground = moved->on_ground;
+    b->said.against_wall = false;
+    session_teleport(b->client, place_of_body(moved), TELEPORT_KEEPING_LOOK);
+}
+
 void input_settle(bout *b)
 {
+    /* A block that breaks at once, or is blown up, ends a dig with no word from the client. */
+    b->said.digging = player_of(b)->dig.active;
     if (b->said.overflowed)
         restate_controls(b);
-    /* A client reports letting go only of an item that it is using. So when nothing came of the
-     * key, or an axe has ended it, no release will come. */
-    else if (b->said.using_item && !shield_is_up(&b->content->realtime, player_of(b)))
-        set_using_item(b, false);
 }

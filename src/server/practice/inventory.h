@@ -1,14 +1,19 @@
-/* The player's inventory screen: clicks become exchanges of two slots, and slots become packets.
- *
- * The engine has no cursor. A stack that is picked up waits in a free slot, which is drawn empty,
- * so no click can lose or double anything. */
+/* The player's slots: what the client shows in them, and moves from one to another. */
 #pragma once
 
 #include "server/practice/bout.h"
 
-void inventory_click(bout *b, client_click click);
-void inventory_close(bout *b);
+/* NO_SLOT for the crafting grid, and for anything outside the window. */
+int slot_in_window(int window_slot);
+
+/* These ask the engine, and expect the outcome, since the next click of the same tick depends on
+ * it. The first does nothing if either stack could not be worn where it would go. The second moves
+ * as many as fit, up to `most`. */
 void inventory_exchange(bout *b, int from, int to);
+void inventory_move(bout *b, int from, int to, int most);
+
+/* The client may be wrong about the slot, so it is sent after the next step, changed or not. */
+void inventory_doubt(bout *b, int slot);
 
 /* Sends the slots that differ from the engine's, or all of them if the window is stale. */
 void inventory_mirror(bout *b);

@@ -45,10 +45,11 @@ static void greet(bout *b)
     send_profile(b->out, &b->client->profile);
     /* The engine's bodies pass through each other, so a client must not be the only one shoved. */
     send_no_pushing(b->out, b->client->profile.name);
-    bot_command_declare(b->out);
+    bot_command_declare(b);
     round_enter_world(b);
-    chat_tell(b->client, TEXT_GOLD,
-              "Welcome to Fray. Type /bot spawn to fight, or /bot difficulty to pick a level.");
+    chat_tell(
+        b->client, TEXT_GOLD,
+        "Welcome to Fray. Pick a /bot mode and a /bot difficulty, then type /bot spawn to fight.");
 }
 
 static void *enter(void *shared, session *client)
@@ -68,6 +69,8 @@ static void *enter(void *shared, session *client)
         .out = &client->out,
         .match = match,
         .random = {random_bits(&hall->seeds)},
+        .mode = hall->options.mode,
+        .gear = hall->options.mode,
         .level = hall->options.level,
         .bot_entity = PLAYER_ENTITY,
     };
@@ -91,7 +94,7 @@ static void receive(void *player, const client_packet *packet)
         bot_command_run(b, packet->text);
         break;
     case CLIENT_COMPLETE:
-        bot_command_complete(b->out, &packet->question);
+        bot_command_complete(b, &packet->question);
         break;
     case CLIENT_SETTINGS:
         send_skin(b->out, PLAYER_ENTITY, packet->skin);

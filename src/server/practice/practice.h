@@ -9,12 +9,14 @@
 #include "server/game.h"
 #include "wire/chunk.h"
 
-enum { PRACTICE_SEATS = 2 };
+enum { PRACTICE_SEATS = 2, MAX_SCORE_BYTES = 256 };
 
 typedef struct practice_options {
     const fray_scenario *scenario; /* from pvp_host_scenario, with PRACTICE_SEATS */
-    const bot_mode *mode;
-    difficulty level; /* until a player chooses their own */
+    const bot_mode *mode;          /* this and the next hold until a player chooses their own */
+    difficulty level;
+    int boxing_hits;          /* that end a round; 0 for no end */
+    const char *boxing_score; /* at most MAX_SCORE_BYTES, with %player_hits% and %bot_hits% */
 } practice_options;
 
 /* What all players share. */

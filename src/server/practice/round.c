@@ -1,39 +1,53 @@
 #include "server/practice/round.h"
 
 #include "server/chat.h"
+#include "server/practice/blocks.h"
 #include "server/practice/effects.h"
 #include "server/practice/input.h"
 #include "server/practice/mirror.h"
+#include "server/practice/score.h"
 #include "server/practice/stage.h"
+#include "server/practice/things.h"
 #include "wire/player_packets.h"
 #include "wire/world_packets.h"
 
-static void seat(bout *b, int number, const char *name, double skill)
+static pvp_guest guest_for(const bout *b, int seat)
 {
-    pvp_join(b->match, &(pvp_guest){.name = name,
-                                    .team = number,
-                                    .spawn = number,
-                                    .mode = b->hall->options.mode,
-                                    .skill = skill});
+    bool is_bot = seat == BOT_SEAT;
+    return (pvp_guest){.name = is_bot ? b->hall->bot_identity.name : b->client->profile.name,
+                       .team = seat,
+                       .spawn = seat,
+                       .mode = b->mode,
+                       .gear = &b->gear->kit,
+                       .skill = is_bot ? b->content->bots.skills[b->level] : NO_BOT};
+}
+
+static void take_seat(bout *b, int seat)
+{
+    pvp_guest guest = guest_for(b, seat);
+    pvp_join(b->match, &guest);
 }
 
 static void remove_bot(bout *b)
 {
     if (!bot_of(b))
         return;
+    blocks_see_off_bot(b);
     pvp_leave(b->match, BOT_SEAT);
     mirror_remove_bot(b);
 }
 
-/* Puts the player at their spawn, alone, whole and newly equipped. */
+/* Puts the player at their spawn, alone and newly equipped, and makes them and the arena whole. */
 static void start_afresh(bout *b, int pause_ticks)
 {
     remove_bot(b);
+    things_clear(b);
+    blocks_restore(b);
     fray_match_reset(b->match, random_bits(&b->random));
-    seat(b, PLAYER_SEAT, b->client->profile.name, NO_BOT);
+    take_seat(b, PLAYER_SEAT);
     b->phase = ROUND_WAITING;
     b->pause_ticks = pause_ticks;
-    session_teleport(b->client, place_of_body(&player_of(b)->body));
+    session_teleport(b->client, place_of_body(&player_of(b)->body), TELEPORT_AND_TURN);
     input_start_afresh(b);
     mirror_new_player(b);
 }
@@ -41,6 +55,7 @@ static void start_afresh(bout *b, int pause_ticks)
 void round_enter_world(bout *b)
 {
     b->said = (controls){0};
+    mirror_forget_player(b);
     b->loading_ticks = LOADING_PATIENCE_TICKS;
     send_abilities(b->out);
     send_skin(b->out, PLAYER_ENTITY, b->client->skin);
@@ -55,6 +70,7 @@ void round_respawn(bout *b)
     if (b->phase != ROUND_LOST)
         return;
     remove_bot(b);
+    things_clear(b);
     send_respawn(b->out);
     round_enter_world(b);
 }
@@ -62,6 +78,7 @@ void round_respawn(bout *b)
 void round_call_bot(bout *b)
 {
     b->wants_bot = true;
+    b->gear_is_settled = true;
     if (b->phase != ROUND_LOST)
         start_afresh(b, 0);
 }
@@ -80,6 +97,33 @@ void round_set_level(bout *b, difficulty level)
     pvp_set_skill(b->match, BOT_SEAT, b->content->bots.skills[level]);
 }
 
+void round_set_mode(bout *b, const bot_mode *mode)
+{
+    const bot_mode *old = b->mode;
+    if (mode == old)
+        return;
+    b->mode = mode;
+    if (!b->gear_is_settled) {
+        round_reset(b);
+        return;
+    }
+    if (bot_of(b))
+        blocks_see_off_bot(b);
+    pvp_set_house_rules(b->match, &mode->house);
+    for (int seat = 0; seat < PRACTICE_SEATS; seat++) {
+        pvp_guest guest = guest_for(b, seat);
+        pvp_change_mode(b->match, seat, old, &guest);
+    }
+}
+
+void round_reset(bout *b)
+{
+    b->gear = b->mode;
+    b->wins = b->losses = 0;
+    if (b->phase != ROUND_LOST)
+        start_afresh(b, PAUSE_BEFORE_FIGHT_TICKS);
+}
+
 /* The pause runs only while the player can see the arena. */
 static void wait_for_bot(bout *b)
 {
@@ -89,9 +133,10 @@ static void wait_for_bot(bout *b)
         send_action_bar(b->out, TEXT_GOLD, "Get ready");
     if (b->pause_ticks-- > 0)
         return;
-    seat(b, BOT_SEAT, b->hall->bot_identity.name, b->content->bots.skills[b->level]);
+    take_seat(b, BOT_SEAT);
     mirror_new_bot(b);
     send_action_bar(b->out, TEXT_GOLD, "Fight!");
+    b->score_age_ticks = 0;
     b->phase = ROUND_FIGHTING;
 }
 
@@ -105,8 +150,31 @@ static void win(bout *b)
 {
     b->wins++;
     tell_score(b, TEXT_GREEN, "You won", player_of(b));
-    b->phase = ROUND_WON;
+    b->phase = ROUND_OVER;
     b->pause_ticks = PAUSE_AFTER_WIN_TICKS;
+}
+
+static void end_on_hits(bout *b, bool won)
+{
+    int own = player_of(b)->ledger.hits;
+    int other = bot_of(b)->ledger.hits;
+    ++*(won ? &b->wins : &b->losses);
+    chat_tell(b->client, won ? TEXT_GREEN : TEXT_RED, "%s by %d hits to %d. You %d, %s %d.",
+              won ? "You won" : "The bot won", won ? own : other, won ? other : own, b->wins,
+              b->hall->bot_identity.name, b->losses);
+    remove_bot(b);
+    b->phase = ROUND_OVER;
+    b->pause_ticks = PAUSE_AFTER_WIN_TICKS;
+}
+
+static void judge_fight(bout *b)
+{
+    score_show(b);
+    int on_hits = score_winner(b);
+    if (!is_alive(bot_of(b)))
+        win(b);
+    else if (on_hits != FRAY_NOBODY)
+        end_on_hits(b, on_hits == PLAYER_SEAT);
 }
 
 static void lose(bout *b)
@@ -130,9 +198,9 @@ static void advance(bout *b)
         lose(b);
     else if (b->phase == ROUND_WAITING)
         wait_for_bot(b);
-    else if (b->phase == ROUND_FIGHTING && !is_alive(bot_of(b)))
-        win(b);
-    else if (b->phase == ROUND_WON && --b->pause_ticks == 0)
+    else if (b->phase == ROUND_FIGHTING)
+        judge_fight(b);
+    else if (--b->pause_ticks == 0)
         start_afresh(b, PAUSE_BEFORE_FIGHT_TICKS);
 }
 

@@ -7,9 +7,14 @@ static uint16_t state_at(const void *blocks, wire_cell at)
     return terrain_at(blocks, at.x, at.y, at.z)->state;
 }
 
+wire_cell wire_cell_of(cell at)
+{
+    return (wire_cell){at.x, at.y, at.z};
+}
+
 wire_cell cell_holding(vec3 point)
 {
-    return (wire_cell){floor_to_int(point.x), floor_to_int(point.y), floor_to_int(point.z)};
+    return wire_cell_of(cell_at(point));
 }
 
 wire_terrain stage_of(const pvp_setup *setup)
@@ -19,7 +24,7 @@ wire_terrain stage_of(const pvp_setup *setup)
     cell max = terrain_max(blocks);
     if (setup->stage.ground != AIR)
         min.y = WORLD_MIN_Y;
-    return (wire_terrain){{min.x, min.y, min.z}, {max.x, max.y, max.z}, state_at, blocks};
+    return (wire_terrain){wire_cell_of(min), wire_cell_of(max), state_at, blocks};
 }
 
 bool stage_is_near(const wire_terrain *stage, vec3 point)

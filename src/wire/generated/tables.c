@@ -355,6 +355,28 @@ const char *const wire_enchantment_names[] = {
     "thorns", "unbreaking", "vanishing_curse", "wind_burst", NULL,
 };
 
+const char *const wire_effect_names[] = {
+    "speed", "slowness", "haste", "mining_fatigue", "strength", "instant_health", "instant_damage",
+    "jump_boost", "nausea", "regeneration", "resistance", "fire_resistance", "water_breathing",
+    "invisibility", "blindness", "night_vision", "hunger", "weakness", "poison", "wither",
+    "health_boost", "absorption", "saturation", "glowing", "levitation", "luck", "bad_luck",
+    "slow_falling", "conduit_power", "dolphins_grace", "bad_omen", "hero_of_the_village",
+    "darkness", "trial_omen", "raid_omen", "wind_charged", "weaving", "oozing", "infested",
+    "breath_of_the_nautilus", NULL,
+};
+
+const char *const wire_potion_names[] = {
+    "water", "mundane", "thick", "awkward", "night_vision", "long_night_vision", "invisibility",
+    "long_invisibility", "leaping", "long_leaping", "strong_leaping", "fire_resistance",
+    "long_fire_resistance", "swiftness", "long_swiftness", "strong_swiftness", "slowness",
+    "long_slowness", "strong_slowness", "turtle_master", "long_turtle_master",
+    "strong_turtle_master", "water_breathing", "long_water_breathing", "healing", "strong_healing",
+    "harming", "strong_harming", "poison", "long_poison", "strong_poison", "regeneration",
+    "long_regeneration", "strong_regeneration", "strength", "long_strength", "strong_strength",
+    "weakness", "long_weakness", "luck", "slow_falling", "long_slow_falling", "wind_charged",
+    "weaving", "oozing", "infested", NULL,
+};
+
 #pragma GCC diagnostic ignored "-Woverlength-strings"
 const uint8_t registry_packets[] =
 "\000\000M\201\007\030minecraft:worldgen/biomeA\022minecraft:badlands\001\012\012\000\007effects\010\000"
@@ -1862,7 +1884,7 @@ const uint8_t registry_packets[] =
 "ticks\000\001w\000\010\000\005value\000\010new_moon\000\003\000\005ticks\000\001\324\300\010\000\005value\000\017waxing_crescen"
 "t\000\003\000\005ticks\000\0022\200\010\000\005value\000\015first_quarter\000\003\000\005ticks\000\002\220\100\010\000\005value\000\016waxi"
 "ng_gibbous\000\000\000\000\033minecraft:villager_schedule\001\012\003\000\014period_ticks\000\000\135\300\000"
-"\000\000\025j\015\010\017minecraft:block\032\026minecraft:mineable/axe\235\002\015\016\017\020\021\022\023\024\025\026\027\0301234"
+"\000\000\025\202\015\010\017minecraft:block\032\026minecraft:mineable/axe\235\002\015\016\017\020\021\022\023\024\025\026\027\0301234"
 "56789:\074\075\076\077\100ABCDEFGHIJKLMNOPQRSTUVWm\261\001\262\001\263\001\264\001\265\001\266\001\267\001\270\001\271\001\272\001\273\001\274\001\275\001\276\001\306"
 "\001\307\001\310\001\315\001\321\001\322\001\323\001\324\001\325\001\326\001\327\001\330\001\331\001\332\001\333\001\334\001\337\001\340\001\341\001\342\001\343\001\344\001\345\001\346\001\347\001\350\001\351\001\352\001\353\001\354\001\355\001\356\001\357"
 "\001\360\001\361\001\362\001\363\001\364\001\365\001\366\001\367\001\370\001\371\001\372\001\373\001\374\001\375\001\376\001\377\001\200\002\204\002\205\002\206\002\207\002\210\002\211\002\212\002\213\002\214\002\215\002\232\002\233\002\247\002\250\002\273"
@@ -1922,7 +1944,7 @@ const uint8_t registry_packets[] =
 "rrows\002\006\173\051minecraft:sensitive_to_bane_of_arthropods\005\013\026\052r\174\037minecra"
 "ft:sensitive_to_impaling\016\007\033#\050\075\077Xkn\177\202\001\210\001\211\001\230\001\034minecraft:sensitive_"
 "to_smite\021\020\024\046Cacst\200\001\221\001\222\001\225\001\226\001\227\001\230\001\231\001\232\001\017minecraft:fluid\002\016minecraft:l"
-"ava\002\003\004\017minecraft:water\002\001\002\016minecraft:item\025\041minecraft:enchantable/"
+"ava\002\003\004\017minecraft:water\002\001\002\016minecraft:item\026\041minecraft:enchantable/"
 "chest_armor\007\273\007\277\007\303\007\307\007\313\007\317\007\323\007\033minecraft:enchantable/armor\035\367\006\272\007\273\007\274\007\275"
 "\007\276\007\277\007\300\007\301\007\302\007\303\007\304\007\305\007\306\007\307\007\310\007\311\007\312\007\313\007\314\007\315\007\316\007\317\007\320\007\321\007\322\007\323\007\324\007\325\007\031minecraft:ench"
 "antable/bow\001\376\006\036minecraft:enchantable/crossbow\001\273\012 minecraft:encha"
@@ -1946,7 +1968,8 @@ const uint8_t registry_packets[] =
 "\007\237\007\240\007\241\007\242\007\243\007\244\007\245\007\246\007\247\007\250\007\251\007\252\007\253\007\254\007\255\007\256\007\257\007\260\007\261\007\272\007\273\007\274\007\275\007\276\007\277\007\300\007\301\007\302\007\303\007\304\007\305\007\306"
 "\007\307\007\310\007\311\007\312\007\313\007\314\007\315\007\316\007\317\007\320\007\321\007\322\007\323\007\324\007\325\007\212\010\235\010\321\010\307\011\321\011\322\011\323\011\324\011\325\011\326\011\327\011\217\012\220\012\221\012\222\012\223\012\224"
 "\012\225\012\226\012\263\012\273\012\221\013\034minecraft:enchantable/weapon\026\217\007\222\007\224\007\227\007\231\007\234\007\236\007\241\007\243\007\246\007\250\007\253"
-"\007\255\007\260\007\307\011\220\012\221\012\222\012\223\012\224\012\225\012\226\012\022minecraft:timeline\003\020minecraft:in_end\001\003\023min"
-"ecraft:in_nether\001\003\026minecraft:in_overworld\004\000\001\002\003";
+"\007\255\007\260\007\307\011\220\012\221\012\222\012\223\012\224\012\225\012\226\012\020minecraft:arrows\003\377\006\214\012\215\012\022minecraft:timeline"
+"\003\020minecraft:in_end\001\003\023minecraft:in_nether\001\003\026minecraft:in_overworl"
+"d\004\000\001\002\003";
 
 const size_t registry_packets_length = sizeof registry_packets - 1;

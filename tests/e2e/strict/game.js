@@ -15,6 +15,7 @@ export const BUILT_IN_SIZES = {
   fluid: 5,
   item: game.itemsArray.length,
   mob_effect: game.effectsArray.length,
+  potion: 46,
   sound_event: game.soundsArray.length
 }
 
@@ -24,3 +25,5 @@ export const isAir = state => ['air', 'cave_air', 'void_air'].includes(blockOfSt
 
 /** minecraft-data numbers sounds from 1, and the registry from 0. */
 export const soundName = id => game.sounds[id + 1].name
+
+export const effectName = id => game.effects[id].name.replace(/\B[A-Z]/g, '_$&').toLowerCase()

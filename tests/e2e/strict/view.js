@@ -1,7 +1,7 @@
 // What a client knows, given the packets so far. Rules judge each packet against it, and tests
 // read it to see what a player would see.
 import { Chunk, chunkKey } from './chunk.js'
-import { bare, blockOfState, BUILT_IN_SIZES, game } from './game.js'
+import { bare, blockOfState, BUILT_IN_SIZES, effectName, game } from './game.js'
 
 export const INVENTORY_SLOTS = 46
 export const EQUIPMENT_SLOTS = [
@@ -36,7 +36,7 @@ export function changedBlocks ({ name, data }) {
 }
 
 const newEntity = (id, type, uuid, position) =>
-  ({ id, type, uuid, position, metadata: {}, equipment: {} })
+  ({ id, type, uuid, position, metadata: {}, equipment: {}, effects: {}, attributes: {} })
 
 function enterWorld (view, selfId, { name, dimension }) {
   if (name !== view.worldName) {
@@ -50,6 +50,7 @@ function enterWorld (view, selfId, { name, dimension }) {
   view.slots = Array(INVENTORY_SLOTS).fill(null)
   view.cursor = null
   view.health = undefined
+  view.cooldowns = {}
 }
 
 function moveBy (view, { entityId, dX, dY, dZ }) {
@@ -113,6 +114,19 @@ const UPDATES = {
   entity_equipment (view, { entityId, equipments }) {
     const { equipment } = view.entities.get(entityId)
     for (const { slot, item } of equipments) equipment[EQUIPMENT_SLOTS[slot]] = view.stackOf(item)
+  },
+
+  entity_effect (view, { entityId, effectId, amplifier, duration }) {
+    view.entities.get(entityId).effects[effectName(effectId)] = { level: amplifier + 1, duration }
+  },
+  remove_entity_effect (view, { entityId, effectId }) {
+    delete view.entities.get(entityId).effects[effectName(effectId)]
+  },
+  entity_update_attributes (view, { entityId, properties }) {
+    for (const each of properties) view.entities.get(entityId).attributes[each.key] = each
+  },
+  set_cooldown (view, { cooldownGroup, cooldownTicks }) {
+    view.cooldowns[cooldownGroup] = cooldownTicks
   },
 
   window_items (view, { stateId, items, carriedItem }) {

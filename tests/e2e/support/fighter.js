@@ -1,12 +1,15 @@
 // mineflayer, with its faults at 1.21.11 mended on this side, and enough sense to fight.
 import mineflayer from 'mineflayer'
-import { VERSION } from '../strict/game.js'
+import { game, VERSION } from '../strict/game.js'
 import { HOST, openSocket } from './connection.js'
 import { Player } from './player.js'
 
 const REACH_BLOCKS = 3
 const SWORD_CHARGE_TICKS = 13
 const EYE_HEIGHT = 1.62
+
+/** mineflayer's pitch is in radians, and positive upward. */
+export const STRAIGHT_DOWN = -Math.PI / 2
 
 /** It scales velocity as the old fixed-point format needed, so knockback does not move it. */
 function mendKnockback (bot) {
@@ -22,8 +25,9 @@ function mendSprint (bot) {
     feature === 'entityActionUsesStringMapper' || supportFeature(feature)
 }
 
-/** It stores movement speed under one name, and its physics looks under another. */
+/** Its physics knows movement speed, and the boost of a sprint, by their old names. */
 function mendSpeed (bot) {
+  bot.physics.sprintingUUID = 'minecraft:sprinting'
   bot.on('entityAttributes', ({ attributes }) => {
     attributes[bot.physics.movementSpeedAttribute] = attributes['generic.movement_speed']
   })
@@ -47,7 +51,8 @@ function createBot (port, username) {
 
 export class Fighter extends Player {
   #isFighting = false
-  #ticksSinceSwing = 0
+  #ticks = 0
+  #nextSwingTick = 0
 
   constructor (port, { name }) {
     const bot = createBot(port, name)
@@ -66,6 +71,41 @@ export class Fighter extends Player {
       bot.health > 0 && bot.entity.onGround && !this.checker.debt())
   }
 
+  count (item) {
+    return this.mineflayer.inventory.count(game.itemsByName[item].id)
+  }
+
+  nearest (kind) {
+    return this.mineflayer.nearestEntity(({ name }) => name === kind)
+  }
+
+  untilBlock (at, name) {
+    return this.until(`${name} at ${at}`, () => this.mineflayer.blockAt(at).name === name)
+  }
+
+  ticksPass (count) {
+    const end = this.#ticks + count
+    return this.until(`${count} ticks to pass`, () => this.#ticks >= end)
+  }
+
+  async hold (item) {
+    await this.until(`${item} to be in the inventory`, () => this.count(item) > 0)
+    await this.mineflayer.equip(game.itemsByName[item].id, 'hand')
+  }
+
+  /** Uses an item in the air, without turning to either side. */
+  async use (item, pitch = 0) {
+    await this.hold(item)
+    await this.mineflayer.look(this.mineflayer.entity.yaw, pitch, true)
+    this.mineflayer.activateItem()
+  }
+
+  /** Uses an item on the top of a block. */
+  async clickBlock (item, at) {
+    await this.hold(item)
+    await this.mineflayer.activateBlock(this.mineflayer.blockAt(at))
+  }
+
   /** Sprints at the bot, and swings whenever the sword is charged and in reach. */
   startFighting () {
     this.#isFighting = true
@@ -79,14 +119,14 @@ export class Fighter extends Player {
   #tick () {
     const bot = this.mineflayer
     const target = bot.entities[this.bot?.id]
-    this.#ticksSinceSwing++
+    this.#ticks++
     if (!this.#isFighting || !target) return
 
     const distance = target.position.distanceTo(this.position)
     for (const key of ['forward', 'sprint']) bot.setControlState(key, distance > REACH_BLOCKS - 1)
     bot.lookAt(target.position.offset(0, EYE_HEIGHT, 0), true)
-    if (distance > REACH_BLOCKS || this.#ticksSinceSwing < SWORD_CHARGE_TICKS) return
+    if (distance > REACH_BLOCKS || this.#ticks < this.#nextSwingTick) return
     bot.attack(target)
-    this.#ticksSinceSwing = 0
+    this.#nextSwingTick = this.#ticks + SWORD_CHARGE_TICKS
   }
 }

@@ -4,6 +4,9 @@ import { Connection } from './connection.js'
 
 export const BOT_NAME = 'FrayBot'
 export const FULL_HEALTH = 20
+export const ACTION = {
+  startDig: 0, abortDig: 1, finishDig: 2, dropStack: 3, dropOne: 4, releaseUse: 5, swapHands: 6
+}
 
 export const isHurt = ({ health }) => health < FULL_HEALTH
 export const distanceAcross = (from, to) => Math.hypot(to.x - from.x, to.z - from.z)
@@ -32,6 +35,23 @@ export class Player extends Connection {
   /** Resolves once the server has handled all that was sent before, and answered in chat. */
   async confirmPlaying () {
     assert.match(await this.command('/bot difficulty'), /easy|normal|hard|expert/i)
+  }
+
+  /** Drops, releases and hand swaps share the dig packet, with no block and no sequence. */
+  act (status) {
+    this.send('block_dig', { status, location: { x: 0, y: 0, z: 0 }, face: 0, sequence: 0 })
+  }
+
+  /**
+   * Resolves once a whole server tick has acted on all that was sent before, so that a test can
+   * say what did not happen. Chat is answered at once, but a refused drop at the end of a tick.
+   */
+  async awaitServerTick () {
+    await this.confirmPlaying()
+    const inbox = this.listen()
+    this.act(ACTION.dropOne)
+    await inbox.first('window_items')
+    await this.confirmPlaying()
   }
 
   async spawnBot (difficulty = '') {

@@ -8,9 +8,6 @@ import { INTENT } from './connection.js'
 import { Player } from './player.js'
 
 export const HAND = { main: 0, off: 1 }
-export const ACTION = {
-  startDig: 0, abortDig: 1, finishDig: 2, dropStack: 3, dropOne: 4, releaseUse: 5, swapHands: 6
-}
 export const CLICK = { pickUp: 0, quickMove: 1, swap: 2, clone: 3, drop: 4, drag: 5, gather: 6 }
 
 const TICK_MS = 50
@@ -164,18 +161,6 @@ export class RawClient extends Player {
       this.#loading.isDone && this.body.onGround && this.view.health > 0 && !this.checker.debt())
   }
 
-  /**
-   * Resolves once a whole server tick has acted on all that was sent before, so that a test can
-   * say what did not happen. Chat is answered at once, but a refused drop at the end of a tick.
-   */
-  async awaitServerTick () {
-    await this.confirmPlaying()
-    const inbox = this.listen()
-    this.act(ACTION.dropOne)
-    await inbox.first('window_items')
-    await this.confirmPlaying()
-  }
-
   respawn () {
     this.send('client_command', { actionId: 'perform_respawn' })
   }
@@ -210,11 +195,6 @@ export class RawClient extends Player {
     const sequence = ++this.#sequence
     this.send('block_place', { hand: HAND.main, location, ...MIDDLE_OF_TOP, sequence })
     return this.#sequence
-  }
-
-  /** Drops, releases and hand swaps share the dig packet, with no block and no sequence. */
-  act (status) {
-    this.send('block_dig', { status, location: { x: 0, y: 0, z: 0 }, face: 0, sequence: 0 })
   }
 
   selectHotbar (slotId) {

@@ -97,6 +97,23 @@ Test(server_config, the_examples_in_the_template_work_once_uncommented)
     free(yaml);
 }
 
+Test(server_config, takes_every_advanced_key_and_switch_that_the_content_has)
+{
+    fray_content *content = fray_content_load(NULL, NULL);
+    static const char *const keys[] = {"advanced", "switches"};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        char *yaml = fray_content_yaml(content, keys[i], NULL);
+        const char *branch = strstr(yaml, "\n  ");
+        cr_assert_not_null(strstr(branch, keys[i]));
+        attempt copied;
+        load(&copied, branch);
+        cr_expect(copied.loaded, "%s", copied.error.message);
+        discard(&copied);
+        free(yaml);
+    }
+    fray_content_free(content);
+}
+
 Test(server_config, an_unknown_mode_falls_back_to_none_with_a_warning_that_lists_the_names)
 {
     attempt typo;
@@ -115,6 +132,8 @@ Test(server_config, other_mistakes_are_errors_at_their_line_and_column)
     expect_fault("server:\n  arena: rign\n", 2, 10, "'ring'");
     expect_fault("bot:\n  difficulty: HRAD\n", 2, 15, "'hard'");
     expect_fault("advanced:\n  atack: {}\n", 2, 3, "'attack'");
+    expect_fault("switches:\n  shield-stnu: true\n", 2, 3, "'shield-stun'");
+    expect_fault("switches: true\n", 1, 11, "expected");
     expect_fault("version: 2\n", 1, 10, "1");
 }
 

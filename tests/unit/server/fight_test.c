@@ -324,20 +324,3 @@ Test(movement, to_somewhere_absurd_is_answered_with_a_teleport_and_never_reaches
     cr_expect_eq(player_of(arena_bout(&a))->body.position.x, 0.5);
     arena_close(&a);
 }
-
-Test(blocks, a_dig_or_a_placement_gets_the_true_block_and_then_its_ack)
-{
-    test_arena a;
-    arena_join(&a, "server: {arena: flat}", "pvp: {arenas: {flat: {ground: stone}}}");
-    client_send_hex(&a.client, PLAY_IN_BLOCK_DIG, "02 0000000000000fff 01 05");
-    cr_expect(client_heard(&a.client, PLAY_OUT_BLOCK_CHANGE, "0000000000000fff 01"), "stone");
-    cr_expect(client_heard(&a.client, PLAY_OUT_ACKNOWLEDGE_PLAYER_DIGGING, "05"));
-
-    client_send_hex(&a.client, PLAY_IN_BLOCK_PLACE,
-                    "00 0000000000000fff 01 00000000 00000000 00000000 00 00 06");
-    cr_expect(client_heard(&a.client, PLAY_OUT_BLOCK_CHANGE, "0000000000000000 00"), "air");
-    cr_expect(client_heard(&a.client, PLAY_OUT_ACKNOWLEDGE_PLAYER_DIGGING, "06"));
-    cr_expect_lt(client_order_of(&a.client, PLAY_OUT_BLOCK_CHANGE),
-                 client_order_of(&a.client, PLAY_OUT_ACKNOWLEDGE_PLAYER_DIGGING));
-    arena_close(&a);
-}

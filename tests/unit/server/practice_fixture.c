@@ -3,6 +3,9 @@
 #include <criterion/criterion.h>
 #include <stdlib.h>
 
+#include "nbt/hex.h"
+#include "server/practice/stage.h"
+
 scratch_file scratch_write(const char *text)
 {
     scratch_file made = {.folder = "/tmp/fray-server-test-XXXXXX"};
@@ -80,6 +83,62 @@ void arena_move_to(test_arena *a, vec3 position, bool on_ground)
     byte_buffer *out = client_begin(&a->client, PLAY_IN_POSITION);
     put_vec3(out, position);
     put_bool(out, on_ground);
+    client_send(&a->client);
+}
+
+void arena_select(test_arena *a, int hotbar_slot)
+{
+    put_u16(client_begin(&a->client, PLAY_IN_HELD_ITEM_SLOT), (uint16_t)hotbar_slot);
+    client_send(&a->client);
+}
+
+void arena_use(test_arena *a, hand which, float yaw, float pitch)
+{
+    byte_buffer *out = client_begin(&a->client, PLAY_IN_USE_ITEM);
+    put_bool(out, which == OFF_HAND);
+    put_varint(out, 1);
+    put_f32(out, yaw);
+    put_f32(out, pitch);
+    client_send(&a->client);
+}
+
+void arena_use_on(test_arena *a, hand which, cell at, block_face face, int sequence)
+{
+    byte_buffer *out = client_begin(&a->client, PLAY_IN_BLOCK_PLACE);
+    put_bool(out, which == OFF_HAND);
+    put_cell(out, wire_cell_of(at));
+    put_varint(out, face);
+    put_hex(out, "00000000 00000000 00000000 00 00");
+    put_varint(out, sequence);
+    client_send(&a->client);
+}
+
+void arena_act(test_arena *a, client_action_kind kind, cell at, int sequence)
+{
+    byte_buffer *out = client_begin(&a->client, PLAY_IN_BLOCK_DIG);
+    put_varint(out, kind);
+    put_cell(out, wire_cell_of(at));
+    put_u8(out, FACE_UP);
+    put_varint(out, sequence);
+    client_send(&a->client);
+}
+
+void arena_attack(test_arena *a, int32_t entity_number)
+{
+    byte_buffer *out = client_begin(&a->client, PLAY_IN_USE_ENTITY);
+    put_varint(out, entity_number);
+    put_hex(out, "01 00");
+    client_send(&a->client);
+}
+
+void arena_click(test_arena *a, click_mode mode, int slot, int button)
+{
+    byte_buffer *out = client_begin(&a->client, PLAY_IN_WINDOW_CLICK);
+    put_hex(out, "00 00");
+    put_u16(out, (uint16_t)slot);
+    put_u8(out, (uint8_t)button);
+    put_varint(out, mode);
+    put_hex(out, "00 00");
     client_send(&a->client);
 }
 

@@ -36,6 +36,14 @@ const bout *arena_bout(const test_arena *a);
 void arena_command(test_arena *a, const char *line);
 void arena_move_to(test_arena *a, vec3 position, bool on_ground);
 
+/* What a client sends for each of these, without the swing that may follow. */
+void arena_select(test_arena *a, int hotbar_slot);
+void arena_use(test_arena *a, hand which, float yaw, float pitch);
+void arena_use_on(test_arena *a, hand which, cell at, block_face face, int sequence);
+void arena_act(test_arena *a, client_action_kind kind, cell at, int sequence);
+void arena_attack(test_arena *a, int32_t entity_number);
+void arena_click(test_arena *a, click_mode mode, int slot, int button);
+
 /* Calls the bot, and runs until it has entered. */
 void arena_call_bot(test_arena *a);
 

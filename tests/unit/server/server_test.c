@@ -280,8 +280,8 @@ Test(teleport, hides_moves_from_the_game_until_the_latest_is_confirmed)
 {
     fixture f;
     virtual_client client = client_join(start(&f), "alex");
-    session_teleport(client.link, (wire_place){0});
-    session_teleport(client.link, (wire_place){0});
+    session_teleport(client.link, (wire_place){0}, TELEPORT_AND_TURN);
+    session_teleport(client.link, (wire_place){0}, TELEPORT_AND_TURN);
     client_send_hex(&client, PLAY_IN_TELEPORT_CONFIRM, "01");
     client_send_hex(&client, PLAY_IN_FLYING, "01");
     cr_expect_eq(f.seen.packets, 0);

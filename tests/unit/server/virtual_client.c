@@ -124,6 +124,12 @@ void client_forget(virtual_client *client)
     bytes_free(&client->heard);
 }
 
+wire_reader client_packets(virtual_client *client)
+{
+    read_from_server(client);
+    return (wire_reader){.at = client->heard.data, .left = client->heard.length};
+}
+
 typedef struct search_result {
     int count;
     int order;
@@ -132,11 +138,10 @@ typedef struct search_result {
 
 static search_result search(virtual_client *client, int id, const char *hex)
 {
-    read_from_server(client);
     byte_buffer start = {0};
     put_hex(&start, hex);
     search_result result = {.order = -1};
-    wire_reader in = {.at = client->heard.data, .left = client->heard.length};
+    wire_reader in = client_packets(client);
     for (int order = 0; in.left > 0; order++) {
         size_t length = take_u32(&in);
         wire_reader packet = {.at = take_bytes(&in, length), .left = length};

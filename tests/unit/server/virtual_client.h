@@ -39,6 +39,9 @@ virtual_client client_join(test_server *host, const char *name);
 
 void client_forget(virtual_client *client);
 
+/* Every packet since the last client_forget, each behind its length as a u32. */
+wire_reader client_packets(virtual_client *client);
+
 /* These first read whatever the server has sent. */
 int client_count(virtual_client *client, int id);
 bool client_heard_text(virtual_client *client, const char *text);

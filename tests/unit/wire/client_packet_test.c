@@ -59,11 +59,11 @@ Test(client_packet, a_left_click_on_an_entity_is_an_attack_and_a_right_click_is_
     cr_expect_eq(decoded(INTERACT_AT).type, CLIENT_IGNORED);
 }
 
-Test(client_packet, a_use_on_the_top_of_a_block_names_the_cell_above_it)
+Test(client_packet, a_use_on_a_block_names_its_cell_and_face)
 {
     client_use use = decoded(USE_ON_BLOCK).use;
     cr_expect(use.cell.x == -3 && use.cell.y == -1 && use.cell.z == 5);
-    cr_expect(use.adjacent.x == -3 && use.adjacent.y == 0 && use.adjacent.z == 5);
+    cr_expect_eq(use.face, 1, "the top");
     cr_expect(use.offhand);
     cr_expect_eq(use.sequence, 7);
 }

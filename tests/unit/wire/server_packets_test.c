@@ -31,8 +31,9 @@ Test(server_packet, an_item_that_the_game_lacks_has_no_id)
 Test(server_packet, sneaking_sets_both_the_flag_and_the_pose)
 {
     packet_stream stream = new_stream();
-    send_stance(&stream, 2, true, false);
-    expect_hex(&stream.bytes, "09 61 02 000002 061405 ff");
+    send_stance(&stream, 2, (wire_stance){.sneaking = true});
+    send_pose(&stream, 2, POSE_CROUCHING);
+    expect_hex(&stream.bytes, "06 61 02 000002 ff 06 61 02 061405 ff");
 }
 
 Test(server_packet, a_hurt_names_its_source_one_higher)
@@ -55,7 +56,8 @@ Test(server_packet, a_spawn_has_its_velocity_before_pitch_and_yaw)
     packet_stream stream = new_stream();
     wire_profile notch;
     cr_assert(offline_profile("Notch", &notch));
-    send_player_spawn(&stream, 2, notch.uuid, (wire_place){{1.5, 0, -2}, .yaw = 90, .pitch = 45});
+    send_spawn(&stream, (wire_spawn){2, notch.uuid, ENTITY_TYPE_PLAYER,
+                                     .place = {{1.5, 0, -2}, .yaw = 90, .pitch = 45}});
     expect_hex(&stream.bytes, "31 01 02 b50ad385829d3141a2167e7d7539ba7f 9b01"
                               "3ff8000000000000 0000000000000000 c000000000000000 00 204040 00");
 }
@@ -66,4 +68,53 @@ Test(server_packet, a_list_of_words_by_depth_becomes_a_tree_of_nodes)
     command_word words[] = {{"a", 0, false}, {"b", 1, true}, {"c", 2, true}, {"d", 1, true}};
     send_commands(&stream, words, 4);
     expect_hex(&stream.bytes, "19 10 05 000101 010202040161 0501030162 05000163 05000164 00");
+}
+
+Test(server_packet, a_potion_goes_by_its_id_or_else_by_its_colour)
+{
+    packet_stream stream = new_stream();
+    wire_item bottle = {wire_item_id("splash_potion"), 1, .has_potion = true,
+                        .potion = wire_potion_id("strong_healing"), .potion_color = 0x123456};
+    send_thrown_item(&stream, 2, &bottle);
+    expect_hex(&stream.bytes, "10 61 02 0807 01 8b0a 0100 31 0119 00 00 00 ff");
+    bottle.potion = wire_potion_id("elixir");
+    send_thrown_item(&stream, 2, &bottle);
+    expect_hex(&stream.bytes, "13 61 02 0807 01 8b0a 0100 31 00 0100123456 00 00 ff");
+}
+
+Test(server_packet, a_loaded_crossbow_holds_an_arrow)
+{
+    packet_stream stream = new_stream();
+    send_equipment(&stream, 2, EQUIPMENT_MAIN_HAND,
+                   &(wire_item){wire_item_id("crossbow"), 1, .loaded = true});
+    expect_hex(&stream.bytes, "0f 64 02 00 01 bb0a 0100 2f 01 01 ff06 0000");
+}
+
+Test(server_packet, an_explosion_carries_its_push_and_two_kinds_of_debris)
+{
+    packet_stream stream = new_stream();
+    send_explosion(&stream, (wire_explosion){{1.5, 0, -2},
+                                             6,
+                                             PARTICLE_EXPLOSION_EMITTER,
+                                             SOUND_ENTITY_GENERIC_EXPLODE,
+                                             9,
+                                             {0, 1, 0}});
+    expect_hex(&stream.bytes, "52 24 3ff8000000000000 0000000000000000 c000000000000000 40c00000"
+                              "00000009 01 0000000000000000 3ff0000000000000 0000000000000000"
+                              "16 9d05 02 39 3f000000 3f800000 01 3c 3f800000 3f800000 01");
+}
+
+Test(server_packet, blocks_are_grouped_by_section_and_one_cell_keeps_its_order)
+{
+    packet_stream stream = new_stream();
+    send_blocks(&stream, (wire_block[]){{{-1, -2, 33}, 1}, {{0, 0, 0}, 9}, {{-1, -2, 33}, 0}}, 3);
+    expect_hex(&stream.bytes, "0e 52 fffffc00002fffff 02 9e3e 9e1e 0a 08 0000000000000000 09");
+}
+
+Test(server_packet, a_sprint_is_a_modifier_of_the_walking_speed)
+{
+    packet_stream stream = new_stream();
+    send_movement_speed(&stream, 1, 0.125, true);
+    expect_hex(&stream.bytes, "2b 8101 01 01 16 3fc0000000000000 01"
+                              "13 6d696e6563726166743a737072696e74696e67 3fd3333340000000 02");
 }

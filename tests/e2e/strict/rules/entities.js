@@ -1,8 +1,12 @@
 // An entity id means something only between its spawn and its removal.
+import { game } from '../game.js'
 import { must } from '../must.js'
 
 // Swing, leave bed, swing off hand, crit, enchanted hit. The hurt flash has its own packets.
 const ANIMATIONS = [0, 2, 3, 4, 5]
+
+// The data of their spawn is whoever threw them.
+const PROJECTILES = ['arrow', 'ender_pearl', 'experience_bottle', 'splash_potion', 'wind_charge']
 
 // Here the id only tells one crack from another, and need not be an entity's.
 const NOT_ABOUT_AN_ENTITY = ['login', 'spawn_entity', 'block_break_animation']
@@ -18,11 +22,14 @@ export function entities (view) {
         if (data.entityId === undefined || NOT_ABOUT_AN_ENTITY.includes(name)) return
         checkKnown(data.entityId, name)
       },
-      spawn_entity ({ entityId, objectUUID }) {
+      spawn_entity ({ entityId, objectUUID, type, objectData }) {
         const twin = [...view.entities.values()]
           .find(({ id, uuid }) => id === entityId || uuid === objectUUID)
         must('spawn an entity under an id and a UUID that are free',
           entityId > 0 && !twin, entityId)
+        must('name a thrower who is in the world, or none',
+          !PROJECTILES.includes(game.entities[type].name) || objectData === 0 ||
+          view.entities.has(objectData), objectData)
       },
       entity_destroy ({ entityIds }) {
         must('never remove the player from their own world', !entityIds.includes(view.self.id))

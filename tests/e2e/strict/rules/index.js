@@ -1,8 +1,10 @@
 import { blockAcks } from './block-acks.js'
 import { chunks } from './chunks.js'
 import { commands } from './commands.js'
+import { effects } from './effects.js'
 import { entities } from './entities.js'
 import { handshake } from './handshake.js'
+import { happenings } from './happenings.js'
 import { ids } from './ids.js'
 import { items } from './items.js'
 import { keepAlive } from './keep-alive.js'
@@ -18,5 +20,5 @@ import { text } from './text.js'
 // A rule may rely on those before it: by `metadata`, the entity is known to exist.
 export const RULES = [
   handshake, keepAlive, registries, tags, ids, loading, text, items, players, entities, metadata,
-  motion, chunks, light, blockAcks, commands
+  effects, happenings, motion, chunks, light, blockAcks, commands
 ]

@@ -7,6 +7,8 @@ import { checkText } from './text.js'
 
 const PLAYER_WINDOW = 0
 const HOTBAR_SLOTS = 9
+const FIRST_HOTBAR_SLOT = 36
+const OFFHAND_SLOT = 45
 const CARRIED_SLOTS = 41
 const MAX_ENCHANTMENT_LEVEL = 255
 
@@ -18,6 +20,10 @@ function checkComponent (view, item, { type, data }) {
       data >= 0 && data <= (item.maxDurability ?? 0),
       `${item.name} worn by ${data}`)
   }
+  if (type === 'potion_contents' && data.potionId !== undefined) {
+    checkId(view, 'potion', data.potionId)
+  }
+  if (type === 'charged_projectiles') data.projectiles.forEach(each => checkStack(view, each))
   if (type === 'enchantments' || type === 'stored_enchantments') {
     for (const { id, level } of data.enchantments) {
       checkId(view, 'enchantment', id)
@@ -36,6 +42,8 @@ export function checkStack (view, { itemCount, itemId, components }) {
     `${itemCount} ${item.name}`)
   must('give a stack each component once',
     new Set(components.map(({ type }) => type)).size === components.length, item.name)
+  must('say what a potion holds',
+    !item.name.endsWith('potion') || components.some(({ type }) => type === 'potion_contents'))
   for (const component of components) checkComponent(view, item, component)
 }
 
@@ -44,29 +52,50 @@ function checkSlot (slot, slotCount) {
 }
 
 export function items (view) {
+  // The client takes a block from its stack at the click, and an ack does not put it back.
+  const spentFrom = new Set()
+  let heldSlot = 0
+
   return {
+    client: {
+      held_item_slot ({ slotId }) { heldSlot = slotId },
+      block_place ({ hand }) {
+        const slot = hand === 0 ? FIRST_HOTBAR_SLOT + heldSlot : OFFHAND_SLOT
+        const item = view.slots?.[slot]?.item
+        if (item in game.blocksByName || item === 'end_crystal') spentFrom.add(slot)
+      }
+    },
     server: {
       window_items ({ windowId, items, carriedItem }) {
         must('send all 46 slots of the inventory',
           windowId !== PLAYER_WINDOW || items.length === INVENTORY_SLOTS, items.length)
         for (const stack of [...items, carriedItem]) checkStack(view, stack)
+        spentFrom.clear()
       },
       set_slot ({ windowId, slot, item }) {
         if (windowId === PLAYER_WINDOW) checkSlot(slot, INVENTORY_SLOTS)
         checkStack(view, item)
+        spentFrom.delete(slot)
       },
       set_player_inventory ({ slotId, contents }) {
         checkSlot(slotId, CARRIED_SLOTS)
         checkStack(view, contents)
       },
       set_cursor_item: ({ contents }) => checkStack(view, contents),
-      held_item_slot: ({ slot }) => checkSlot(slot, HOTBAR_SLOTS),
+      held_item_slot ({ slot }) {
+        checkSlot(slot, HOTBAR_SLOTS)
+        heldSlot = slot
+      },
       entity_equipment ({ equipments }) {
         for (const { slot, item } of equipments) {
           checkSlot(slot, EQUIPMENT_SLOTS.length)
           checkStack(view, item)
         }
       }
+    },
+    settled () {
+      must('send a stack again after the client has placed from it', spentFrom.size === 0,
+        `nothing for slot ${[...spentFrom]}`)
     }
   }
 }

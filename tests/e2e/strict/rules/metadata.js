@@ -10,27 +10,50 @@ const LIVING = [
   ...ENTITY, 'byte', 'float', 'particles', 'boolean', 'int', 'int', 'optional_block_pos'
 ]
 
+const THROWN = [...ENTITY, 'item_stack']
+
+const HAND_IN_USE = { index: 8, raised: 1, off: 2 }
+
 /** Types by index. Add a kind here when the server starts to send more than its common fields. */
 const TYPES = {
   player: [
     ...LIVING, 'humanoid_arm', 'byte', 'float', 'int',
     'optional_unsigned_int', 'optional_unsigned_int'
   ],
-  item: [...ENTITY, 'item_stack']
+  arrow: [...ENTITY, 'byte', 'byte', 'boolean', 'int'],
+  end_crystal: [...ENTITY, 'optional_block_pos', 'boolean'],
+  ender_pearl: THROWN,
+  experience_bottle: THROWN,
+  splash_potion: THROWN
+}
+
+/** The client notes which item is in use when the flag arrives, and not afterwards. */
+function checkRaisedHand ({ equipment }, flags) {
+  must('fill a hand before raising it',
+    !(flags & HAND_IN_USE.raised) || equipment[flags & HAND_IN_USE.off ? 'offhand' : 'hand'])
 }
 
 export function metadata (view) {
   return {
     server: {
       entity_metadata ({ entityId, metadata }) {
-        const kind = view.entities.get(entityId).type
+        const entity = view.entities.get(entityId)
+        const kind = entity.type
         for (const { key, type, value } of metadata) {
           must('give each metadata index its type', (TYPES[kind] ?? ENTITY)[key] === type,
             `${type} at ${key} of ${kind}`)
           if (type === 'pose') must('use poses that exist', value >= 0 && value < POSE_COUNT, value)
           if (type === 'item_stack') checkStack(view, value)
           if (type === 'optional_component' && value !== undefined) checkText(value)
+          if (kind === 'player' && entity !== view.self && key === HAND_IN_USE.index) {
+            checkRaisedHand(entity, value)
+          }
         }
+      }
+    },
+    settled () {
+      for (const { type, metadata } of view.entities.values()) {
+        must('tell a thrown potion what it holds', type !== 'splash_potion' || metadata.item_stack)
       }
     }
   }

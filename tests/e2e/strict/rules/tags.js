@@ -21,6 +21,7 @@ const blockIds = (...names) => names.map(name => game.blocksByName[name].id)
 /** Each tag with some ids that it has to hold, which also shows that they are not state ids. */
 const PREDICTION_TAGS = {
   fluid: { water: [1, 2], lava: [3, 4] },
+  item: { arrows: [game.itemsByName.arrow.id] },
   block: {
     'mineable/pickaxe': blockIds('stone', 'obsidian'),
     'mineable/axe': blockIds('oak_planks'),
