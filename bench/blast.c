@@ -2,7 +2,8 @@
  *
  * Records each crater and exposure that the fights ask for, the bots' foresight included. Then it
  * checks that every version gives the same answers, times each on the whole recording, and prints
- * the rates as JSON. Times are CPU time, and the least of several rounds. */
+ * the rates as JSON, in calls a second of CPU time, from the best of several rounds. `blasts`
+ * counts the craters, and charges them with the time of both jobs. */
 #include "realtime/blast_kernels.h"
 #include "realtime/block_changes.h"
 #include "support/blast_reference.h"

@@ -208,3 +208,46 @@ Test(tuned_blast, the_strongest_blast_reaches_as_far_as_the_references_each_way)
     }
     cr_assert_gt(seen.broken_cells, 0);
 }
+
+/* ---- Real fights ---- */
+
+/* The blast itself, and then those that a bot would weigh up round it. */
+static void compare_blast(const fray_match *before, const fray_event *event, tally *seen)
+{
+    const terrain *t = &pvp_surroundings(before)->view;
+    bool anchor = strcmp(event->blast.kind, "anchor") == 0;
+    blast_rays rays = {cell_at(event->blast.at), (float)event->blast.power, scramble(event->tick),
+                       .from_floor = !anchor, .fiery = anchor};
+    terrain cleared = terrain_supposing(t, rays.at, &t->kinds[AIR_KIND]);
+    compare_craters(&cleared, rays, seen);
+    for (int seat = 0; seat < 2; seat++) {
+        box target = body_box(&pvp_fighter(before, seat)->body);
+        compare_exposures(&cleared, event->blast.at, target, seen);
+        for (int i = 0; i < 27; i++) {
+            cell base = {rays.at.x + i % 3 - 1, rays.at.y + i / 9 - 2, rays.at.z + i / 3 % 3 - 1};
+            terrain built = terrain_supposing(t, base, &t->kinds[OBSIDIAN_KIND]);
+            compare_exposures(&built, crystal_position(base), target, seen);
+        }
+    }
+}
+
+Test(tuned_blast, craters_and_exposures_are_the_references_in_fights_between_crystal_bots)
+{
+    tally seen = {0};
+    for (int seed = 0; seed < 8; seed++) {
+        bout *b = fight_of("mode: CRYSTAL_PVP\narena: %s\n"
+                           "fighters: [{name: north, bot: HARD}, {name: south, bot: HARD}]",
+                           seed % 2 ? "flat" : "courtyard");
+        restart(b, seed);
+        fray_match *tick_behind = fray_match_clone(b->match, NULL);
+        for (; fray_match_step(b->match); fray_match_step(tick_behind)) {
+            const fray_event *event;
+            for (size_t i = 0; (event = fray_match_event(b->match, i)); i++)
+                if (event->type == FRAY_EVENT_BLAST)
+                    compare_blast(tick_behind, event, &seen);
+        }
+        fray_match_free(tick_behind);
+    }
+    cr_assert(seen.craters > 20 && seen.broken_cells > 200);
+    cr_assert(seen.hidden > 50 && seen.partly_exposed > 50 && seen.exposed > 50);
+}
