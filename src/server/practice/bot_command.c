@@ -103,6 +103,26 @@ static void tell_mode(bout *b, const char *opening)
             opening, b->mode->name, b->gear->name);
 }
 
+/* Says nothing of a mode that an owner has added. */
+static void tell_summary(bout *b)
+{
+    static const struct {
+        const char *mode, *text;
+    } summaries[] = {
+        {"none", "A plain opponent with a sword and a shield, who likes to crit."},
+        {"sword", "Spacing, strafing and sprint resets, with nothing to heal with."},
+        {"pot_pvp", "Splash potions and golden apples: outlast the other's supply."},
+        {"uhc", "Axe against shield, with webs, lava, water and golden apples."},
+        {"crystal_pvp", "Crystals, anchors, obsidian, pearls and totems."},
+        {"mace_pvp", "Get above the other with wind charges and pearls, then smash."},
+        {"boxing", "No hit hurts, and each one counts."},
+    };
+    int index = table_find(summaries, sizeof summaries / sizeof *summaries, sizeof *summaries,
+                           b->mode->name);
+    if (index >= 0)
+        chat_tell(b->client, TEXT_GRAY, "%s", summaries[index].text);
+}
+
 static void run_mode(bout *b, const char *word)
 {
     const bot_mode *mode = *word ? look_up_mode(b, word) : b->mode;
@@ -110,6 +130,7 @@ static void run_mode(bout *b, const char *word)
         return;
     round_set_mode(b, mode);
     tell_mode(b, *word ? "Mode set to" : "The mode is");
+    tell_summary(b);
 }
 
 static void run_remove(bout *b)

@@ -21,6 +21,8 @@ void handling_act(bout *b, const client_action *action)
 {
     switch (action->kind) {
     case ACTION_START_DIGGING:
+        /* A blow that meets a block has missed, and empties the attack bar like any other. */
+        bout_submit(b, (command){.type = COMMAND_HIT});
         dig(b, COMMAND_DIG_START, action);
         break;
     case ACTION_CANCEL_DIGGING:

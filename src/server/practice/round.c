@@ -119,6 +119,7 @@ void round_set_mode(bout *b, const bot_mode *mode)
 void round_reset(bout *b)
 {
     b->gear = b->mode;
+    b->gear_is_settled = b->wants_bot;
     b->wins = b->losses = 0;
     if (b->phase != ROUND_LOST)
         start_afresh(b, PAUSE_BEFORE_FIGHT_TICKS);
@@ -159,7 +160,7 @@ static void end_on_hits(bout *b, bool won)
     int own = player_of(b)->ledger.hits;
     int other = bot_of(b)->ledger.hits;
     ++*(won ? &b->wins : &b->losses);
-    chat_tell(b->client, won ? TEXT_GREEN : TEXT_RED, "%s by %d hits to %d. You %d, %s %d.",
+    chat_tell(b->client, won ? TEXT_GREEN : TEXT_RED, "%s on hits, %d to %d. You %d, %s %d.",
               won ? "You won" : "The bot won", won ? own : other, won ? other : own, b->wins,
               b->hall->bot_identity.name, b->losses);
     remove_bot(b);

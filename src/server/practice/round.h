@@ -23,7 +23,7 @@ void round_dismiss_bot(bout *b);
 void round_set_level(bout *b, difficulty level);
 
 /* Changes techniques, supplies and house rules at once. The gear changes only if no bot has been
- * called yet. */
+ * called since the player joined or reset. */
 void round_set_mode(bout *b, const bot_mode *mode);
 
 /* Starts over in the gear of the current mode, with no rounds won or lost. */

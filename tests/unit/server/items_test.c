@@ -385,6 +385,17 @@ Test(served_blocks, a_dig_outlasts_its_swings_and_is_refused_if_it_ends_too_soon
     arena_close(&a);
 }
 
+Test(served_blocks, a_blow_that_meets_the_floor_empties_the_attack_bar)
+{
+    test_arena a;
+    arena_enter(&a, "");
+    arena_act(&a, ACTION_START_DIGGING, floor_ahead, 1);
+    swing(&a);
+    run_ticks(&a.host, 1);
+    cr_expect_lt(charge_of(&arena_bout(&a)->content->realtime, player(&a)), 0.2);
+    arena_close(&a);
+}
+
 Test(served_blocks, efficiency_five_in_the_hand_gives_the_client_26_more_speed)
 {
     test_arena a;

@@ -109,6 +109,19 @@ Test(bot_mode, keeps_the_gear_through_new_rounds_until_a_reset)
     arena_close(&a);
 }
 
+Test(bot_mode, after_a_reset_with_no_bot_gives_the_whole_kit_again)
+{
+    test_arena a;
+    start_fight(&a, "", "");
+    arena_command(&a, "bot remove");
+    arena_command(&a, "bot mode uhc");
+    cr_expect_str_eq(item_in(&a, PLAYER_SEAT, 0), "diamond_sword");
+    arena_command(&a, "bot reset");
+    arena_command(&a, "bot mode mace");
+    cr_expect_str_eq(item_in(&a, PLAYER_SEAT, 0), "mace");
+    arena_close(&a);
+}
+
 Test(bot_mode, with_a_slip_names_the_nearest_and_alone_names_the_current_one)
 {
     test_arena a;
@@ -117,6 +130,7 @@ Test(bot_mode, with_a_slip_names_the_nearest_and_alone_names_the_current_one)
     cr_expect(client_heard_text(&a.client, "did you mean 'boxing'"));
     arena_command(&a, "bot mode");
     cr_expect(client_heard_text(&a.client, "The mode is sword"));
+    cr_expect(client_heard_text(&a.client, "strafing"), "and what it is about");
     arena_close(&a);
 }
 
@@ -215,7 +229,7 @@ Test(served_boxing, ends_at_a_count_if_one_is_set_whoever_reaches_it)
     test_arena a;
     start_fight(&a, "bot: {mode: BOXING, boxing-hits: 1}", "");
     hit_bot(&a);
-    cr_expect(client_heard_text(&a.client, "You won by 1 hits to 0"));
+    cr_expect(client_heard_text(&a.client, "You won on hits, 1 to 0"));
     arena_await(&a, PLAY_OUT_POSITION, PAUSE_AFTER_WIN_TICKS);
     arena_load(&a);
     arena_await(&a, PLAY_OUT_ENTITY_DESTROY, 400);
