@@ -33,7 +33,7 @@ bool rummage(mind *m, thought *t, int from, int to)
     }
     m->hand.rummage_ticks = 0;
     m->hand.screen_left = 2;
-    t->click = (command){COMMAND_MOVE_ITEM, .slots = {from, to}};
+    t->click = (command){COMMAND_MOVE_ITEM, .slots = {from, to, 0}};
     t->clicks = true;
     return true;
 }

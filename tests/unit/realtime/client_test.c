@@ -248,7 +248,7 @@ Test(client, a_command_that_makes_no_sense_is_refused_and_changes_nothing)
         {{COMMAND_REPORT, .report = {.position = {0, NAN, 0}}}, "that is outside the world"},
         {{COMMAND_REPORT, .report = {.position = {1e7, 0, 0}}}, "that is outside the world"},
         {{COMMAND_SELECT, .slots = {.to = 9}}, "there is no such hotbar slot"},
-        {{COMMAND_MOVE_ITEM, .slots = {-1, 0}}, "there is no such slot"},
+        {{COMMAND_MOVE_ITEM, .slots = {-1, 0, 0}}, "there is no such slot"},
         {{COMMAND_HIT, .target = {0, 1}}, "cannot target oneself"},
         {{COMMAND_HIT, .target = {1, 2}}, "the target has left"},
         {{COMMAND_HIT, .target = {999, 1}}, "the target has left"},

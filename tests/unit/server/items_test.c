@@ -555,7 +555,7 @@ Test(bot_looks, it_swings_and_sounds_as_it_webs_and_the_web_cracks_as_it_is_dug)
     test_arena a;
     arena_enter(&a, CARRYING("cobweb", "iron_sword"));
     seat_puppet(&a);
-    puppet_does(&a, (command){COMMAND_CLICK_BLOCK, .block = {{0, -1, 4}, FACE_UP}}, 1);
+    puppet_does(&a, (command){COMMAND_CLICK_BLOCK, .block = {{0, -1, 4}, FACE_UP, MAIN_HAND}}, 1);
     cr_expect(heard(&a, PLAY_OUT_ANIMATION, "02 00"));
     cr_expect_eq(times_heard(&a, SOUND_BLOCK_COBWEB_PLACE), 1);
 
@@ -594,11 +594,11 @@ Test(bot_looks, it_crouches_and_under_a_low_roof_it_crawls)
     cr_expect(heard(&a, PLAY_OUT_ENTITY_METADATA, "02 061405"));
     cr_expect(heard(&a, PLAY_OUT_ENTITY_METADATA, "02 000002"));
 
-    puppet_does(&a, (command){COMMAND_CLICK_BLOCK, .block = {{0, -1, 4}, FACE_UP}}, 0);
-    puppet_does(&a, (command){COMMAND_CLICK_BLOCK, .block = {{0, 0, 4}, FACE_UP}}, 0);
+    puppet_does(&a, (command){COMMAND_CLICK_BLOCK, .block = {{0, -1, 4}, FACE_UP, MAIN_HAND}}, 0);
+    puppet_does(&a, (command){COMMAND_CLICK_BLOCK, .block = {{0, 0, 4}, FACE_UP, MAIN_HAND}}, 0);
     puppet_does(&a, (command){COMMAND_DIG_START, .block.at = {0, 0, 4}}, 150);
     puppet_does(&a, (command){COMMAND_DIG_FINISH, .block.at = {0, 0, 4}}, 0);
-    puppet_does(&a, (command){COMMAND_REPORT, .report = {{0.5, 0, 4.5}, true}}, 1);
+    puppet_does(&a, (command){COMMAND_REPORT, .report = {{0.5, 0, 4.5}, true, false}}, 1);
     cr_expect(heard(&a, PLAY_OUT_ENTITY_METADATA, "02 061403"));
     arena_close(&a);
 }
