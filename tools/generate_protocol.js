@@ -19,7 +19,8 @@ const SOUNDS = named(`entity.player.(attack..*|death|hurt|hurt_on_fire|burp|tele
   entity.(splash_potion|experience_bottle|ender_pearl|wind_charge).(throw|wind_burst)
   item.(shield|mace)..* item.crossbow.(loading_start|loading_end|shoot)
   item.bucket.(empty|fill)(_lava)? item.armor.equip_generic
-  block.(cobweb|glass|gravel|stone|wood).place block.respawn_anchor.charge`)
+  block.(cobweb|glass|gravel|stone|wood).place block.(grass|stone|wood).step
+  block.respawn_anchor.charge`)
 const PARTICLES = named(`damage_indicator sweep_attack entity_effect explosion_emitter
   gust_emitter_(small|large) poof portal smoke`)
 const ENTITY_TYPES = named(`player arrow end_crystal ender_pearl experience_bottle splash_potion

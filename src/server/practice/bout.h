@@ -119,6 +119,7 @@ typedef struct bout {
     shown_inventory inventory;
     shown_player shown;
     shown_bot bot_shown;
+    double bot_stride_blocks; /* walked since its last footstep */
     shown_things things;
     block_doubts doubts;
 } bout;

@@ -1,6 +1,7 @@
 #include "server/practice/effects.h"
 
 #include "core/text.h"
+#include "server/practice/bustle.h"
 #include "server/practice/item_effects.h"
 #include "server/practice/items.h"
 #include "server/practice/sounds.h"
@@ -205,5 +206,6 @@ void effects_show(bout *b)
 {
     for (size_t i = 0; fray_match_event(b->match, i); i++)
         show(b, i);
-    item_effects_continue(b);
+    if (bot_of(b) && is_alive(bot_of(b)))
+        bustle_show(b);
 }

@@ -37,7 +37,7 @@ void inventory_exchange(bout *b, int from, int to)
     slots[to] = moved;
     inventory_doubt(b, from);
     inventory_doubt(b, to);
-    bout_submit(b, (command){COMMAND_MOVE_ITEM, .slots = {from, to, 0}});
+    bout_submit(b, (command){COMMAND_MOVE_ITEM, .slots = {from, to, .count = 0}});
 }
 
 void inventory_move(bout *b, int from, int to, int most)

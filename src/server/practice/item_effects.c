@@ -69,22 +69,6 @@ static void show_use(bout *b, size_t index)
         play_by(b, (sound_cue){SOUND_ITEM_CROSSBOW_LOADING_START, 0.5F, 1, 1}, event->source);
 }
 
-void item_effects_continue(bout *b)
-{
-    enum { FIRST_BITE_TICKS = 8, BEAT_TICKS = 4 };
-    const fighter *bot = bot_of(b);
-    if (!bot)
-        return;
-    const item_type *type = item_in_use(&b->content->realtime, bot);
-    bool bites = type && bot->use.ticks >= FIRST_BITE_TICKS && bot->use.ticks % BEAT_TICKS == 0;
-    if (bites && type->kind == ITEM_FOOD)
-        play_by(b, varied_cue(SOUND_ENTITY_GENERIC_EAT, 0.75F), BOT_SEAT);
-    else if (bites && type->kind == ITEM_POTION)
-        play_by(b, (sound_cue){SOUND_ENTITY_GENERIC_DRINK, 0.5F, 0.9F, 1}, BOT_SEAT);
-    if (bot->dig.active && fray_match_result(b->match).ticks % BEAT_TICKS == 0)
-        send_animation(b->out, b->bot_entity, ANIMATION_SWING);
-}
-
 /* ---- Projectiles and blasts ---- */
 
 static void show_splash(bout *b, const fray_splash_event *splash)

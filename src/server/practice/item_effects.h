@@ -5,6 +5,3 @@
 
 /* For the event at `index` in the latest step. It passes over those of other kinds. */
 void item_effects_show(bout *b, size_t index);
-
-/* After each step: the bot's chewing and digging, which go on between events. */
-void item_effects_continue(bout *b);
