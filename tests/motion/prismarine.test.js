@@ -48,7 +48,8 @@ function compareRun (t, column, seed, tally) {
   const random = randomStream(seed)
   const blocks = layCourse(random, column)
   const pressed = pressKeys(random, MOST_TICKS)
-  const inputs = blocks.some(({ block }) => block === 'water') ? pressed.map(withoutSprint) : pressed
+  const wet = blocks.some(({ block }) => block === 'water')
+  const inputs = wet ? pressed.map(withoutSprint) : pressed
   const path = [START, ...enginePath(t, blocks, inputs)].map(at => new Vec3(...at))
   let tick = 0
   for (const reference of referenceTicks(blocks, inputs, path)) {

@@ -171,6 +171,15 @@ static const char *fault_in_fighter(const world *w, const fighter *f)
     return fault;
 }
 
+static void check_fighters(const world *w, int seed)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        const char *fault = fault_in_fighter(w, &w->state->fighters[seat]);
+        if (fault)
+            cr_assert_fail("seed %d, tick %d, seat %d: not %s", seed, world_now(w), seat, fault);
+    }
+}
+
 static void stir(fray_match *match, random_stream dice, int tick)
 {
     world w = pvp_open(match).world;
@@ -226,11 +235,7 @@ static uint64_t soak(bout *b, int seed)
         const fray_event *event;
         for (size_t i = 0; (event = fray_match_event(b->match, i)); i++)
             seen |= UINT64_C(1) << event->type;
-        for (int seat = 0; seat < SEATS; seat++) {
-            const char *fault = fault_in_fighter(&w, &w.state->fighters[seat]);
-            if (fault)
-                cr_assert_fail("seed %d, tick %d, seat %d: not %s", seed, tick, seat, fault);
-        }
+        check_fighters(&w, seed);
     }
     cr_assert_eq(fray_match_hash(twin), fray_match_hash(b->match), "seed %d", seed);
     fray_match_free(twin);
