@@ -59,7 +59,8 @@ static void turn_head(const mind *m, thought *t, double yaw, double pitch)
 
 void aim(const mind *m, thought *t)
 {
-    bool watches_foe = t->engaged || t->course.kind != COURSE_DETOUR || t->stance >= STANCE_WALK;
+    bool watches_foe = (t->engaged && !(t->course.by_leap && t->seen.gap_blocks > REACH_BLOCKS)) ||
+                       t->course.kind != COURSE_DETOUR || t->stance >= STANCE_WALK;
     vec3 line = watches_foe ? line_to_foe(m, &t->seen) : line_to_waypoint(t);
     turn_head(m, t, yaw_of(line), pitch_of(line));
 }

@@ -59,7 +59,6 @@ static void draw_plan(mind *m)
     p->heeds_shield = p->swing_charge > STRONG_CHARGE && pulls_off(m, 1);
     p->wary = p->heeds_shield && random_chance(random, wary_chance);
     p->shield = pulls_off(m, traits[TRAIT_SHIELD_CHANCE]);
-    p->shields_smash = p->heeds_shield && traits[TRAIT_SHIELD_CHANCE] > 0;
 }
 
 void brain_set_skill(mind *m, const bot_tuning *tuning, double skill)
@@ -114,11 +113,19 @@ static bool is_engaged(const thought *t)
                          eye_at(o->foe->position, o->foe->posture));
 }
 
-static bool is_under_a_mace(const observation *o)
+/* In a mace fight, whatever is in their hand as they fly, it will be a mace when it lands. */
+static bool is_under_a_mace(mind *m, const observation *o)
 {
-    const double overhead_blocks = 2.5;
-    return !o->foe->on_ground && o->foe->position.y > o->self->body.position.y + overhead_blocks &&
-           o->content->items.items[o->foe->held].kind == ITEM_MACE &&
+    const double aloft_blocks = 2.5;
+    const sighting *foe = o->foe;
+    bool is_aloft =
+        foe->position.y > lesser(foe->ground_y, m->navigator.ground_y) + aloft_blocks &&
+        !foe->on_ground &&
+        (m->model.style == STYLE_MACE || o->content->items.items[foe->held].kind == ITEM_MACE);
+    if (is_aloft && !m->foe_was_aloft)
+        m->guards_overhead = m->traits[TRAIT_SHIELD_CHANCE] > 0 && pulls_off_feat(m);
+    m->foe_was_aloft = is_aloft;
+    return is_aloft && foe->position.y > o->self->body.position.y + aloft_blocks &&
            flat_length(o->to_foe) < engaging_blocks;
 }
 
@@ -132,7 +139,7 @@ static void size_up(mind *m, thought *t)
     m->guard_broken_ticks -= m->guard_broken_ticks > 0;
     t->foe_is_guarding = t->engaged && m->guard_broken_ticks == 0 && faces_with_shield(o);
     m->ticks_facing_shield = t->foe_is_guarding ? count_up(m->ticks_facing_shield) : 0;
-    t->smash_is_coming = is_under_a_mace(o);
+    t->smash_is_coming = is_under_a_mace(m, o);
     t->ticks_to_ready =
         ticks_to_charge(&items[self->wielded], self->charge_rate, m->plan.swing_charge) +
         m->plan.click_delay_ticks - self->charge_ticks;
@@ -300,7 +307,7 @@ void brain_review(mind *m, const world *w, const fighter *self)
     if (got.landed_hit)
         m->siege.thwarted_ticks = 0;
     m->hits_unanswered = got.landed_hit || got.blocked ? 0 : m->hits_unanswered + got.knocked_back;
-    if (got.landed_crit)
+    if (got.landed_crit && m->model.crit_chance > 0)
         report_technique(w, self, "crit");
     if (got.broke_guard) {
         report_technique(w, self, "guard-break");

@@ -151,10 +151,12 @@ static unsigned travelling_keys(const thought *t)
         return siege_keys(t);
     if (t->course.kind == COURSE_DETOUR)
         return sprint | keys_toward(t->ahead, vec3_sub(t->course.point, b->position));
-    /* Only jumping gains on a sprint. It cannot be steered, so it is for one who runs straight off.
+    /* Only jumping gains on a sprint, and with Speed II not even that. It cannot be steered, so it
+     * is for one who runs straight off.
      */
     const observation *o = &t->seen;
-    bool outrun = b->sprinting && o->foe->ticks_since_hurt >= WINDOW_TICKS &&
+    bool outrun = b->sprinting && o->self->effects[EFFECT_SPEED].level < 2 &&
+                  o->foe->ticks_since_hurt >= WINDOW_TICKS &&
                   flat_dot(o->foe->motion, t->ahead) > 0.85 * sprint_blocks_per_tick;
     return sprint | (outrun ? KEY_JUMP : 0) | keys_toward(t->ahead, o->to_foe);
 }
@@ -197,5 +199,9 @@ void choose_footwork(mind *m, thought *t)
     m->tap_ticks_left -= m->tap_ticks_left > 0;
     double apart = flat_length(o->to_foe);
     m->toward_foe = fights && apart > 0 ? vec3_scale(o->to_foe, 1 / apart) : (vec3){0};
-    t->keys |= mind_the_ground(m, t, keys, !fights && t->course.kind == COURSE_DETOUR);
+    bool on_route = !fights && t->course.kind == COURSE_DETOUR;
+    m->siege.treading_ticks += on_route && !(t->keys & KEY_USE) && !t->rummaging && !b->media;
+    t->keys |= on_route && t->course.by_leap && !(t->keys & KEY_USE) && !b->media
+                   ? leaping_keys(m, t)
+                   : mind_the_ground(m, t, keys, on_route);
 }

@@ -62,7 +62,7 @@ static bool wants_shield(const mind *m, const thought *t)
 {
     const observation *o = &t->seen;
     const fighter *self = o->self;
-    if (t->must_guard || (m->plan.shields_smash && t->smash_is_coming))
+    if (t->must_guard || (m->guards_overhead && t->smash_is_coming))
         return can_raise_shield(t);
     if (!m->plan.shield || !t->engaged || o->gap_blocks > shield_range_blocks ||
         o->foe->shield_up || o->foe->eating || !can_raise_shield(t))

@@ -24,7 +24,6 @@ typedef struct plan {
     bool crit;
     bool jump_reset;
     bool shield;
-    bool shields_smash;
     bool heeds_shield; /* holds its swing when it sees one go up */
     bool wary;         /* and backs off */
     bool aims_high;
@@ -54,6 +53,8 @@ typedef struct meal {
 } meal;
 
 typedef struct siege {
+    vec3 mark;          /* where it last made headway */
+    int treading_ticks; /* spent following a route since then */
     int thwarted_ticks;
     int at_work_left; /* a siege that has begun is not left for a route that leads nowhere */
     int shuffle_left;
@@ -81,7 +82,9 @@ typedef struct mind {
     int ticks_facing_shield;
     int guard_broken_ticks; /* it knows that a shield is down before it sees so */
     int hits_unanswered;
-    vec3 toward_foe; /* a flat unit vector while it is close enough to circle; else zero */
+    bool foe_was_aloft;
+    bool guards_overhead; /* drawn once for each flight of theirs */
+    vec3 toward_foe;      /* a flat unit vector while it is close enough to circle; else zero */
 
     hand_state hand;
     meal meal;
@@ -131,6 +134,13 @@ typedef struct thought {
 static inline bool pulls_off(mind *m, double chance)
 {
     return random_chance(&m->random, chance * (1 - m->traits[TRAIT_FUMBLE_CHANCE]));
+}
+
+/* The same for a feat of timing, in which there are three things to fumble. */
+static inline bool pulls_off_feat(mind *m)
+{
+    double sure = 1 - m->traits[TRAIT_FUMBLE_CHANCE];
+    return random_chance(&m->random, sure * sure * sure);
 }
 
 /* A threshold of zero means never, whatever the bias. */

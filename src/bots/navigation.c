@@ -126,13 +126,16 @@ course navigate(navigator *nav, const observation *o)
     nav->ticks_to_search -= nav->ticks_to_search > 0;
     if (!nav->direct && nav->next < nav->route.count)
         pass_waypoint(nav, o);
-    if (--nav->ticks_to_recheck <= 0)
+    bool in_mid_leap = !b->on_ground && !nav->direct && nav->next < nav->route.count &&
+                       nav->route.points[nav->next].by_leap && b->position.y > nav->ground_y;
+    if (--nav->ticks_to_recheck <= 0 && !in_mid_leap)
         recheck(nav, o);
     if (nav->direct)
         return (course){.kind = COURSE_DIRECT};
     if (nav->next >= nav->route.count || is_under_perch(nav, o))
         return (course){.kind = COURSE_NONE};
-    return (course){COURSE_DETOUR, waypoint_centre(nav->route.points[nav->next])};
+    waypoint next = nav->route.points[nav->next];
+    return (course){COURSE_DETOUR, waypoint_centre(next), next.by_leap};
 }
 
 void forget_route(navigator *nav)

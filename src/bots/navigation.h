@@ -25,6 +25,7 @@ typedef enum course_kind {
 typedef struct course {
     course_kind kind;
     vec3 point;
+    bool by_leap; /* there is a gap to jump on the way to it */
 } course;
 
 course navigate(navigator *nav, const observation *o);

@@ -9,6 +9,9 @@
 /* Costs are in tenths of a block. */
 enum { STRAIGHT_COST = 10, DIAGONAL_COST = 14, CLIMB_COST = 8, DROP_COST = 30, SLOW_COST = 60 };
 
+/* A jump can go wrong, so a way round of this many tenths more is still the better one. */
+enum { LEAP_COST = 150, WIDEST_GAP_BLOCKS = 2 };
+
 enum { BUCKETS = 1024, START_NODE = 0, NO_NODE = -1 };
 
 typedef struct search_node {
@@ -89,6 +92,7 @@ static void offer(search *s, waypoint at, int cost, int16_t parent)
         if (known->at.x != at.x || known->at.z != at.z || known->at.y != at.y)
             continue;
         if (cost < known->cost && known->heap_index != NO_NODE) {
+            known->at = at;
             known->cost = cost;
             known->parent = parent;
             sift_up(s, known->heap_index, id);
@@ -118,7 +122,24 @@ static void step_to(search *s, int16_t id, int dx, int dz, footing step)
     int cost = (dx && dz ? DIAGONAL_COST : STRAIGHT_COST) + (rise > 0 ? CLIMB_COST : 0) +
                (rise < -JUMP_RISE_BLOCKS ? DROP_COST : 0) +
                (step.kind == FOOTING_FIRM ? 0 : SLOW_COST);
-    offer(s, (waypoint){from.x + dx, from.z + dz, step.y}, s->nodes[id].cost + cost, id);
+    offer(s, (waypoint){from.x + dx, from.z + dz, .y = step.y}, s->nodes[id].cost + cost, id);
+}
+
+/* Straight over a gap, to a floor at the same level, with room overhead all the way. */
+static void leap_from(search *s, int16_t id, int dx, int dz)
+{
+    waypoint from = s->nodes[id].at;
+    for (int length = 0; length <= WIDEST_GAP_BLOCKS + 1; length++) {
+        waypoint to = {from.x + dx * length, from.z + dz * length, from.y, .by_leap = true};
+        footing there = footing_at(s->terrain, to.x, to.z, from.y, JUMP_RISE_BLOCKS);
+        if (!has_room_to_rise(s->terrain, to.x, to.z, from.y, JUMP_RISE_BLOCKS))
+            return;
+        if (length == 0 || is_dangerous(there))
+            continue;
+        if (there.kind == FOOTING_FIRM && there.y == from.y)
+            offer(s, to, s->nodes[id].cost + length * STRAIGHT_COST + LEAP_COST, id);
+        return;
+    }
 }
 
 /* A diagonal is taken only where both columns beside it are level, so no corner is cut. */
@@ -135,6 +156,9 @@ static void expand(search *s, int16_t id)
         int dz = toward[i][1];
         footing step = footing_at(t, from.x + dx, from.z + dz, from.y, HARMLESS_DROP_BLOCKS);
         bool shut = (here.panels >> i | step.panels >> (i + 2) % 4) & 1;
+        if (here.kind == FOOTING_FIRM &&
+            (is_dangerous(step) || (can_stand(step) && step.y < from.y - JUMP_RISE_BLOCKS)))
+            leap_from(s, id, dx, dz);
         if (shut || !can_enter(s, from, here, step))
             continue;
         step_to(s, id, dx, dz, step);
@@ -166,9 +190,9 @@ static waypoint column_under(const terrain *t, vec3 feet)
         int z = floor_to_int(feet.z + corners[i][1] * BODY_HALF_WIDTH);
         footing found = footing_at(t, x, z, feet.y, 0.5);
         if (can_stand(found))
-            return (waypoint){x, z, found.y};
+            return (waypoint){x, z, .y = found.y};
     }
-    return (waypoint){floor_to_int(feet.x), floor_to_int(feet.z), feet.y};
+    return (waypoint){floor_to_int(feet.x), floor_to_int(feet.z), .y = feet.y};
 }
 
 static void write_route(const search *s, int16_t end, route *out)

@@ -11,6 +11,7 @@ enum {
 typedef struct waypoint {
     int x, z;
     double y;
+    bool by_leap; /* over a gap from the one before */
 } waypoint;
 
 typedef struct route {

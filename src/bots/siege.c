@@ -10,6 +10,8 @@
 
 enum {
     PATIENCE_TICKS = 15,
+    TREADING_TICKS = 20,
+    CIRCLING_TICKS = 30,
     SHUFFLE_TICKS = 8,
     SHUFFLE_EVERY_TICKS = 40,
     PEARL_FLIGHT_TICKS = 60,
@@ -17,26 +19,28 @@ enum {
     PEARL_RETRY_TICKS = 20,
 };
 
-static bool is_held_up(const thought *t)
+static bool is_held_up(const mind *m, const thought *t)
 {
-    const double crawl_blocks_per_tick = 0.02;
     return t->course.kind == COURSE_NONE ||
-           (t->course.kind == COURSE_DETOUR &&
-            flat_length(t->seen.self->body.last_move) < crawl_blocks_per_tick);
+           (t->course.kind == COURSE_DETOUR && m->siege.treading_ticks > TREADING_TICKS);
 }
 
 void watch_progress(mind *m, const thought *t)
 {
+    const double stride_blocks = 1.2;
     siege *s = &m->siege;
+    vec3 at = t->seen.self->body.position;
     run_down(&s->pearl_rest_left);
     run_down(&s->at_work_left);
     run_down(&s->shuffle_left);
-    bool has_a_way = t->course.kind == COURSE_DIRECT || m->navigator.route.arrives;
-    bool is_busy = t->seen.self->use.hand || t->seen.self->selected_slot != m->pack.weapon_slot;
-    if (has_a_way && t->course.kind != COURSE_NONE && (is_busy || !is_held_up(t)))
-        s->thwarted_ticks = 0;
-    else if (is_held_up(t))
+    if (t->course.kind == COURSE_DIRECT || vec3_distance(at, s->mark) > stride_blocks) {
+        s->mark = at;
+        s->treading_ticks = 0;
+    }
+    if (is_held_up(m, t))
         s->thwarted_ticks = count_up(s->thwarted_ticks);
+    else if (t->course.kind == COURSE_DIRECT || m->navigator.route.arrives)
+        s->thwarted_ticks = 0;
 }
 
 bool is_thwarted(const mind *m)
@@ -59,7 +63,7 @@ static double pearl_miss(const mind *m, const thought *t, const body *from)
     cell under = cell_at(end.before);
     footing found = footing_at(o->terrain, under.x, under.z, end.before.y, HARMLESS_DROP_BLOCKS);
     vec3 goal = foe_position_in(o, end.ticks);
-    if (!can_stand(found) || fabs(found.y - o->foe->ground_y) > 2 * JUMP_RISE_BLOCKS)
+    if (!can_stand(found) || fabs(found.y - o->foe->ground_y) > JUMP_RISE_BLOCKS)
         return INFINITY;
     return flat_length(vec3_sub(end.before, goal));
 }
@@ -200,7 +204,11 @@ static bool build_tower(mind *m, thought *t)
     }
     if (place_in(m, t, slot, at) == ATTEMPT_HOPELESS)
         return false;
-    if (t->slot == slot && t->pitch > 60)
+    /* A shoulder that overhangs the next column could meet a block there. */
+    vec3 off_centre = vec3_sub(cell_centre(at), b->position);
+    if (b->on_ground && greater(fabs(off_centre.x), fabs(off_centre.z)) > 0.5 - BODY_HALF_WIDTH)
+        t->heading = off_centre;
+    else if (t->slot == slot && t->pitch > 60)
         t->keys |= KEY_JUMP;
     return true;
 }
@@ -223,7 +231,7 @@ static bool leap_into(const mind *m, thought *t, cell ahead)
 
 static bool leap_down(const mind *m, thought *t)
 {
-    bool leaps = leap_into(m, t, cell_toward_foe(m, t));
+    bool leaps = leap_into(m, t, own_cell(m, t)) || leap_into(m, t, cell_toward_foe(m, t));
     for (block_face face = FACE_NORTH; !leaps && face < FACE_COUNT; face++)
         leaps = flat_length(t->seen.to_foe) < REACH_BLOCKS &&
                 leap_into(m, t, cell_beside(own_cell(m, t), face));
@@ -267,10 +275,28 @@ static bool force_a_way(mind *m, thought *t)
            (is_solid(terrain_in(t->seen.terrain, cell_toward_foe(m, t))) && build_tower(m, t));
 }
 
+/* Two who chase each other round a post at one speed never meet, unless one of them stops. */
+static bool lie_in_wait(mind *m, thought *t)
+{
+    const double chance_each_tick = 0.1;
+    siege *s = &m->siege;
+    bool circles = t->course.kind == COURSE_DETOUR && t->seen.gap_blocks < REACH_BLOCKS &&
+                   flat_length(t->seen.foe->motion) > 0.1 && t->ticks_to_ready < -CIRCLING_TICKS;
+    if (circles && s->shuffle_left == 0 && random_chance(&m->random, chance_each_tick))
+        s->shuffle_left = SHUFFLE_TICKS;
+    if (!circles || s->shuffle_left == 0)
+        return false;
+    t->stance = STANCE_WALK;
+    t->heading = (vec3){0};
+    return true;
+}
+
 bool lay_siege(mind *m, thought *t)
 {
     siege *s = &m->siege;
-    if (!is_thwarted(m) || !(is_held_up(t) || s->at_work_left > 0))
+    if (!is_thwarted(m))
+        return lie_in_wait(m, t);
+    if (!is_held_up(m, t) && s->at_work_left == 0)
         return false;
     /* A hit is worth more than any of this, but a siege cannot wait for one that never comes. */
     bool may_hit =

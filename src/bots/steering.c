@@ -62,6 +62,28 @@ static unsigned avoid_drop(const lookout *s, const thought *t, unsigned keys)
     return others | keys_toward(t->ahead, vec3_scale(b->velocity, -1));
 }
 
+/* It lines up, runs, jumps from the very edge, and in the air leans on or back to land in the
+ * middle.
+ */
+unsigned leaping_keys(const mind *m, const thought *t)
+{
+    const double lined_up_cosine = 0.95;
+    const double drifting_ticks = 4;
+    const body *b = &t->seen.self->body;
+    vec3 line = vec3_sub(t->course.point, b->position);
+    if (!b->on_ground) {
+        vec3 wrong_by = vec3_sub(line, vec3_scale(b->velocity, drifting_ticks));
+        return KEY_SPRINT | keys_toward(t->ahead, wrong_by);
+    }
+    double length = flat_length(line);
+    if (flat_dot(t->ahead, line) < lined_up_cosine * length)
+        return KEY_SNEAK;
+    cell next = cell_at(vec3_add(b->position, vec3_scale(line, 0.1 / length)));
+    bool at_edge = is_dangerous(
+        footing_at(t->seen.terrain, next.x, next.z, m->navigator.ground_y, JUMP_RISE_BLOCKS));
+    return KEY_FORWARD | (b->sprint_spent ? 0 : KEY_SPRINT) | (at_edge ? KEY_JUMP : 0);
+}
+
 unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route)
 {
     const body *b = &t->seen.self->body;

@@ -8,6 +8,7 @@
 #include "bots/styles/style.h"
 #include "realtime/body.h"
 #include "realtime/collision.h"
+#include "realtime/damage.h"
 #include "realtime/item_use.h"
 #include "realtime/melee.h"
 
@@ -17,6 +18,8 @@ enum {
     CATCH_DELAY_TICKS = 2,
     CHARGE_LIFT_TICKS = 4,
     PEARL_LIFT_TICKS = 16,
+    RECLICK_TICKS = 3,
+    CHASE_TICKS = 12,
     LAUNCH_REST_TICKS = 35,
     PEARL_REST_TICKS = 160,
 };
@@ -52,17 +55,27 @@ static bool has_headroom(const thought *t, double blocks)
 static bool is_committed(const observation *o)
 {
     bool looks_away = flat_dot(yaw_direction(o->foe->yaw), o->to_foe) > 0;
-    return o->foe->eating || looks_away || o->foe->health_percent < pearl_below_percent;
+    bool is_perched = o->foe->on_ground && o->to_foe.y > 2 * launched_blocks;
+    return o->foe->eating || looks_away || is_perched ||
+           o->foe->health_percent < pearl_below_percent;
 }
 
 static bool can_lift_by_pearl(const mind *m, const thought *t)
 {
     const fighter *self = t->seen.self;
     const double landing_cost = t->seen.content->projectiles[ENTITY_PEARL].damage;
-    return m->style.mace.pearl_rest_left == 0 && is_ready(m, t, ROLE_PEARL) &&
+    bool would_be_jostled = t->seen.gap_blocks < 2 && !t->seen.foe->eating;
+    return m->style.mace.pearl_rest_left == 0 && !would_be_jostled && is_ready(m, t, ROLE_PEARL) &&
            m->pack.slots[ROLE_PEARL] < HOTBAR_SLOTS &&
            m->pack.slots[ROLE_WIND_CHARGE] < HOTBAR_SLOTS &&
            self->health + self->absorption > landing_cost && has_headroom(t, pearl_headroom_blocks);
+}
+
+static bool is_over_an_edge(const observation *o)
+{
+    const body *b = &o->self->body;
+    return b->on_ground &&
+           line_is_clear(o->terrain, body_eye(b), vec3_add(b->position, (vec3){.y = -0.6}));
 }
 
 /* A raised shield would waste the smash, so the brain's axe has to deal with that first. */
@@ -73,33 +86,55 @@ static bool can_launch(const mind *m, const thought *t)
     double apart = flat_length(o->to_foe);
     return carries(m, ROLE_MACE) && is_ready(m, t, ROLE_WIND_CHARGE) && !b->media &&
            apart <= launch_range_blocks && !(t->foe_is_guarding && carries(m, ROLE_AXE)) &&
-           has_headroom(t, charge_headroom_blocks) &&
+           has_headroom(t, charge_headroom_blocks) && !is_over_an_edge(o) &&
            line_is_clear(o->terrain, body_eye(b), eye_at(o->foe_position, o->foe->posture));
 }
 
+/* Someone who sprints off would be far away by the time that the bot came down. */
+static bool is_getting_away(const observation *o)
+{
+    const double sprint_blocks_per_tick = 0.25;
+    bool faces_bot =
+        flat_dot(yaw_direction(o->foe->yaw), o->to_foe) < -0.8 * flat_length(o->to_foe);
+    return o->foe->on_ground && flat_length(o->foe->motion) > sprint_blocks_per_tick && !faces_bot;
+}
+
+/* The highest launch has the jump one tick before the throw, which takes a sure hand. */
 static void consider_launch(mind *m, thought *t)
 {
     mace_memory *a = &m->style.mace;
+    if (is_getting_away(&t->seen))
+        a->rest_left = (int)greater(a->rest_left, CHASE_TICKS);
     if (a->rest_left > 0 || !t->seen.self->body.on_ground || t->smash_is_coming ||
         !can_launch(m, t))
         return;
     enter(a, MACE_PLANTING);
     a->by_pearl = is_committed(&t->seen) && can_lift_by_pearl(m, t);
     a->pause_ticks = SHORTEST_PAUSE_TICKS + random_below(&m->random, 3);
-    double sure_hand = 1 - m->traits[TRAIT_FUMBLE_CHANCE];
-    a->swaps_late =
-        t->seen.content->switches.attribute_swapping && pulls_off(m, sure_hand * sure_hand);
-    a->jump_lead_ticks = pulls_off(m, 1) ? 1 + random_below(&m->random, 2) : 0;
+    a->swaps_late = t->seen.content->switches.attribute_swapping && pulls_off_feat(m);
+    a->jump_lead_ticks = pulls_off_feat(m) ? 1 : 2 * random_below(&m->random, 2);
 }
 
 /* To walk in under a mace is to offer it the smash. From further out it must also come from the
  * front, where the shield is. */
 static void keep_from_under(const mind *m, thought *t)
 {
-    if (!t->smash_is_coming || !m->plan.heeds_shield)
+    if (!t->smash_is_coming || !m->guards_overhead)
         return;
     t->stance = STANCE_WALK;
     t->heading = vec3_scale(t->seen.to_foe, -1);
+}
+
+/* Someone who is perched out of reach cannot be seen from the foot of the perch. */
+static void step_back_to_see(const mind *m, thought *t)
+{
+    const observation *o = &t->seen;
+    if (!is_thwarted(m) || o->to_foe.y < launched_blocks || !is_ready(m, t, ROLE_WIND_CHARGE) ||
+        flat_length(o->to_foe) > launch_range_blocks - 1 ||
+        !has_headroom(t, charge_headroom_blocks))
+        return;
+    t->stance = STANCE_WALK;
+    t->heading = vec3_scale(o->to_foe, -1);
 }
 
 /* ---- Getting up ---- */
@@ -121,16 +156,21 @@ static void await_lift(mace_memory *a, const thought *t)
 static void plant_feet(mind *m, thought *t)
 {
     const double still_blocks_per_tick = 0.03;
+    const double elbow_room_blocks = 1;
     mace_memory *a = &m->style.mace;
     const body *b = &t->seen.self->body;
     if (a->phase_ticks > PLANTING_TICKS || !can_launch(m, t)) {
+        a->rest_left = a->phase_ticks > PLANTING_TICKS ? LAUNCH_REST_TICKS : 0;
         enter(a, MACE_GROUNDED);
         return;
     }
     look_for_lift(m, t);
+    /* A charge that burst on them would lift them as high as the bot. */
+    if (flat_length(t->seen.to_foe) < elbow_room_blocks)
+        t->heading = vec3_scale(t->ahead, -1);
     int slot = m->pack.slots[a->by_pearl ? ROLE_PEARL : ROLE_WIND_CHARGE];
     bool is_set = a->by_pearl ? t->pitch == -90 && flat_length(b->last_move) < still_blocks_per_tick
-                              : t->pitch > 80;
+                              : t->pitch > 80 && block_aimed_at(t, PICK_SOLID, false).found;
     if (!take_in_hand(m, t, slot) || !is_set || !b->on_ground || a->phase_ticks < a->pause_ticks)
         return;
     if (a->by_pearl && throw_from(m, t, slot)) {
@@ -195,24 +235,28 @@ static int ticks_to_fall_to(const body *b, double y)
     return ticks;
 }
 
-/* For a place just short of them: from straight overhead, the least step spins the view round. */
-static void steer_over_them(thought *t, int ticks)
+/* For a place just short of them, since from straight overhead their least step spins the view
+ * round. But straight at them if they are in a hole, or if that place is no good to land on. */
+static vec3 landing_mark(const observation *o, int ticks)
 {
     const double standoff_blocks = 1.6;
-    const double dead_zone_blocks = 0.25;
     const int trusted_ticks = 6;
-    const observation *o = &t->seen;
-    const body *b = &o->self->body;
-    vec3 mark = vec3_sub(foe_position_in(o, (int)lesser(ticks, trusted_ticks)), b->position);
-    vec3 short_by = vec3_scale(vec3_unit((vec3){mark.x, 0, mark.z}), standoff_blocks);
-    double coasted_ticks = ticks / (1 + ticks * (1 - (double)AIR_FRICTION) * 0.6);
-    vec3 wrong_by = vec3_sub(vec3_sub(mark, short_by), vec3_scale(b->velocity, coasted_ticks));
-    /* With no floor under them to share, the floor that it left is the safer guess. */
-    cell over = cell_at(vec3_add(b->position, vec3_scale(b->velocity, coasted_ticks)));
+    vec3 theirs = foe_position_in(o, (int)lesser(ticks, trusted_ticks));
+    vec3 line = vec3_sub(theirs, o->self->body.position);
+    vec3 mark = vec3_sub(theirs, vec3_scale(vec3_unit((vec3){line.x, 0, line.z}), standoff_blocks));
+    cell over = cell_at(mark);
     footing below =
         footing_at(o->terrain, over.x, over.z, o->foe->ground_y, 2 * HARMLESS_DROP_BLOCKS);
-    if (is_dangerous(below))
-        wrong_by = vec3_add(wrong_by, short_by);
+    return can_stand(below) ? mark : theirs;
+}
+
+static void steer_over_them(thought *t, int ticks)
+{
+    const double dead_zone_blocks = 0.2;
+    const body *b = &t->seen.self->body;
+    double coasted_ticks = ticks / (1 + ticks * (1 - (double)AIR_FRICTION) * 0.6);
+    vec3 coasts_to = vec3_add(b->position, vec3_scale(b->velocity, coasted_ticks));
+    vec3 wrong_by = vec3_sub(landing_mark(&t->seen, ticks), coasts_to);
     t->stance = STANCE_LEAP;
     t->heading = flat_length(wrong_by) > dead_zone_blocks ? wrong_by : (vec3){0};
 }
@@ -229,6 +273,13 @@ static bool is_time_to_smash(const mind *m, const thought *t, int ticks_to_land)
     return b->fall_blocks > SMASH_FALL_BLOCKS && (is_parting || is_hasty || ticks_to_land <= 2);
 }
 
+/* Of two in the air, the higher one has the smash. */
+static bool is_outflown(const observation *o)
+{
+    return !o->foe->on_ground && o->foe->position.y > o->foe->ground_y + launched_blocks &&
+           o->to_foe.y > 0.5 && o->self->body.velocity.y < 0;
+}
+
 static void fly(mind *m, thought *t)
 {
     mace_memory *a = &m->style.mace;
@@ -243,6 +294,8 @@ static void fly(mind *m, thought *t)
     aim(m, t);
     t->head_taken = true;
     t->never_sprints = b->fall_blocks > SMASH_FALL_BLOCKS; /* which would forfeit the crit */
+    if (is_outflown(o) && m->guards_overhead && raise_shield(m, t))
+        return;
     /* A shield that has gone up since the launch gets the axe, and the next launch the smash. */
     bool needs_axe = t->foe_is_guarding && m->plan.heeds_shield && carries(m, ROLE_AXE);
     if (!take_in_hand(m, t, needs_axe ? m->pack.slots[ROLE_AXE] : slot_for_flight(m)) ||
@@ -251,7 +304,7 @@ static void fly(mind *m, thought *t)
     t->attack = (needs_axe || is_time_to_smash(m, t, ticks)) && has_clear_shot(m, t);
     if (!t->attack)
         return;
-    m->hand.pause_left = CHARGE_LIFT_TICKS;
+    m->hand.pause_left = RECLICK_TICKS;
     if (!needs_axe)
         t->slot = m->pack.slots[ROLE_MACE];
 }
@@ -271,6 +324,8 @@ static void decide(mind *m, thought *t)
     switch (a->phase) {
     case MACE_GROUNDED:
         keep_from_under(m, t);
+        if (carries(m, ROLE_MACE))
+            step_back_to_see(m, t);
         if (is_thwarted(m) && flat_length(t->seen.to_foe) > launch_range_blocks)
             pearl_to_foe(m, t);
         return;
@@ -293,8 +348,10 @@ static void notice(mind *m, const world *w, const fighter *self, const fray_even
 {
     mace_memory *a = &m->style.mace;
     bool is_own_push = event->type == FRAY_EVENT_PUSH && event->source == event->target;
-    if (event->type == FRAY_EVENT_SMASH && event->source == seat_of(self))
+    if (event->type == FRAY_EVENT_SMASH && event->source == seat_of(self)) {
         report_technique(w, self, "smash");
+        m->hand.pause_left = WINDOW_TICKS - WINDOW_OPEN_TICKS; /* in which nothing gets through */
+    }
     if (a->phase != MACE_WAITING)
         return;
     if (is_own_push && !a->by_pearl) {

@@ -69,7 +69,8 @@ typedef struct crystal_memory {
     spot spot;
     bool is_second_tap;
     int search_left;
-    spot shunned; /* where the last sequence came to nothing */
+    int fruitless_ticks; /* since it last hurt them */
+    spot shunned;        /* where the last sequence came to nothing */
     int shunned_left;
     int sword_first_left; /* in which it waits for a hit to lift them, rather than build */
 

@@ -6,7 +6,7 @@
 #include "realtime/building.h"
 
 enum {
-    TRICK_TICKS = 16, /* after which a placement that has not come off is dropped */
+    TRICK_TICKS = 14, /* after which a placement that has not come off is dropped */
     RETRY_TICKS = 25,
     WEB_REST_TICKS = 140,
     LAVA_REST_TICKS = 80,
@@ -58,7 +58,7 @@ static bool lava_is_on(const mind *m, const thought *t)
 {
     const observation *o = &t->seen;
     double apart = flat_length(o->to_foe);
-    return m->settings.uhc.lava && carries(m, ROLE_LAVA) &&
+    return m->settings.uhc.lava && carries(m, ROLE_LAVA) && t->course.kind != COURSE_NONE &&
            o->foe->health_percent < lava_below_percent && apart >= nearest_lava_blocks &&
            apart <= furthest_lava_blocks;
 }
@@ -90,6 +90,8 @@ static bool lay_trap(mind *m, thought *t)
     if (!(is_lava ? lava_is_on(m, t) : web_is_on(m, t)))
         return false;
     attempt tried = put_at_their_feet(m, t, use);
+    if (tried == ATTEMPT_HOPELESS && t->seen.gap_blocks < REACH_BLOCKS + 0.5)
+        return false;
     if (tried == ATTEMPT_HOPELESS)
         take_in_hand(m, t, m->pack.slots[use]);
     else if (flat_length(t->seen.to_foe) < REACH_BLOCKS + 0.5)
@@ -156,14 +158,19 @@ static bool scoop_up(mind *m, thought *t)
 static bool play_trick(mind *m, thought *t)
 {
     uhc_memory *u = &m->style.uhc;
-    bool goes_on = u->trick != TRICK_NONE && u->trick_ticks++ < TRICK_TICKS;
+    double allowed_ticks = TRICK_TICKS + m->traits[TRAIT_SWAP_MS] / MS_PER_TICK;
+    bool goes_on = u->trick != TRICK_NONE && u->trick_ticks++ < allowed_ticks;
     if (goes_on && u->trick == TRICK_WATER)
         goes_on = douse(m, t);
     else if (goes_on)
         goes_on = u->trick == TRICK_SCOOP ? scoop_up(m, t) : lay_trap(m, t);
-    if (!goes_on)
-        u->trick = TRICK_NONE;
-    return goes_on;
+    if (goes_on || u->trick == TRICK_NONE)
+        return goes_on;
+    /* Each try empties the attack bar, so there is a swing before the next. */
+    u->trick = TRICK_NONE;
+    u->web_rest_left = (int)greater(u->web_rest_left, RETRY_TICKS);
+    u->lava_rest_left = (int)greater(u->lava_rest_left, RETRY_TICKS);
+    return false;
 }
 
 static void decide(mind *m, thought *t)
@@ -176,7 +183,8 @@ static void decide(mind *m, thought *t)
         return;
     if (u->trick != TRICK_WATER && u->trick != TRICK_SCOOP && needs_water(m, t))
         begin(u, TRICK_WATER);
-    if (u->trick == TRICK_NONE && !m->meal.begun && !body_is_in(&t->seen.self->body, MEDIUM_WEB))
+    if (u->trick == TRICK_NONE && !m->meal.begun && !t->seen.self->dig.active &&
+        !body_is_in(&t->seen.self->body, MEDIUM_WEB))
         choose_trap(m, t);
     if (play_trick(m, t) || heal_with_apple(m, t, m->settings.uhc.apple_percent))
         return;

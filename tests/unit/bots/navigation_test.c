@@ -52,6 +52,23 @@ Test(navigation, goes_round_a_hole_even_a_harmless_one_that_would_trap_it)
     assert_gets_there(0, "{at: [-8, -2, -1], to: [8, -1, 1], block: air}");
 }
 
+Test(navigation, jumps_a_gap_of_one_or_two_blocks_that_has_no_way_round)
+{
+    assert_gets_there(0, "{at: [-90, -30, 0], to: [90, -1, 0], block: air}");
+    assert_gets_there(0, "{at: [-90, -30, 0], to: [90, -1, 1], block: air}");
+    assert_gets_there(0, "{at: [-90, -1, 0], to: [90, -1, 1], block: lava}");
+    assert_gets_there(0, "{at: [-90, -30, -3], to: [90, -1, -2], block: air},"
+                         "{at: [-90, -30, 0], to: [90, -1, 1], block: air}");
+}
+
+Test(navigation, digs_steps_out_of_a_pit)
+{
+    bout *b = bout_of("blocks: [{at: [-1, -4, -7], to: [1, -1, -5], block: air}]\n"
+                      "fighters: [{name: a, bot: hard, at: [0.5, -4, -5.5]}, {name: b}]");
+    play_ticks(b, 600);
+    cr_assert_gt(damage_to(b, "b"), 0);
+}
+
 Test(navigation, keeps_its_feet_on_ice_beside_a_hole)
 {
     assert_gets_there(0, "{at: [-30, -1, -30], to: [30, -1, 30], block: ice},"

@@ -16,6 +16,7 @@ enum {
     DOUBLE_TAP_TICKS = 20,
     QUICK_SUCCESSION_TICKS = 40,
     TRAP_REST_TICKS = 100,
+    FRUITLESS_TICKS = 15,
     HOLE_SIDES = 4,
 };
 
@@ -137,9 +138,22 @@ static void consider_trap(mind *m, const thought *t)
     }
 }
 
+/* Once it has seen them fly, that is a better guide to where they will land than practice is. */
+static void correct_pedestal(crystal_memory *c, const observation *o)
+{
+    if (o->foe->on_ground || o->foe->ticks_since_hurt < 2 ||
+        o->foe->ticks_since_hurt > AIRBORNE_TICKS)
+        return;
+    vec3 down_at = foe_position_in(o, c->errand_left);
+    c->lifted_to = (vec3){down_at.x, c->lifted_to.y, down_at.z};
+    c->errand_at = cell_beside(cell_of_feet(c->lifted_to), FACE_DOWN);
+}
+
 static bool run_errand(mind *m, thought *t)
 {
     crystal_memory *c = &m->style.crystal;
+    if (c->errand == ERRAND_PEDESTAL)
+        correct_pedestal(c, &t->seen);
     cell at = c->errand_at;
     if (c->errand_left == 0 || !carries(m, ROLE_OBSIDIAN) ||
         (c->errand == ERRAND_BLOCK_OFF && !find_plug(t, c->errand_at, &at))) {
@@ -182,12 +196,31 @@ static bool open_their_hole(mind *m, thought *t)
     return false;
 }
 
+/* Softer cover goes in a few ticks, which is quicker than the way round it. */
+static bool strip_their_cover(mind *m, thought *t)
+{
+    const float blastproof_resistance = 100;
+    const observation *o = &t->seen;
+    if (!m->settings.crystal.break_blocks || !carries(m, ROLE_CRYSTAL) ||
+        m->style.crystal.fruitless_ticks < FRUITLESS_TICKS || t->course.kind == COURSE_DIRECT ||
+        !o->self->body.on_ground || !o->foe->on_ground)
+        return false;
+    vec3 eye = body_eye(&o->self->body);
+    vec3 shins = vec3_add(o->foe->position, (vec3){.y = 0.5});
+    block_hit cover = pick_block(o->terrain, eye, vec3_sub(shins, eye), PICK_SOLID);
+    return cover.found && terrain_in(o->terrain, cover.at)->resistance < blastproof_resistance &&
+           vec3_distance(cell_centre(cover.at), shins) < 2 &&
+           dig_out(m, t, cover.at) != ATTEMPT_HOPELESS;
+}
+
+/* A pearl costs health, so it is for one who is leaving, or whom no walk would get to. */
 static bool close_by_pearl(mind *m, thought *t)
 {
     const observation *o = &t->seen;
     bool is_leaving =
         o->gap_blocks > pearl_beyond_blocks && flat_dot(o->foe->motion, o->to_foe) >= 0;
-    bool is_cut_off = is_thwarted(m) && o->gap_blocks > m->settings.crystal.range_blocks;
+    bool is_cut_off = t->course.kind != COURSE_DIRECT && !m->navigator.route.arrives &&
+                      o->gap_blocks > REACH_BLOCKS && o->self->body.on_ground;
     return m->settings.crystal.ender_pearls && (is_leaving || is_cut_off) && pearl_to_foe(m, t);
 }
 
@@ -204,6 +237,7 @@ static void decide(mind *m, thought *t)
         run_down(timers[i]);
     t->stance = STANCE_PRESS;
     c->retotems = false;
+    c->fruitless_ticks = count_up(c->fruitless_ticks);
     c->foe_was_at = t->seen.foe_position;
     if (replace_totem(m, t) || answer_crystal(m, t))
         return;
@@ -212,15 +246,15 @@ static void decide(mind *m, thought *t)
     bool is_armed = c->phase >= CRYSTAL_ARM && c->phase <= CRYSTAL_POP;
     if ((c->errand != ERRAND_NONE && !is_armed && run_errand(m, t)) || run_sequence(m, t))
         return;
-    if (!open_their_hole(m, t))
-        close_by_pearl(m, t);
+    if (!open_their_hole(m, t) && !close_by_pearl(m, t))
+        strip_their_cover(m, t);
 }
 
 /* A sprinting hit lifts them a block, and it knows from practice where they will come down. */
 static void follow_up_lift(mind *m, const world *w, vec3 knockback)
 {
     const double lifts_a_block = 0.39;
-    const double ticks_of_travel = 3.3;
+    const double ticks_of_travel = 3.7;
     crystal_memory *c = &m->style.crystal;
     vec3 down_at = vec3_add(c->foe_was_at, vec3_scale(knockback, ticks_of_travel));
     down_at.y = c->foe_was_at.y;
@@ -261,7 +295,7 @@ static void notice_crystal_hit(mind *m, const world *w, const fighter *self, con
     report_technique(w, self, "crystal");
     if (c->double_tap_left > 0 && hit->damage.fresh && c->phase != CRYSTAL_DTAP)
         report_technique(w, self, "dtap");
-    if (c->lift_left > 0 && w->state->fighters[hit->target].body.position.y > c->lifted_to.y - 0.5)
+    if (c->lift_left > 0 && w->state->fighters[hit->target].body.position.y > c->lifted_to.y - 0.01)
         report_technique(w, self, "hit-crystal");
     c->lift_left = 0;
     c->double_tap_left = c->phase == CRYSTAL_DTAP ? DOUBLE_TAP_TICKS : 0;
@@ -278,6 +312,7 @@ static void notice_harm_done(mind *m, const world *w, const fighter *self, const
     c->window_stops_blasts = by_crystal || by_anchor;
     if (hit->damage.amount < felt_health)
         return;
+    c->fruitless_ticks = 0;
     if (by_crystal)
         notice_crystal_hit(m, w, self, hit);
     if (by_anchor)

@@ -67,8 +67,8 @@ static void pick_spot(mind *m, thought *t)
     c->search_left = SEARCH_TICKS;
     bool is_lifted = c->lift_left > 0;
     vec3 feet = is_lifted ? c->lifted_to : foe_position_in(o, LEAD_TICKS);
-    bool waits_for_sword = c->sword_first_left > 0 && t->course.kind == COURSE_DIRECT &&
-                           m->pack.weapon_slot != NO_SLOT && !is_lifted;
+    bool waits_for_sword =
+        c->sword_first_left > 0 && t->engaged && m->pack.weapon_slot != NO_SLOT && !is_lifted;
     if (!waits_for_sword && find_spot(m, t, feet, is_lifted, &c->spot))
         enter_phase(c, next_step(t, c->spot));
 }
@@ -79,6 +79,9 @@ static attempt lay_base(mind *m, thought *t)
 {
     spot where = m->style.crystal.spot;
     role use = where.anchor ? ROLE_ANCHOR : ROLE_OBSIDIAN;
+    if (m->style.crystal.phase_ticks > LEAD_TICKS &&
+        why_not_block(t->world, where.at, &t->seen.terrain->kinds[OBSIDIAN_KIND]))
+        return ATTEMPT_HOPELESS;
     attempt tried =
         carries(m, use) ? place_in(m, t, m->pack.slots[use], where.at) : ATTEMPT_HOPELESS;
     if (tried != ATTEMPT_HOPELESS && !where.anchor)
@@ -120,15 +123,16 @@ attempt pop_crystal(mind *m, thought *t, const entity *crystal, int ticks, bool 
     toll cost = toll_of(t, spot_of(crystal), feet_now(m, t));
     double gap = box_distance(entity_box(crystal), body_eye(&t->seen.self->body));
     bool can_step_back = gap < REACH_BLOCKS - 0.6;
-    bool braces = !is_bearable(m, t, cost) || (cost.own > heavy_share_health &&
-                                               cost.own > cost.foe / 2 && ticks < BRACING_TICKS);
+    bool is_heavy = cost.own > heavy_share_health && (!is_own || cost.own > cost.foe / 2);
+    bool braces = !is_bearable(m, t, cost) || (is_heavy && ticks < BRACING_TICKS);
     bool now = !braces && (!is_own || is_the_moment(m, t, cost, ticks));
     attempt tried = strike_at(m, t, crystal, now);
     if (tried != ATTEMPT_UNDER_WAY)
         return tried;
     if (braces && can_step_back)
         walk_to(t, crystal->position, -1);
-    if (braces)
+    /* They could set it off first. The shield must be down a tick before the swing. */
+    if (braces || (!now && m->style.crystal.window_left != 1))
         raise_shield(m, t);
     return tried;
 }
@@ -229,6 +233,9 @@ bool run_sequence(mind *m, thought *t)
         return true;
     c->shunned = c->spot;
     c->shunned_left = SHUNNING_TICKS;
+    bool was_stuck = c->phase_ticks > STEP_TICKS / 2;
     reset(m);
+    if (was_stuck)
+        c->sword_first_left = SWORD_FIRST_TICKS;
     return false;
 }
