@@ -44,7 +44,7 @@ static bool route_is_stale(const navigator *nav, const observation *o)
     vec3 to_next = vec3_sub(waypoint_centre(nav->route.points[nav->next]), own_footing(nav, o));
     vec3 drift = vec3_sub(foe_footing(o), nav->searched_goal);
     return vec3_length_squared(drift) > goal_drift_blocks * goal_drift_blocks ||
-           flat_length(to_next) > strayed_blocks;
+           flat_length(to_next) > strayed_blocks || fabs(to_next.y) > HARMLESS_DROP_BLOCKS;
 }
 
 static void search_again(navigator *nav, const observation *o)
@@ -126,11 +126,21 @@ course navigate(navigator *nav, const observation *o)
     nav->ticks_to_search -= nav->ticks_to_search > 0;
     if (!nav->direct && nav->next < nav->route.count)
         pass_waypoint(nav, o);
-    if (--nav->ticks_to_recheck <= 0)
+    bool in_mid_leap = !b->on_ground && !nav->direct && nav->next < nav->route.count &&
+                       nav->route.points[nav->next].by_leap && b->position.y > nav->ground_y;
+    if (--nav->ticks_to_recheck <= 0 && !in_mid_leap)
         recheck(nav, o);
     if (nav->direct)
         return (course){.kind = COURSE_DIRECT};
     if (nav->next >= nav->route.count || is_under_perch(nav, o))
         return (course){.kind = COURSE_NONE};
-    return (course){COURSE_DETOUR, waypoint_centre(nav->route.points[nav->next])};
+    waypoint next = nav->route.points[nav->next];
+    return (course){COURSE_DETOUR, waypoint_centre(next), next.by_leap};
+}
+
+void forget_route(navigator *nav)
+{
+    nav->route.count = 0;
+    nav->ticks_to_search = 0;
+    nav->ticks_to_recheck = 0;
 }

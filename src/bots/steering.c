@@ -17,15 +17,15 @@ unsigned keys_toward(vec3 ahead, vec3 direction)
            (left > least ? KEY_LEFT : 0) | (left < -least ? KEY_RIGHT : 0);
 }
 
-typedef struct surroundings {
+typedef struct lookout {
     const terrain *terrain;
     vec3 coasting_to; /* where the body would come to rest with no key down */
     vec3 ahead;
     double ground_y;
     double longest_drop;
-} surroundings;
+} lookout;
 
-static footing footing_for(const surroundings *s, unsigned keys)
+static footing footing_for(const lookout *s, unsigned keys)
 {
     int forward = key_axis(keys, KEY_FORWARD, KEY_BACK);
     int left = key_axis(keys, KEY_LEFT, KEY_RIGHT);
@@ -36,7 +36,7 @@ static footing footing_for(const surroundings *s, unsigned keys)
 }
 
 /* Only if the other way is better, or the bot would shiver on the spot. */
-static void turn_strafe_round(mind *m, const surroundings *s, unsigned keys)
+static void turn_strafe_round(mind *m, const lookout *s, unsigned keys)
 {
     const int second_wind_ticks = 6;
     if (footing_for(s, keys & SIDEWAYS).kind == FOOTING_FIRM ||
@@ -48,7 +48,7 @@ static void turn_strafe_round(mind *m, const surroundings *s, unsigned keys)
 }
 
 /* Gives up one part of the move after another, and then leans away from the edge. */
-static unsigned avoid_drop(const surroundings *s, const thought *t, unsigned keys)
+static unsigned avoid_drop(const lookout *s, const thought *t, unsigned keys)
 {
     const body *b = &t->seen.self->body;
     unsigned others = keys & ~(unsigned)(SIDEWAYS | LENGTHWAYS | KEY_JUMP);
@@ -62,6 +62,28 @@ static unsigned avoid_drop(const surroundings *s, const thought *t, unsigned key
     return others | keys_toward(t->ahead, vec3_scale(b->velocity, -1));
 }
 
+/* It lines up, runs, jumps from the very edge, and in the air leans on or back to land in the
+ * middle.
+ */
+unsigned leaping_keys(const mind *m, const thought *t)
+{
+    const double lined_up_cosine = 0.95;
+    const double drifting_ticks = 4;
+    const body *b = &t->seen.self->body;
+    vec3 line = vec3_sub(t->course.point, b->position);
+    if (!b->on_ground) {
+        vec3 wrong_by = vec3_sub(line, vec3_scale(b->velocity, drifting_ticks));
+        return KEY_SPRINT | keys_toward(t->ahead, wrong_by);
+    }
+    double length = flat_length(line);
+    if (flat_dot(t->ahead, line) < lined_up_cosine * length)
+        return KEY_SNEAK;
+    cell next = cell_at(vec3_add(b->position, vec3_scale(line, 0.1 / length)));
+    bool at_edge = is_dangerous(
+        footing_at(t->seen.terrain, next.x, next.z, m->navigator.ground_y, JUMP_RISE_BLOCKS));
+    return KEY_FORWARD | (b->sprint_spent ? 0 : KEY_SPRINT) | (at_edge ? KEY_JUMP : 0);
+}
+
 unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route)
 {
     const body *b = &t->seen.self->body;
@@ -69,7 +91,7 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
         return keys | KEY_JUMP;
     /* Friction stops a body on the ground within about two ticks' travel. In the air it drifts. */
     double coasting_ticks = b->on_ground && !(keys & KEY_JUMP) ? 2.2 : 5;
-    surroundings s = {
+    lookout s = {
         .terrain = t->seen.terrain,
         .coasting_to = vec3_add(b->position, vec3_scale(b->velocity, coasting_ticks)),
         .ahead = t->ahead,
@@ -79,13 +101,15 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
                             : JUMP_RISE_BLOCKS,
     };
     footing next = footing_for(&s, keys);
-    bool shuns = !on_route && next.kind == FOOTING_SLOW && !b->media;
+    bool shuns = !on_route && next.kind == FOOTING_SLOW && !b->media && !footing_for(&s, 0).snares;
     if (!on_route && keys & SIDEWAYS && next.kind != FOOTING_FIRM && b->on_ground)
         turn_strafe_round(m, &s, keys);
     if (is_dangerous(next))
         return avoid_drop(&s, t, keys);
-    if (shuns)
-        return keys & ~(unsigned)SIDEWAYS;
+    if (shuns) {
+        bool is_ahead = footing_for(&s, keys & LENGTHWAYS).snares;
+        return keys & ~(unsigned)(SIDEWAYS | (is_ahead ? LENGTHWAYS : 0));
+    }
     bool must_jump = can_stand(next) && next.y - b->position.y > STEP_HEIGHT;
     bool presses_on = on_route || keys & KEY_FORWARD;
     return b->on_ground && presses_on && must_jump ? keys | KEY_JUMP : keys;

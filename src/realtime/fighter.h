@@ -34,6 +34,9 @@ typedef enum driver {
     DRIVEN_BY_REPORTS, /* a Minecraft client moves it, and says where it went */
 } driver;
 
+/* Prone is swimming, or crawling where there is no room to sneak. */
+typedef enum posture { POSTURE_STANDING, POSTURE_SNEAKING, POSTURE_PRONE } posture;
+
 typedef struct body {
     vec3 position; /* of the feet */
     vec3 velocity; /* what moves a body that is driven by keys */
@@ -43,6 +46,8 @@ typedef struct body {
     vec3 knockback; /* the replacement, waiting for this tick's move */
     vec3 last_move; /* in the latest tick, or the latest report */
     double fall_blocks;
+    double launch_y;     /* where a wind charge last threw it: a fall hurts only below this */
+    int launch_end_tick; /* a landing from this tick on ends that; 0 if there is no launch */
     float yaw, pitch;
     uint8_t jump_delay_ticks;
     uint8_t media; /* 1 << MEDIUM_WATER... */
@@ -50,6 +55,7 @@ typedef struct body {
     bool on_ground;
     bool against_wall;
     bool sneaking;
+    bool prone; /* which decides the box, whether it is sneaking or not */
     bool sprinting;
     bool sprint_spent; /* a hit ended the sprint, and the keys have not been let go since */
 } body;
@@ -57,7 +63,9 @@ typedef struct body {
 typedef struct item_stack {
     item_id item;
     uint16_t wear;
+    uint16_t potion; /* an index into the potion table, for the items that hold one */
     uint8_t count;
+    bool loaded; /* a crossbow */
     uint8_t enchantments[ENCHANT_COUNT];
 } item_stack;
 
@@ -70,6 +78,7 @@ enum {
     SLOT_LEGS,
     SLOT_FEET,
     SLOT_OFFHAND,
+    SLOT_CURSOR, /* what a person has picked up on the inventory screen */
     SLOT_COUNT,
 };
 
@@ -80,7 +89,38 @@ typedef struct hunger {
     int timer_ticks;
     float saturation;
     float exhaustion;
+    /* A house rule. Where a kit has nothing to eat, hunger is not allowed to stop a sprint. */
+    int lowest_food;
 } hunger;
+
+typedef enum hand { NO_HAND, MAIN_HAND, OFF_HAND } hand;
+
+/* A use that takes time: a shield held up, a meal, a bow being drawn. */
+typedef struct item_use {
+    hand hand; /* NO_HAND when nothing is in use */
+    item_id item;
+    int ticks;
+    bool latched; /* a client began it, so it needs no key, and lasts until the client ends it */
+} item_use;
+
+typedef struct digging {
+    cell at;
+    double progress; /* the block breaks at 1 */
+    bool active;
+} digging;
+
+/* What the house rules need to remember of one fighter. */
+enum { MAX_STOCK_KINDS = 16 };
+
+typedef struct ledger {
+    struct stock {
+        item_stack sample;
+        uint16_t count; /* 0 ends the list */
+    } stock[MAX_STOCK_KINDS];
+    item_stack owed; /* wind charges on their way back */
+    int owed_tick;
+    int hits;
+} ledger;
 
 typedef struct fighter {
     body body;
@@ -90,7 +130,7 @@ typedef struct fighter {
     bool present;
     uint8_t keys;
     uint8_t selected_slot;
-    bool clicked_use; /* counts as KEY_USE for this tick only */
+    bool is_bot; /* only the house rules care */
 
     float health;
     float max_health;
@@ -102,25 +142,37 @@ typedef struct fighter {
     /* The item that damage and attack speed come from. It catches up with the hand at the end of
      * a tick, as the game's attributes do. */
     item_id wielded;
-    uint8_t effects[EFFECT_COUNT]; /* levels */
+    uint16_t ticking_effects; /* as bits: those that run out or pulse */
+    int burn_ticks;
+    fighter_id burner; /* credited with the burning */
 
     int window_ticks; /* of invulnerability; above 10, only a harder hit gets through */
     float window_damage;
     fighter_id last_attacker; /* credited with a fall for as long as credit_ticks lasts */
     int credit_ticks;
 
-    int shield_ticks; /* since the shield went up */
+    item_use use;
+    int next_repeat_tick;              /* before which a held use key does not click again */
+    int ready_ticks[PROJECTILE_KINDS]; /* when each cooldown ends */
     int shield_disabled_ticks;
 
+    digging dig;
+    int next_dig_tick; /* before which digging makes no progress */
+
+    dose effects[EFFECT_COUNT];
+    dose dormant_effects[EFFECT_COUNT]; /* weaker and longer, waiting under the one in force */
     item_stack slots[SLOT_COUNT];
+    ledger ledger;
     char name[MAX_NAME_BYTES + 1];
 } fighter;
 
-extern const state_field fighter_state[];
+extern const state_field fighter_state[], fighter_id_state[], stack_state[], cell_state[],
+    dose_state[];
 
 #define BODY_HALF_WIDTH 0.3
 #define STANDING_HEIGHT 1.8
 #define SNEAKING_HEIGHT 1.5
+#define PRONE_HEIGHT 0.6
 #define REACH_BLOCKS 3.0
 
 static inline bool is_alive(const fighter *f)
@@ -128,26 +180,33 @@ static inline bool is_alive(const fighter *f)
     return f->present && f->health > 0;
 }
 
-static inline box body_box_at(vec3 feet, bool sneaking)
+static inline posture posture_of(const body *b)
 {
-    double height = sneaking ? SNEAKING_HEIGHT : STANDING_HEIGHT;
+    return b->prone ? POSTURE_PRONE : b->sneaking ? POSTURE_SNEAKING : POSTURE_STANDING;
+}
+
+static inline box body_box_at(vec3 feet, posture pose)
+{
+    static const double heights[] = {STANDING_HEIGHT, SNEAKING_HEIGHT, PRONE_HEIGHT};
+    double height = heights[pose];
     return (box){{feet.x - BODY_HALF_WIDTH, feet.y, feet.z - BODY_HALF_WIDTH},
                  {feet.x + BODY_HALF_WIDTH, feet.y + height, feet.z + BODY_HALF_WIDTH}};
 }
 
 static inline box body_box(const body *b)
 {
-    return body_box_at(b->position, b->sneaking);
+    return body_box_at(b->position, posture_of(b));
 }
 
-static inline vec3 eye_at(vec3 feet, bool sneaking)
+static inline vec3 eye_at(vec3 feet, posture pose)
 {
-    return (vec3){feet.x, feet.y + (sneaking ? 1.27 : 1.62), feet.z};
+    static const double heights[] = {1.62, 1.27, 0.4};
+    return (vec3){feet.x, feet.y + heights[pose], feet.z};
 }
 
 static inline vec3 body_eye(const body *b)
 {
-    return eye_at(b->position, b->sneaking);
+    return eye_at(b->position, posture_of(b));
 }
 
 static inline bool body_is_in(const body *b, medium stuff)
@@ -163,6 +222,17 @@ static inline const item_stack *held_stack(const fighter *f)
 static inline const item_type *type_of(const realtime_content *content, const item_stack *stack)
 {
     return &content->items.items[stack->item];
+}
+
+static inline int slot_of_hand(const fighter *f, hand which)
+{
+    return which == OFF_HAND ? SLOT_OFFHAND : f->selected_slot;
+}
+
+/* The type of the item being used, or NULL. */
+static inline const item_type *item_in_use(const realtime_content *content, const fighter *f)
+{
+    return f->use.hand ? &content->items.items[f->use.item] : NULL;
 }
 
 /* The slot that a piece of armour is worn in, or -1 for any other item. */
@@ -186,7 +256,7 @@ static inline float enchantment_value(const realtime_content *content, const ite
 
 static inline float effect_value(const realtime_content *content, const fighter *f, effect which)
 {
-    return scaled(content->effects[which], f->effects[which]);
+    return scaled(content->effects[which], f->effects[which].level);
 }
 
 /* The game's attributes. */
@@ -198,9 +268,14 @@ typedef struct armor_totals {
 } armor_totals;
 
 armor_totals armor_of(const realtime_content *content, const fighter *f);
+
+/* The share of a blast's push, or of a burn, that an enchantment on the armour takes off. */
+float relief_of(const realtime_content *content, const fighter *f, enchantment which);
+
 float attack_damage_of(const realtime_content *content, const fighter *f);
 
-/* In blocks a tick each tick, with effects and sprinting. */
+/* In blocks a tick each tick, with effects. The second is also with sprinting. */
+double walking_speed_of(const realtime_content *content, const fighter *f);
 float movement_speed_of(const realtime_content *content, const fighter *f);
 
 /* Ticks for the attack bar to fill. */

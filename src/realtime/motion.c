@@ -2,7 +2,6 @@
 
 #include "realtime/body.h"
 #include "realtime/collision.h"
-#include "realtime/shield.h"
 
 enum { JUMP_REPEAT_TICKS = 10 };
 
@@ -22,18 +21,23 @@ static bool in_liquid(const body *b)
     return body_is_in(b, MEDIUM_WATER) || body_is_in(b, MEDIUM_LAVA);
 }
 
+static bool creeps(const body *b)
+{
+    return b->sneaking || (b->prone && !body_is_in(b, MEDIUM_WATER));
+}
+
 /* ---- From keys to velocity ---- */
 
 /* A sprint outlasts its key. One that a hit has ended starts again only after forward or sprint
  * has been let go, which is what a W-tap is for. */
-static void update_sprint(const world *w, fighter *f, bool using_item)
+static void update_sprint(fighter *f, bool using_item)
 {
     body *b = &f->body;
     bool forward = key_axis(f->keys, KEY_FORWARD, KEY_BACK) > 0;
     bool asked = forward && f->keys & KEY_SPRINT;
     b->sprint_spent &= asked;
-    bool fed = f->hunger.food >= FOOD_TO_SPRINT || w->setup->lowest_food >= FOOD_TO_SPRINT;
-    bool able = forward && !using_item && !b->sneaking && fed;
+    bool fed = f->hunger.food >= FOOD_TO_SPRINT || f->hunger.lowest_food >= FOOD_TO_SPRINT;
+    bool able = forward && !using_item && !creeps(b) && fed && !f->effects[EFFECT_BLINDNESS].level;
     b->sprinting = able && !b->sprint_spent && (asked || (b->sprinting && !b->against_wall));
 }
 
@@ -77,7 +81,7 @@ static void accelerate(const world *w, fighter *f, bool using_item)
     if (!forward && !left)
         return;
     float input = input_length * (using_item ? item_use_factor : 1);
-    input *= b->sneaking ? sneak_factor : 1;
+    input *= creeps(b) ? sneak_factor : 1;
     /* Two keys add up, to a length of at most 1. */
     double each = (forward && left ? lesser(input, diagonal) : input) * acceleration_of(w, f);
     vec3 ahead = yaw_direction(b->yaw);
@@ -188,12 +192,12 @@ static void climb_out(const terrain *t, body *b)
 void motion_tick(const world *w, fighter *f)
 {
     body *b = &f->body;
-    bool using_item = shield_is_up(w->content, f);
+    bool using_item = f->use.hand != NO_HAND;
     if (b->knocked_back)
         b->velocity = b->knockback;
     snap_tiny_speeds(&b->velocity);
     body_update_pose(w, f);
-    update_sprint(w, f, using_item);
+    update_sprint(f, using_item);
     jump_or_swim(f);
     accelerate(w, f, using_item);
 

@@ -52,6 +52,23 @@ Test(navigation, goes_round_a_hole_even_a_harmless_one_that_would_trap_it)
     assert_gets_there(0, "{at: [-8, -2, -1], to: [8, -1, 1], block: air}");
 }
 
+Test(navigation, jumps_a_gap_of_one_or_two_blocks_that_has_no_way_round)
+{
+    assert_gets_there(0, "{at: [-90, -30, 0], to: [90, -1, 0], block: air}");
+    assert_gets_there(0, "{at: [-90, -30, 0], to: [90, -1, 1], block: air}");
+    assert_gets_there(0, "{at: [-90, -1, 0], to: [90, -1, 1], block: lava}");
+    assert_gets_there(0, "{at: [-90, -30, -3], to: [90, -1, -2], block: air},"
+                         "{at: [-90, -30, 0], to: [90, -1, 1], block: air}");
+}
+
+Test(navigation, digs_steps_out_of_a_pit)
+{
+    bout *b = bout_of("blocks: [{at: [-1, -4, -7], to: [1, -1, -5], block: air}]\n"
+                      "fighters: [{name: a, bot: hard, at: [0.5, -4, -5.5]}, {name: b}]");
+    play_ticks(b, 600);
+    cr_assert_gt(damage_to(b, "b"), 0);
+}
+
 Test(navigation, keeps_its_feet_on_ice_beside_a_hole)
 {
     assert_gets_there(0, "{at: [-30, -1, -30], to: [30, -1, 30], block: ice},"
@@ -130,13 +147,14 @@ Test(navigation, never_walks_off_a_narrow_ledge_in_a_fight)
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_DAMAGE, .label = "void"), 0);
 }
 
-Test(navigation, does_not_swing_through_glass)
+Test(navigation, does_not_swing_through_glass_but_breaks_it)
 {
     bout *b = bout_of("blocks:\n- {at: [-1, 0, 5], to: [1, 2, 7], block: glass}\n"
                       "- {at: [0, 0, 6], to: [0, 1, 6], block: air}\n"
                       "fighters: [{name: a, bot: expert}, {name: b, at: [0.5, 0, 6.5]}]");
-    play_ticks(b, 200);
-    cr_assert_lt(flat_length(vec3_sub(position_of(b, "a"), position_of(b, "b"))), 3);
+    for (int tick = 0; tick < 200 && COUNT_EVENTS(b, FRAY_EVENT_BLOCK_CHANGE) == 0; tick++)
+        play_ticks(b, 1);
+    cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_BLOCK_CHANGE, .label = "dig"), 1);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_SWING), 0);
 }
 
@@ -163,8 +181,9 @@ Test(navigation, keeps_out_of_lava_and_climbs_out_when_it_is_in)
         cr_assert_geq(position_of(b, "a").y, 0);
     }
     cr_assert_gt(damage_to(b, "b"), 0);
-    bout *wet = bout_of("blocks: [{at: [-3, -2, -3], to: [3, -1, 3], block: lava}]\n"
-                        "fighters: [{name: a, bot: easy, at: [0.5, -2, 0.5]}, {name: b}]");
+    bout *wet =
+        bout_of("blocks: [{at: [-3, -2, -3], to: [3, -1, 3], block: lava}]\n"
+                "fighters: [{name: a, bot: easy, at: [0.5, -2, 0.5], health: 500}, {name: b}]");
     play_ticks(wet, 400);
     cr_assert_gt(damage_to(wet, "b"), 0);
 }

@@ -28,7 +28,7 @@ Test(match, one_seed_gives_one_fight_and_a_reset_leaves_nothing_behind)
 Test(match, a_seed_gives_the_pinned_hash)
 {
     uint64_t hash = hash_at_the_end(courtyard_fight()->match);
-    cr_assert_eq(hash, 0xe5958a455dfb7898U, "the hash is now 0x%016llxU", (unsigned long long)hash);
+    cr_assert_eq(hash, 0x210ef25e25bd973fU, "the hash is now 0x%016llxU", (unsigned long long)hash);
 }
 
 Test(match, a_clone_plays_on_as_the_original_does_and_apart_from_it)
@@ -101,20 +101,21 @@ Test(match, no_event_is_dropped_when_every_queue_is_full)
         cr_assert(fray_match_command(b->match, i % 2, "attack", NULL));
     play_ticks(b, 1);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_SWING), 2 * MAX_COMMANDS_PER_TICK);
-    cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_BLOCK), 2 * MAX_COMMANDS_PER_TICK);
+    /* Whoever swings first has no shield up when the other does. */
+    cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_BLOCK), MAX_COMMANDS_PER_TICK);
 }
 
 Test(hosting, a_seat_is_used_again_by_a_new_generation)
 {
     bout *b = hosted_bout("ring", 2);
     const bot_mode *mode = pvp_setup_of(b->scenario)->mode;
-    pvp_join(b->match, &(pvp_guest){"alex", 0, 0, mode, NO_BOT});
-    int seat = pvp_join(b->match, &(pvp_guest){"first", 1, 0, mode, NO_BOT});
-    cr_assert_eq(pvp_join(b->match, &(pvp_guest){"extra", 1, 1, mode, NO_BOT}), FRAY_NOBODY);
+    pvp_join(b->match, &(pvp_guest){"alex", 0, 0, mode, NO_BOT, NULL});
+    int seat = pvp_join(b->match, &(pvp_guest){"first", 1, 0, mode, NO_BOT, NULL});
+    cr_assert_eq(pvp_join(b->match, &(pvp_guest){"extra", 1, 1, mode, NO_BOT, NULL}), FRAY_NOBODY);
     submit(b, "alex", (command){COMMAND_HIT, .target = fighter_named(b, "first")->id});
     submit(b, "first", (command){.type = COMMAND_HIT});
     pvp_leave(b->match, seat);
-    cr_assert_eq(pvp_join(b->match, &(pvp_guest){"second", 1, 0, mode, NO_BOT}), seat);
+    cr_assert_eq(pvp_join(b->match, &(pvp_guest){"second", 1, 0, mode, NO_BOT, NULL}), seat);
     play_ticks(b, 1);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_REFUSED, .label = "the target has left"), 1);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_SWING), 0);
@@ -124,7 +125,7 @@ Test(hosting, a_hosted_match_outlives_a_death)
 {
     bout *b = hosted_bout("ring", 2);
     const bot_mode *mode = pvp_setup_of(b->scenario)->mode;
-    pvp_join(b->match, &(pvp_guest){"alex", 0, 0, mode, NO_BOT});
+    pvp_join(b->match, &(pvp_guest){"alex", 0, 0, mode, NO_BOT, NULL});
     pvp_join(b->match, &(pvp_guest){"bot", 1, 1, mode, .skill = 1});
     play_ticks(b, 7000);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_DEATH, .source = "bot", .target = "alex"), 1);
