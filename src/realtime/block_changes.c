@@ -14,7 +14,7 @@ static int corner_of(int coordinate)
 
 static int layer_of(int y)
 {
-    return (y - WORLD_MIN_Y) / BRICK_SIDE;
+    return (int)((unsigned)(y - WORLD_MIN_Y) / BRICK_SIDE);
 }
 
 static int column_index(int x, int z)
@@ -35,7 +35,7 @@ static cell cell_of(const brick *b, int index)
 
 /* The bucket that has a column's tile, or the empty one where it would go. Tiles within 256 blocks
  * of each other never share one. */
-static unsigned bucket_of(const block_changes *changes, int x, int z)
+static inline unsigned bucket_of(const block_changes *changes, int x, int z)
 {
     const unsigned row = 32;
     unsigned bucket = ((unsigned)z >> BRICK_BITS) % row * row + ((unsigned)x >> BRICK_BITS) % row;
@@ -48,12 +48,13 @@ static unsigned bucket_of(const block_changes *changes, int x, int z)
 }
 
 /* These two give -1 where nothing has changed. */
-static int tile_index(const block_changes *changes, int x, int z)
+static inline int tile_index(const block_changes *changes, int x, int z)
 {
     return changes && changes->tile_count > 0 ? changes->buckets[bucket_of(changes, x, z)] - 1 : -1;
 }
 
-static int brick_index(const block_changes *changes, cell at)
+/* Forced inline: a call would pass the cell through memory, which stalls every look-up. */
+__attribute__((always_inline)) static inline int brick_index(const block_changes *changes, cell at)
 {
     int tile = at.y < WORLD_MIN_Y || at.y > WORLD_MAX_Y ? -1 : tile_index(changes, at.x, at.z);
     return tile < 0 ? -1 : changes->tiles[tile].bricks[layer_of(at.y)] - 1;
