@@ -4,7 +4,7 @@ import { describe, test } from 'node:test'
 import { ACTION, distanceAcross, FULL_HEALTH, isHurt } from './support/player.js'
 import { HAND } from './support/raw-client.js'
 import { SIDE_BY_SIDE, startServer } from './support/server.js'
-import { setup } from './support/setups.js'
+import { onlyCarrying, setup } from './support/setups.js'
 
 const acked = (player, sequence) =>
   player.inbox.first('acknowledge_player_digging', ({ sequenceId }) => sequenceId >= sequence)
@@ -78,7 +78,19 @@ describe('moving', SIDE_BY_SIDE, () => {
 })
 
 describe('building', SIDE_BY_SIDE, () => {
-  test('a dig is refused: the block is sent back, and then acknowledged', async t => {
+  test('a block is placed and dug, and each arrives before its ack', async t => {
+    const player = await (await startServer(t, setup('ring', onlyCarrying([], 'dirt')))).join()
+    const block = player.position.offset(2, 0, 0).floored()
+    await acked(player, player.placeOn(block.offset(0, -1, 0)))
+    assert.equal(player.viewBefore('acknowledge_player_digging').blockAt(block), 'dirt')
+
+    await acked(player, player.dig(ACTION.startDig, block))
+    for (let tick = 0; tick < 15; tick++) await player.awaitServerTick()
+    await acked(player, player.dig(ACTION.finishDig, block))
+    assert.equal(player.view.blockAt(block), 'air')
+  })
+
+  test('a hasty dig is refused: the block is sent back, and then acknowledged', async t => {
     const player = await (await startServer(t)).join()
     const floor = player.position.offset(1, -1, 0).floored()
     const state = player.view.stateAt(floor)

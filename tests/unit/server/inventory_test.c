@@ -211,6 +211,19 @@ Test(inventory, a_stack_on_the_cursor_is_not_restocked_as_if_it_were_spent)
     arena_close(&a);
 }
 
+Test(inventory, a_stack_on_the_cursor_is_not_held_so_mending_passes_it_over)
+{
+    test_arena a;
+    arena_enter(
+        &a, SUPPLIES("{item: bow, durability: 1, enchantments: {mending: 1}}, experience_bottle"));
+    arena_click(&a, CLICK_PICK_UP, HAND_AT + 1, LEFT);
+    arena_select(&a, 2);
+    arena_use(&a, MAIN_HAND, 0, 90);
+    arena_await(&a, PLAY_OUT_WORLD_EVENT, 10);
+    cr_expect_eq(player_of(arena_bout(&a))->slots[SLOT_CURSOR].wear, 383);
+    arena_close(&a);
+}
+
 Test(inventory, no_run_of_random_clicks_loses_or_doubles_anything)
 {
     static const char *const gear[] = {"diamond_sword",      "shield",           "diamond_helmet",
