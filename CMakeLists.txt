@@ -58,7 +58,7 @@ target_compile_options(libfray PRIVATE $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Rel
 
 # What the program adds to the engine, as a library so that tests can link it.
 fray_sources(program_sources nbt campaign lab store wire server term)
-add_library(fray_program STATIC ${program_sources} builtin_files.c)
+add_library(fray_program STATIC ${program_sources})
 target_include_directories(fray_program PUBLIC src)
 target_link_libraries(fray_program PUBLIC libfray PkgConfig::PLUMBING OpenMP::OpenMP_C m)
 

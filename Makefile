@@ -50,6 +50,7 @@ format: packages-lint node_packages
 	node_modules/.bin/eslint --fix
 
 bench: all node_packages
+	cmake --build build --target blast_bench
 	node bench/run.js
 
 clean:
@@ -57,7 +58,7 @@ clean:
 
 preset-%:
 	$(CONFIGURE) $*
-	cmake --build build/$*
+	cmake --build build/$* --target fray
 
 packages-%:
 	@tools/install_packages.sh $*

@@ -6,6 +6,7 @@ import { cpus } from 'node:os'
 import { fileURLToPath } from 'node:url'
 
 const RUNS = 5
+const BLAST_TARGET = 5
 
 /**
  * @typedef {object} Measure
@@ -59,6 +60,11 @@ function workload (name, example, fights, measure, target) {
 const WORKLOADS = [
   workload('Sword, courtyard', 'pvp_courtyard', 3000, MEASURES.ticks, 2),
   workload('Sword, open ground', 'pvp_sword', 3000, MEASURES.ticks),
+  workload('Pot', 'pvp_pot', 150, MEASURES.ticks),
+  workload('UHC', 'pvp_uhc', 300, MEASURES.ticks),
+  workload('Crystal', 'pvp_crystal_bots', 100, MEASURES.ticks),
+  workload('Mace', 'pvp_mace', 500, MEASURES.ticks),
+  workload('Boxing', 'pvp_boxing', 300, MEASURES.ticks),
   workload('Tactics, greedy hero', 'tactics_ford', 30000, MEASURES.rounds, 50),
   workload('Duel, two knights', 'duel_knights', 30000, MEASURES.duels, 500)
 ]
@@ -106,9 +112,29 @@ function printRow (name, rates, comment) {
   console.log(`${name.padEnd(24)}${rate.padStart(12)}  ${comment}`)
 }
 
+/**
+ * @param {number[]} ratios
+ * @param {number} [target]
+ */
+function judge (ratios, target) {
+  const [least, middle, most] = [Math.min(...ratios), median(ratios), Math.max(...ratios)]
+  const verdict = target ? `; target ${target}x ${middle >= target ? 'met' : 'MISSED'}` : ''
+  return `${middle.toFixed(1)}x (${least.toFixed(1)} to ${most.toFixed(1)})${verdict}`
+}
+
+/** The tuned blast against the plain one. Each run of the program times both. */
+function benchBlasts () {
+  const runs = Array.from({ length: RUNS }, () =>
+    jsonFrom(inProject('build/blast_bench'), inProject('examples/pvp_crystal_bots.yml')).blasts)
+  printRow('Plain blasts', runs.map(run => run.reference), 'blasts/s, foresight included')
+  const ratios = runs.map(run => run.ratio)
+  printRow('  Tuned blasts', runs.map(run => run.tuned), `blasts/s, ${judge(ratios, BLAST_TARGET)}`)
+}
+
 const word = (process.argv[2] ?? '').toLowerCase()
 const workloads = WORKLOADS.filter(({ name }) => name.toLowerCase().includes(word))
-if (workloads.length === 0) throw new Error(`no workload has "${word}" in its name`)
+const withBlasts = 'blasts'.includes(word)
+if (workloads.length === 0 && !withBlasts) throw new Error(`no workload is called "${word}"`)
 const runs = Array.from({ length: RUNS }, (_, run) => {
   console.error(`run ${run + 1} of ${RUNS}`)
   return runOnce(workloads, run + 1)
@@ -121,8 +147,6 @@ for (const [index, { name, measure, target }] of workloads.entries()) {
     printRow(measure.name, own.map(run => run.baseline), measure.baselineUnit)
   }
   const ratios = own.map(run => run.rate / run.baseline)
-  const [least, middle, most] = [Math.min(...ratios), median(ratios), Math.max(...ratios)]
-  const verdict = target ? `; target ${target}x ${middle >= target ? 'met' : 'MISSED'}` : ''
-  printRow(`  ${name}`, own.map(run => run.rate),
-    `${measure.unit}, ${middle.toFixed(1)}x (${least.toFixed(1)} to ${most.toFixed(1)})${verdict}`)
+  printRow(`  ${name}`, own.map(run => run.rate), `${measure.unit}, ${judge(ratios, target)}`)
 }
+if (withBlasts) benchBlasts()

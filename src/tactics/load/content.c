@@ -180,7 +180,7 @@ static const field content_keys[] = {
     TABLE("enchantments", enchantments, &enchantment_element, MAX_ENCHANTMENTS),
     FIELD("affinities", tactics_content, affinities, read_named_array, .names = damage_type_names,
           .element = &affinity_element),
-    TABLE("items", items, &item_element, MAX_MAP_KEYS),
+    TABLE("items", items, &item_type_element, MAX_MAP_KEYS),
     TABLE("loot", loot, &loot_element, MAX_MAP_KEYS),
     TABLE("moves", moves, &move_element, MAX_TABLE_ENTRIES),
     TABLE("creatures", creatures, &creature_element, MAX_MAP_KEYS),

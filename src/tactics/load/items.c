@@ -94,4 +94,4 @@ static bool read_item(reader *r, const field *f, const node *value, void *out)
     return schema_read(r, &(schema){.fields = fields_of(item)}, value, out);
 }
 
-const field item_element = ELEMENT(item_type, read_item, .record = &common_schema);
+const field item_type_element = ELEMENT(item_type, read_item, .record = &common_schema);

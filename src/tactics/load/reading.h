@@ -39,7 +39,7 @@ extern const schema perk_schema;
 /* A name, or {item, count, enchantments, ...}. Its count may be more than one slot holds. */
 read_function read_stack;
 
-extern const field item_element, move_element, creature_element;
+extern const field item_type_element, move_element, creature_element;
 
 /* An arena in the content, in a scenario or in a file of its own. */
 read_function read_board_plan;
