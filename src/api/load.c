@@ -136,12 +136,13 @@ static size_t count_content_keys(const node *tree, const node *document)
     return known;
 }
 
-/* The rule set whose arenas have more than `*most` of the document's keys, and the most, or NULL. */
+/* The rule set whose arenas know most of its keys, if that is more than `*most`; or NULL. */
 static const ruleset *arena_rules(const node *document, size_t *most)
 {
     const ruleset *best = NULL;
     for (const ruleset *const *rules = rulesets; *rules; rules++) {
-        size_t known = (*rules)->arena_schema ? schema_count_known((*rules)->arena_schema, document) : 0;
+        size_t known =
+            (*rules)->arena_schema ? schema_count_known((*rules)->arena_schema, document) : 0;
         if (known > *most) {
             best = *rules;
             *most = known;
@@ -161,7 +162,8 @@ static const char *check_document(const fray_content *content, const node *docum
     size_t as_content = count_content_keys(content->tree, document);
     reader r = {.memory = &scratch->memory, .error = error};
     if (rules && as_arena >= as_content)
-        return rules->check_arena(&r, document, node_get(content->tree, rules->name)) ? "arena" : NULL;
+        return rules->check_arena(&r, document, node_get(content->tree, rules->name)) ? "arena"
+                                                                                      : NULL;
     if (as_content <= as_scenario)
         return compile(content, document, scratch, error) ? "scenario" : NULL;
     const node *tree = content_override(r.memory, content->tree, document, error);

@@ -41,21 +41,10 @@ const char *const effect_names[EFFECT_COUNT + 1] = {
 
 static const char *const medium_names[] = {"none", "water", "lava", "web", "ladder", "fire", NULL};
 
-static bool read_level(reader *r, const field *f, const node *value, void *out)
-{
-    static const char *const numerals[] = {"I",   "II",   "III", "IV", "V", "VI",
-                                           "VII", "VIII", "IX",  "X",  NULL};
-    int index = value->kind == NODE_SCALAR ? name_index(value->text, numerals) : -1;
-    if (index < 0)
-        return read_int(r, f, value, out);
-    *(uint8_t *)out = (uint8_t)(index + 1);
-    return true;
-}
-
-const field level_element = ELEMENT(uint8_t, read_level, .max = UINT8_MAX);
+const field level_element = ELEMENT(uint8_t, read_numeral, .max = UINT8_MAX);
 
 static const field dose_fields[] = {
-    FIELD("level", dose, level, read_level, .required = true, .max = UINT8_MAX),
+    FIELD("level", dose, level, read_numeral, .required = true, .max = UINT8_MAX),
     FIELD("ticks", dose, ticks, read_int, .min = 1, .max = 10000000),
     {0},
 };
