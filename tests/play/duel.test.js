@@ -90,7 +90,8 @@ test('a win, its prize and the skills that grew are there in the next run', t =>
 })
 
 test('a beaten rung is named or numbered, and empty hands get a warning', t => {
-  const output = player(t)([...KILL_THE_RAT, '1', 'store sword', 'fight 12', 'fight 1'], '--seed', '1')
+  const lines = [...KILL_THE_RAT, '1', 'store sword', 'fight 12', 'fight 1']
+  const output = player(t)(lines, '--seed', '1')
   assert.match(output, /You hold no weapon[^]*Unknown rung '12'[^]*Rung 1 of 11: rat/)
 })
 

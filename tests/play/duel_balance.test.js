@@ -7,14 +7,14 @@ import {
 
 const FIGHTS = 300
 
-test('a fighter who dodges and blocks beats the same fighter who never does', () => {
+test('dodging and blocking beat never guarding, all else being equal', () => {
   for (const [name, kit] of Object.entries(KITS)) {
     const rate = guardRate(kit, FIGHTS)
     assert.ok(rate >= 65, `${name}: ${rate}%`)
   }
 })
 
-test('each difficulty beats the one below at least 65% of the time', () => {
+test('every difficulty wins 65% or more against the next easier', () => {
   for (const [name, kit] of Object.entries(KITS)) {
     for (let level = 1; level < DIFFICULTIES.length; level++) {
       const rate = difficultyRate(kit, level, FIGHTS)
@@ -34,7 +34,7 @@ test('an archer wins a matchup in plate', () => {
   assert.ok(classRate('archery', 'large weighted', 'plate', FIGHTS) >= 58)
 })
 
-test('every class of weapon has a matchup that it wins and one that it loses', () => {
+test('no class of weapon wins all of its matchups, or loses them all', () => {
   for (const own of Object.keys(CLASSES)) {
     const rates = Object.keys(CLASSES).filter(other => other !== own).flatMap(other =>
       Object.keys(ARMOURS).map(armour => classRate(own, other, armour, FIGHTS)))
@@ -42,7 +42,7 @@ test('every class of weapon has a matchup that it wins and one that it loses', (
   }
 })
 
-test('the giant can be beaten by climbing, and not from the ground with a blade', () => {
+test('the giant falls to a climber, and never to a blade on the ground', () => {
   for (const blade of ['dagger', 'sword', 'greatsword']) {
     assert.ok(giantRate(blade, true, FIGHTS) > 50, blade)
     assert.equal(giantRate(blade, false, FIGHTS), 0, blade)
