@@ -7,7 +7,7 @@ COMPILER_PRESETS = gcc-O0 gcc-O2 clang-O0 clang-O2
 NODE_TEST = node --test --test-reporter=spec --test-concurrency=4
 CONFIGURE = cmake --log-level=WARNING --preset
 
-.PHONY: all test sanitize determinism lint format bench clean node_packages
+.PHONY: all test sanitize determinism lint format bench bot-report clean node_packages
 # Targets share build folders, and Ninja already uses every core.
 .NOTPARALLEL:
 
@@ -51,6 +51,9 @@ format: packages-lint node_packages
 
 bench: all node_packages
 	node bench/run.js
+
+bot-report: all packages-node
+	node tools/bot_report.js
 
 clean:
 	rm -rf build

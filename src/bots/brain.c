@@ -304,8 +304,10 @@ void brain_review(mind *m, const world *w, const fighter *self)
         m->survey_left = 0;
     if (got.ground_changed)
         forget_route(&m->navigator);
-    if (got.landed_hit)
+    if (got.landed_hit) {
         m->siege.thwarted_ticks = 0;
+        m->has_dined = false;
+    }
     m->hits_unanswered = got.landed_hit || got.blocked ? 0 : m->hits_unanswered + got.knocked_back;
     if (got.landed_crit && m->model.crit_chance > 0)
         report_technique(w, self, "crit");

@@ -24,6 +24,7 @@ bool go_on_eating(mind *m, thought *t)
     if (!type || self->use.hand != MAIN_HAND || !is_swallowed(type))
         return false;
     m->meal = (meal){0};
+    m->has_dined = true;
     t->hands_taken = true;
     t->keys |= KEY_USE;
     back_away(t);
@@ -95,13 +96,22 @@ bool heal_with_apple(mind *m, thought *t, double percent)
            withdraw_to_eat(m, t, m->pack.slots[ROLE_APPLE]);
 }
 
+/* Meals in a row would leave the opponent in peace for long enough to be restocked. */
+bool eat_at_leisure(mind *m, thought *t, int slot)
+{
+    const double out_of_the_fight_blocks = 16;
+    return (!m->has_dined || t->seen.gap_blocks > out_of_the_fight_blocks) &&
+           withdraw_to_eat(m, t, slot);
+}
+
 bool stay_fed(mind *m, thought *t)
 {
     int food = t->seen.self->hunger.food;
     if (!carries(m, ROLE_FOOD) || food >= m->traits[TRAIT_EAT_BELOW_FOOD])
         return false;
-    return (food <= FOOD_TO_SPRINT || m->meal.begun || is_a_lull(m, t)) &&
-           withdraw_to_eat(m, t, m->pack.slots[ROLE_FOOD]);
+    if (food <= FOOD_TO_SPRINT)
+        return withdraw_to_eat(m, t, m->pack.slots[ROLE_FOOD]);
+    return (m->meal.begun || is_a_lull(m, t)) && eat_at_leisure(m, t, m->pack.slots[ROLE_FOOD]);
 }
 
 void notice_apple(const world *w, const fighter *self, const fray_event *event)

@@ -12,6 +12,9 @@ bool go_on_eating(mind *m, thought *t);
  * where it would live through the meal. */
 bool withdraw_to_eat(mind *m, thought *t, int slot);
 
+/* The same for what can wait, of which it has one between hits. */
+bool eat_at_leisure(mind *m, thought *t, int slot);
+
 /* The same for an apple, if health is under the bot's own version of `percent`. */
 bool heal_with_apple(mind *m, thought *t, double percent);
 

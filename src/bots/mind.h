@@ -88,6 +88,7 @@ typedef struct mind {
 
     hand_state hand;
     meal meal;
+    bool has_dined; /* since it last landed a hit */
     siege siege;
     pack pack;
     int survey_left; /* until it looks through the pack again */

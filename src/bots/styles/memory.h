@@ -6,6 +6,7 @@
 
 typedef struct pot_memory {
     int wanted_ticks;       /* for which a pot has been called for */
+    int opening_left;       /* that its last hit has made */
     int second_left;        /* until the second of a double pot */
     int splash_left;        /* until the last pot thrown has landed, and the bar is read again */
     int double_splash_left; /* in which a second heal makes a double pot */

@@ -5,9 +5,10 @@
 #include "bots/styles/style.h"
 
 enum {
-    SPLASH_TICKS = 8,       /* for a pot to land, even one thrown in the air */
-    SECOND_POT_TICKS = 3,   /* or one more */
-    OPENING_WAIT_TICKS = 12 /* for a hit of its own to clear some room */
+    SPLASH_TICKS = 8,     /* for a pot to land, even one thrown in the air */
+    SECOND_POT_TICKS = 3, /* or one more */
+    OPENING_TICKS = 3,
+    OPENING_WAIT_TICKS = 40 /* for a hit of its own to clear some room */
 };
 
 static const double potion_bias_percent = 6;
@@ -56,7 +57,8 @@ static bool is_desperate(const mind *m, const thought *t)
     return t->seen.self->health < m->traits[TRAIT_DOUBLE_POT_HEALTH];
 }
 
-/* A change of slot empties the attack bar, so the time to pot is when a swing just has. */
+/* The time to pot is just after a hit: they are flying out of the splash, and the attack bar, which
+ * a change of slot empties, is empty already. */
 static bool throw_pot(mind *m, thought *t)
 {
     pot_memory *p = &m->style.pot;
@@ -65,7 +67,7 @@ static bool throw_pot(mind *m, thought *t)
         p->wanted_ticks = 0;
         return false;
     }
-    bool has_opening = t->ticks_to_ready > OPENING_WAIT_TICKS / 2 || is_a_lull(m, t);
+    bool has_opening = p->opening_left > 0 || is_a_lull(m, t);
     if (!is_desperate(m, t) && (o->foe->eating || is_eating(o->content, o->self)))
         return false;
     if (++p->wanted_ticks < OPENING_WAIT_TICKS && !has_opening && !is_desperate(m, t))
@@ -101,7 +103,7 @@ static bool renew_buff(mind *m, thought *t)
     if (slot == NO_SLOT || m->style.pot.splash_left > 0)
         return false;
     if (type_of(t->seen.content, &t->seen.self->slots[slot])->kind == ITEM_POTION)
-        return withdraw_to_eat(m, t, slot);
+        return eat_at_leisure(m, t, slot);
     if (splash_at_feet(m, t, slot))
         m->style.pot.splash_left = SPLASH_TICKS;
     return true;
@@ -117,6 +119,7 @@ static bool eat_apple(mind *m, thought *t)
 static void decide(mind *m, thought *t)
 {
     pot_memory *p = &m->style.pot;
+    run_down(&p->opening_left);
     run_down(&p->splash_left);
     run_down(&p->double_splash_left);
     if (throw_second_pot(m, t) || refill_hotbar(m, t) || throw_pot(m, t) || go_on_eating(m, t))
@@ -149,8 +152,10 @@ static void notice(mind *m, const world *w, const fighter *self, const fray_even
         if (++p->heals_of_double == 2 && p->double_splash_left > 0)
             report_technique(w, self, "double-pot");
     }
-    if (is_harm_done(w, self, event, "melee") &&
-        is_eating(w->content, &w->state->fighters[event->target]))
+    if (!is_harm_done(w, self, event, "melee"))
+        return;
+    p->opening_left = OPENING_TICKS;
+    if (is_eating(w->content, &w->state->fighters[event->target]))
         report_technique(w, self, "punish-heal");
 }
 

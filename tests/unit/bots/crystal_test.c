@@ -3,7 +3,6 @@
 /* A floor that no blast can change, and on which a crystal cannot stand. */
 #define FLOOR "content: {arenas: {flat: {ground: reinforced_deepslate}}}\n"
 #define NO_ANCHORS "advanced: {crystal-pvp: {anchor: false}}\n"
-#define STURDY "max-health: 900"
 
 /* For one on a ledge at z = 3, a crystal beside it is at the level of the feet. */
 #define LEDGE "{at: [-1, 0, 3], to: [1, 0, 5], block: reinforced_deepslate}"
@@ -305,4 +304,13 @@ Test(crystal_style, there_is_no_retotem_without_a_spare_or_while_the_off_hand_is
 {
     cr_assert_not(comes_off(after_a_pop("inventory: []"), "retotem", 60));
     cr_assert_not(comes_off(crystal_drill("", "", 40, ""), "retotem", 30));
+}
+
+Test(crystal_style, it_sets_off_no_blast_that_would_cost_its_team_more_than_the_opponent)
+{
+    bout *b = bout_of("mode: CRYSTAL_PVP\n" FLOOR "fighters:\n"
+                      "- {name: a, team: us, bot: " SURE ", at: [0.5, 0, 0.5], " ROOTED "}\n"
+                      "- {name: mate, team: us, at: [1.2, 0, 4.5], hand: air}\n"
+                      "- {name: b, at: [0.5, 0, 4.5]}");
+    cr_assert_eq(damage_to(after(b, 100), "mate"), 0);
 }

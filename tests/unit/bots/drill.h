@@ -9,6 +9,9 @@
 /* Enough Slowness to keep anyone from walking. */
 #define ROOTED "effects: {slowness: 9}"
 
+/* For one who has to outlast the drill. */
+#define STURDY "max-health: 900"
+
 /* The bot is `a`, at [0.5, 0, 0.5], and `b` is `apart` blocks from it along z. Each text holds more
  * keys: of the scenario, and of each fighter. */
 static inline bout *drill(const char *mode, const char *setting, const char *a, double apart,

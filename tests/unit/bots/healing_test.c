@@ -2,7 +2,6 @@
 #include "bots/drill.h"
 
 #define APPLES_ONLY "inventory: [{item: golden_apple, count: 8}]"
-#define STURDY "max-health: 900"
 
 static bout *pot_drill(const char *setting, const char *a, double apart)
 {

@@ -108,7 +108,7 @@ static bool is_the_moment(const mind *m, const thought *t, toll cost, int ticks)
     if (c->window_left > 0 && c->window_stops_blasts)
         return false;
     return is_worthwhile(m, t, cost) ||
-           (ticks > BRACING_TICKS && cost.foe >= cost.own && is_bearable(m, t, cost));
+           (ticks > BRACING_TICKS && cost.foe >= cost.own + cost.allies && is_bearable(m, t, cost));
 }
 
 static vec3 feet_now(const mind *m, const thought *t)

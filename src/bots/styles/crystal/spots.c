@@ -23,8 +23,13 @@ toll toll_of(const thought *t, spot where, vec3 feet)
     const observation *o = &t->seen;
     blast_effect (*foresee)(const world *, cell, const fighter *, vec3) =
         where.anchor ? foresee_anchor : foresee_crystal;
-    return (toll){foresee(t->world, where.at, o->gear, feet).damage,
-                  foresee(t->world, where.at, o->self, o->self->body.position).damage};
+    toll cost = {.foe = foresee(t->world, where.at, o->gear, feet).damage};
+    const world_state *state = t->world->state;
+    for (const fighter *f = state->fighters; f < state->fighters + state->seats_used; f++)
+        if (is_alive(f) && f->team == o->self->team)
+            *(f == o->self ? &cost.own : &cost.allies) +=
+                foresee(t->world, where.at, f, f->body.position).damage;
+    return cost;
 }
 
 /* One who is under the floor already may still take a scratch, though never a fatal one. */
@@ -38,7 +43,7 @@ bool is_bearable(const mind *m, const thought *t, toll cost)
 
 bool is_worthwhile(const mind *m, const thought *t, toll cost)
 {
-    return cost.foe > cost.own && is_bearable(m, t, cost) &&
+    return cost.foe > cost.own + cost.allies && is_bearable(m, t, cost) &&
            cost.foe > least_worth * plain_hit_on_foe(t->world, &t->seen, m->pack.weapon_slot);
 }
 
@@ -101,16 +106,16 @@ static bool can_fill(const thought *t, cell at, vec3 feet)
 static int clicks_for_crystal(const mind *m, const thought *t, cell base, vec3 feet)
 {
     const terrain *land = t->seen.terrain;
-    bool is_laid = terrain_in(land, base)->traits->holds_crystal;
-    if (!carries(m, ROLE_CRYSTAL) ||
-        !(is_laid || (carries(m, ROLE_OBSIDIAN) && can_fill(t, base, feet))))
-        return -1;
     cell above = cell_beside(base, FACE_UP);
     box space = cell_box(above);
     space.max.y++;
     box target = box_grown(space, (vec3){0.5, 0, 0.5});
-    if (terrain_in(land, above)->state != AIR || !is_vacant(t, space, feet) ||
-        box_distance(target, body_eye(&t->seen.self->body)) > REACH_BLOCKS - 0.2)
+    if (!carries(m, ROLE_CRYSTAL) || !is_vacant(t, space, feet) ||
+        box_distance(target, body_eye(&t->seen.self->body)) > REACH_BLOCKS - 0.2 ||
+        terrain_in(land, above)->state != AIR)
+        return -1;
+    bool is_laid = terrain_in(land, base)->traits->holds_crystal;
+    if (!is_laid && !(carries(m, ROLE_OBSIDIAN) && can_fill(t, base, feet)))
         return -1;
     return is_laid ? crystal_on(t->world, base) == NULL : 2;
 }
@@ -138,13 +143,16 @@ static double rough_impact(spot where, vec3 feet)
     return impact * impact * impact * range_blocks;
 }
 
-static void consider(const thought *t, shortlist *list, spot where, int clicks, vec3 feet)
+/* Reading the terrain is the slow part, so it comes last. */
+static void consider(const mind *m, const thought *t, shortlist *list, spot where, vec3 feet)
 {
     const body *b = &t->seen.self->body;
-    if (clicks < 0 || box_distance(cell_box(where.at), body_eye(b)) > BLOCK_REACH_BLOCKS - 0.3)
-        return;
+    double to_beat = list->count < SHORTLIST ? 0 : list->best_first[SHORTLIST - 1].promise;
     double net = rough_impact(where, feet) - own_share_weight * rough_impact(where, b->position);
-    if (net > 0)
+    if (net <= to_beat || box_distance(cell_box(where.at), body_eye(b)) > BLOCK_REACH_BLOCKS - 0.3)
+        return;
+    int clicks = (where.anchor ? clicks_for_anchor : clicks_for_crystal)(m, t, where.at, feet);
+    if (clicks >= 0)
         offer(list, (candidate){where, clicks, net * (1 - click_discount * clicks)});
 }
 
@@ -169,7 +177,8 @@ static void judge(const mind *m, const thought *t, const shortlist *list, vec3 f
             continue;
         judged++;
         toll cost = toll_of(t, c.where, feet);
-        c.promise = (cost.foe - own_share_weight * cost.own) * (1 - click_discount * c.clicks);
+        c.promise = (cost.foe - own_share_weight * (cost.own + cost.allies)) *
+                    (1 - click_discount * c.clicks);
         if (c.promise > best->promise && is_worthwhile(m, t, cost))
             *best = c;
     }
@@ -186,11 +195,9 @@ bool find_spot(const mind *m, const thought *t, vec3 feet, bool crystals_only, s
             for (int x = middle.x - SPREAD_BLOCKS; x <= middle.x + SPREAD_BLOCKS; x++) {
                 cell at = {x, y, z};
                 if (y <= middle.y)
-                    consider(t, &crystals, (spot){at, false}, clicks_for_crystal(m, t, at, feet),
-                             feet);
+                    consider(m, t, &crystals, (spot){at, false}, feet);
                 if (uses_anchors && y >= middle.y - 1)
-                    consider(t, &anchors, (spot){at, true}, clicks_for_anchor(m, t, at, feet),
-                             feet);
+                    consider(m, t, &anchors, (spot){at, true}, feet);
             }
         }
     }

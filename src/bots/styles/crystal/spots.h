@@ -5,7 +5,7 @@
 
 /* In health, after armour. */
 typedef struct toll {
-    double foe, own;
+    double foe, own, allies;
 } toll;
 
 /* Of a blast at a spot, with the opponent's feet at `feet`. */

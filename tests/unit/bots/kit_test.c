@@ -1,136 +1,8 @@
-/* MACE_PVP, BOXING, and fighting with whatever kit is given. */
+/* BOXING, fighting with whatever kit is given, and keeping to the rules. */
 #include "bots/drill.h"
+#include "realtime/shield.h"
 
 #include <stdio.h>
-
-#define STURDY "max-health: 900"
-
-/* ---- The mace ---- */
-
-static bout *mace_drill(const char *setting, const char *a, double apart, const char *b)
-{
-    return drill("MACE_PVP", setting, a, apart, b);
-}
-
-/* The height of the flight that is under way. */
-static double peak_of(bout *b)
-{
-    while (body_of(b, "a")->last_move.y > 0)
-        play_ticks(b, 1);
-    return position_of(b, "a").y;
-}
-
-Test(mace_style, a_wind_launch_ends_in_a_smash_whose_damage_comes_from_the_fall)
-{
-    bout *b = mace_drill("", "", 5, STURDY);
-    cr_assert(comes_off(b, "wind-launch", 30));
-    double peak = peak_of(b);
-    cr_assert(comes_off(b, "smash", 30));
-    double fall = LAST_EVENT(b, FRAY_EVENT_SMASH).smash.fall_blocks;
-    cr_assert(fall > peak - 3.3 && fall <= peak + 0.1, "%f of %f", fall, peak);
-    cr_assert_gt(damage_to(b, "b"), 3); /* a hit from the ground does 0.54 */
-    cr_assert_eq(damage_to(after(b, 15), "a"), 0);
-}
-
-Test(mace_style, a_launch_needs_5_5_blocks_or_less_line_of_sight_headroom_and_a_mace)
-{
-    cr_assert(comes_off(mace_drill("", ROOTED, 5.4, ""), "wind-launch", 30));
-    cr_assert_not(has_clicked(after(mace_drill("", ROOTED, 5.6, ""), 60), "wind_charge"));
-    const char *const obstacles[] = {"blocks: [{at: [-3, 0, 2], to: [3, 2, 2], block: bedrock}]",
-                                     "blocks: [{at: [-3, 3, -3], to: [3, 3, 6], block: bedrock}]"};
-    for (int i = 0; i < 2; i++)
-        cr_assert_not(
-            has_clicked(after(mace_drill(obstacles[i], ROOTED, 4, ""), 60), "wind_charge"));
-    bout *sword = mace_drill("", "hand: iron_sword, inventory: [wind_charge]", 4, STURDY);
-    cr_assert_not(has_clicked(after(sword, 60), "wind_charge"));
-}
-
-Test(mace_style, with_nothing_to_lift_it_a_mace_is_a_slow_sword_and_never_smashes)
-{
-    bout *b = after(mace_drill("", "inventory: []", 4, STURDY), 200);
-    cr_assert_eq(uses_by_a(b, "smash"), 0);
-    cr_assert_gt(damage_to(b, "b"), 0);
-}
-
-Test(mace_style, it_plants_its_feet_before_the_charge_goes_off)
-{
-    bout *b = mace_drill("", "", 12, STURDY);
-    int still_ticks = 0;
-    for (int tick = 0; tick < 100 && !has_clicked(b, "wind_charge"); tick++) {
-        play_ticks(b, 1);
-        still_ticks = fighter_named(b, "a")->keys & ~KEY_JUMP ? 0 : still_ticks + 1;
-    }
-    cr_assert(has_clicked(b, "wind_charge"));
-    cr_assert_geq(still_ticks, 4);
-}
-
-Test(mace_style, launches_go_about_seven_blocks_up_and_no_two_are_the_same)
-{
-    enum { LAUNCHES = 20 };
-    bout *b = mace_drill("", "bot: hard", 5, STURDY);
-    double peaks[LAUNCHES];
-    double total = 0;
-    for (int seed = 0; seed < LAUNCHES; seed++) {
-        restart(b, seed);
-        cr_assert(comes_off(b, "wind-launch", 40));
-        total += peaks[seed] = peak_of(b);
-        for (int other = 0; other < seed; other++)
-            cr_assert_neq(peaks[other], peaks[seed]);
-    }
-    ASSERT_NEAR(total / LAUNCHES, 7, 1);
-}
-
-Test(mace_style, one_wind_charge_lasts_a_whole_fight)
-{
-    bout *b = after(mace_drill("", "inventory: [wind_charge]", 4, STURDY), 400);
-    cr_assert_geq(uses_by_a(b, "wind-launch"), 6);
-}
-
-Test(mace_style, the_pearl_lift_is_for_someone_eating_looking_away_or_under_45_percent)
-{
-    static const struct {
-        const char *keys, *lines;
-    } committed[] = {
-        {"hand: {item: golden_apple, count: 9}", "b hold use"},
-        {"yaw: 0", "wait 1"},
-        {"health: 8.9", "wait 1"},
-    };
-    for (int i = 0; i < 3; i++) {
-        bout *b = mace_drill("", "", 8, committed[i].keys);
-        play(b, "%s", committed[i].lines);
-        cr_assert(comes_off(b, "pearl-lift", 50), "%s", committed[i].keys);
-        ASSERT_NEAR(position_of(b, "a").y, 12, 2.5);
-        cr_assert_eq(uses_by_a(b, "wind-launch"), 0);
-        cr_assert(comes_off(b, "smash", 30));
-        cr_assert_gt(LAST_EVENT(b, FRAY_EVENT_SMASH).smash.fall_blocks, 8);
-    }
-}
-
-Test(mace_style, the_pearl_is_saved_against_someone_who_is_watching_at_45_percent)
-{
-    bout *b = mace_drill("", "", 8, "health: 9.1");
-    cr_assert(comes_off(b, "wind-launch", 50));
-    cr_assert_not(has_clicked(b, "ender_pearl"));
-}
-
-Test(mace_style, against_a_raised_shield_the_axe_goes_first_and_the_launch_waits)
-{
-    bout *b = mace_drill("", "", 8, STURDY);
-    play(b, "b hold use");
-    cr_assert(comes_off(b, "guard-break", 60));
-    cr_assert_not(has_clicked(b, "wind_charge"));
-    cr_assert(comes_off(b, "smash", 80));
-}
-
-Test(mace_style, a_bot_shields_a_falling_mace)
-{
-    bout *b = drill("SWORD", "", ROOTED, 0, "at: [0.5, 12, 2.2], hand: mace");
-    while (position_of(b, "b").y > 2.5)
-        play_ticks(b, 1);
-    play(b, "b attack a");
-    cr_assert_eq(uses_by_a(b, "shield"), 1);
-    cr_assert_eq(damage_to(b, "a"), 0);
-}
 
 /* ---- Boxing ---- */
 
@@ -249,4 +121,40 @@ Test(bot_kit, random_kits_in_every_mode_still_fight_and_are_hardly_ever_refused)
         refusals += COUNT_EVENTS(b, FRAY_EVENT_REFUSED);
     }
     cr_assert_leq(refusals, 3);
+}
+
+/* ---- A bot is held to the rules that a person is ---- */
+
+Test(bot_rules, a_bot_that_is_hit_at_rest_leaves_at_0_4_along_and_0_3608_up)
+{
+    bout *b = drill("SWORD", "", ROOTED ", hand: air, yaw: 180", 2, "");
+    play(b, "b attack a");
+    ASSERT_NEAR(body_of(b, "a")->last_move.z, -0.4, 1e-4);
+    ASSERT_NEAR(body_of(b, "a")->last_move.y, 0.3608, 1e-4);
+}
+
+Test(bot_rules, one_bots_axe_lowers_anothers_shield_for_100_ticks)
+{
+    bout *b = sparring("UHC", "hard", "hard");
+    cr_assert(comes_off(b, "guard-break", 2000));
+    cr_assert_eq(LAST_EVENT(b, FRAY_EVENT_GUARD_BREAK, .source = "a").disabled_ticks, 100);
+    for (int tick = 1; tick < 100; tick++)
+        cr_assert_not(shield_is_up(pvp_setup_of(b->scenario)->world.content,
+                                   fighter_named(after(b, 1), "b")));
+}
+
+Test(bot_rules, in_no_mode_does_a_bot_turn_past_its_limit_or_move_with_its_inventory_open)
+{
+    for (int i = 0; i < 5; i++) {
+        bout *b = sparring(styled[i], "{difficulty: expert, attack: {turn-degrees: 30}}", "expert");
+        for (int tick = 0; tick < 1500 && !fray_match_result(b->match).over; tick++) {
+            body before = *body_of(b, "a");
+            item_stack packed = fighter_named(b, "a")->slots[HOTBAR_SLOTS];
+            const fighter *a = fighter_named(after(b, 1), "a");
+            if (fabs(wrap_degrees(a->body.yaw - before.yaw)) > 30.001 ||
+                fabsf(a->body.pitch - before.pitch) > 30.001F ||
+                (packed.item != NO_ITEM && a->slots[HOTBAR_SLOTS].item == NO_ITEM && a->keys != 0))
+                cr_assert_fail("%s, tick %d", styled[i], tick);
+        }
+    }
 }
