@@ -35,7 +35,7 @@ Test(tactics_campaign, has_five_biomes_of_five_battles_each_ending_in_its_own_bo
         march(c);
         cr_assert_eq(count_units(c, true, FLAG(FAMILY_BOSS)), stage % 5 == 4, "battle %d", stage);
         FOR_EACH_UNIT(u, &c->fight.battle)
-            bosses_met |= unit_is_boss(u) ? UINT64_C(1) << u->kind % 64 : 0;
+            bosses_met |= unit_is_boss(u) ? UINT64_C(1) << (unsigned)u->kind % 64 : 0;
         if (stage % 5 == 4)
             cr_assert_eq(count_units(c, true, 0), 1 + 3, "a boss has three escorts");
         win_by_default(c);
