@@ -16,25 +16,36 @@ typedef struct gathering {
     encounter *met;
     tile_set taken;
     random_stream dice;
+    bool crowded; /* someone has found no room */
 } gathering;
+
+static int raised_by_cycle(const campaign *c, int figure)
+{
+    return percent_of(figure, 100 + c->progress.cycle * c->content->campaign->percent_per_cycle);
+}
 
 static attendee toughened(const campaign *c, int kind, toughening extra)
 {
     const creature_type *type = &c->content->creatures.items[kind];
-    int cycle_percent = 100 + c->progress.cycle * c->content->campaign->percent_per_cycle;
-    int health = percent_of(percent_of(type->health, extra.health_percent), cycle_percent);
-    int attack = percent_of(type->perk.stats.of[STAT_ATTACK] + extra.attack, cycle_percent);
+    int health = raised_by_cycle(c, percent_of(type->health, extra.health_percent));
+    int attack = raised_by_cycle(c, type->perk.stats.of[STAT_ATTACK] + extra.attack);
     return (attendee){
         kind, .health = within(health, 1, MAX_HEALTH), .attack = within(attack, 1, MAX_STAT),
         .defense = within(type->perk.stats.of[STAT_DEFENSE] + extra.defense, 0, MAX_STAT)};
 }
 
-/* Somewhere in `wanted` if there is room there, else anywhere. On a full board it stays away. */
+attendee encounter_ally(const campaign *c, int index)
+{
+    return toughened(c, c->progress.owned.party[index], campaign_tier(c)->extra);
+}
+
+/* Somewhere in `wanted` if there is room there, else anywhere. */
 static void bring(gathering *g, attendee one, bool enemy, tile_set wanted)
 {
     int size = g->c->content->creatures.items[one.kind].size;
     tile_set free = set_minus(g->met->ground.places[size - 1], places_touching(g->taken, size));
-    if (set_is_empty(free))
+    g->crowded |= set_is_empty(free);
+    if (g->crowded)
         return;
     one.enemy = enemy;
     one.at = ground_pick(sets_meet(free, wanted) ? set_and(free, wanted) : free, &g->dice);
@@ -92,29 +103,46 @@ static void bring_animal(gathering *g, toughening extra)
     bring(g, toughened(g->c, kind, extra), true, east_of(NEAREST_ENEMY_STEPS));
 }
 
-encounter encounter_next(const campaign *c)
+static reinforcement summoned_in(const campaign *c)
+{
+    toughening extra = campaign_tier(c)->extra;
+    int attack = extra.attack > 0 ? raised_by_cycle(c, extra.attack) : extra.attack;
+    return (reinforcement){least(raised_by_cycle(c, extra.health_percent) - 100, MAX_STAT),
+                           least(attack, MAX_STAT)};
+}
+
+/* Returns whether everyone found room on a board of that land. */
+static bool gather(const campaign *c, const biome *land, encounter *met)
 {
     const campaign_content *tables = c->content->campaign;
     const progress *p = &c->progress;
     const biome *measure = campaign_tier(c);
-    encounter met = {.prize =
-                         measure->emeralds + (campaign_is_at_boss(c) ? tables->boss_emeralds : 0)};
-    gathering g = {c, &met, .dice = random_stream_of(encounter_seed(p), STREAM_ENCOUNTER)};
-    met.ground = ground_grow(c->content, campaign_biome(c), p->battle, &g.dice);
-    g.taken = set_of_tile(met.ground.start);
+    int bounty = campaign_is_at_boss(c) ? tables->boss_emeralds : 0;
+    *met = (encounter){.prize = measure->emeralds + bounty, .summoned = summoned_in(c)};
+    gathering g = {c, met, .dice = random_stream_of(encounter_seed(p), STREAM_ENCOUNTER)};
+    met->ground = ground_grow(c->content, land, p->battle, &g.dice);
+    g.taken = set_of_tile(met->ground.start);
 
     toughening extra = measure->extra;
-    met.summoned = (reinforcement){extra.health_percent - 100, extra.attack};
     extra.health_percent =
         percent_of(extra.health_percent, 100 + p->battle * tables->health_percent_per_battle);
     for (int i = 0; i < p->owned.party_size; i++)
-        bring(&g, toughened(c, p->owned.party[i], measure->extra), false,
-              set_of_square(met.ground.start, 1));
+        bring(&g, encounter_ally(c, i), false, set_of_square(met->ground.start, 1));
     if (campaign_is_at_boss(c)) {
         bring_boss(&g);
     } else {
         bring_enemies(&g, extra);
         bring_animal(&g, measure->extra);
     }
+    return !g.crowded;
+}
+
+/* An ally that stayed away would be lost, and a boss would be beaten unseen. So a board that is too
+ * cramped gives way to the largest, bare one, which holds as many as the content can ask for. */
+encounter encounter_next(const campaign *c)
+{
+    encounter met;
+    if (!gather(c, campaign_biome(c), &met))
+        gather(c, &(biome){.side = BOARD_SIDE}, &met);
     return met;
 }

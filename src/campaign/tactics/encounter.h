@@ -27,3 +27,6 @@ enum { STREAM_ENCOUNTER = 2, STREAM_SPOILS, STREAM_MARKET };
 uint64_t encounter_seed(const progress *p);
 
 encounter encounter_next(const campaign *c);
+
+/* The figures with which a member of the party enters it, before the hero's bonuses. */
+attendee encounter_ally(const campaign *c, int index);

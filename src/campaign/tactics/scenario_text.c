@@ -2,6 +2,7 @@
  * can be taken out, studied and simulated. Each value is written as JSON, which is also YAML. */
 #include "campaign/tactics/camp.h"
 #include "campaign/tactics/encounter.h"
+#include "core/text.h"
 #include "tactics/gear.h"
 #include "tactics/item_names.h"
 
@@ -105,24 +106,41 @@ static void write_hero(writing *w, tile at)
     write_belongings(w);
 }
 
-/* "zombie" if it is the only one, else "zombie1", "zombie2"... */
-static json_t *name_json(const writing *w, const encounter *met, const attendee *one)
+typedef struct roll_call {
+    int count;
+    char names[MAX_UNITS][MAX_NAME_BYTES + 1];
+} roll_call;
+
+static bool is_taken(const roll_call *roll, const char *name)
 {
-    int kin = 0;
-    int number = 0;
-    for (const attendee *other = met->creatures; other < met->creatures + met->count; other++) {
-        kin += other->kind == one->kind;
-        number = other == one ? kin : number;
-    }
-    const char *kind = w->c->content->creatures.items[one->kind].name;
-    return kin > 1 ? json_sprintf("%s%d", kind, number) : json_string(kind);
+    for (int i = 0; i < roll->count; i++)
+        if (names_match(roll->names[i], name))
+            return true;
+    return false;
 }
 
-static void write_creature(writing *w, const encounter *met, const attendee *one)
+/* "zombie" if it is the only one and the name is free, else "zombie1", "zombie2"... */
+static const char *name_next(const writing *w, const encounter *met, int kind, roll_call *roll)
+{
+    enum { STEM_BYTES = MAX_NAME_BYTES - 2 };
+    int kin = 0;
+    for (int i = 0; i < met->count; i++)
+        kin += met->creatures[i].kind == kind;
+    char *name = roll->names[roll->count];
+    unsigned number = kin > 1;
+    do
+        snprintf(name, sizeof *roll->names, "%.*s%.0u", STEM_BYTES,
+                 w->c->content->creatures.items[kind].name, number++ % 100);
+    while (is_taken(roll, name));
+    roll->count++;
+    return name;
+}
+
+static void write_creature(writing *w, const char *name, const attendee *one)
 {
     /* An ally's health is left to be whatever the hero's bonuses make its maximum. */
     write_line(w, "  - ",
-               json_pack("{so ss ss s[ii] si s{si si}}", "name", name_json(w, met, one), "kind",
+               json_pack("{ss ss ss s[ii] si s{si si}}", "name", name, "kind",
                          w->c->content->creatures.items[one->kind].name, "team",
                          one->enemy ? "enemies" : "hero", "at", one->at.x, one->at.y,
                          one->enemy ? "health" : "max-health", one->health, "stats",
@@ -161,8 +179,9 @@ char *campaign_scenario(const campaign *c, uint64_t *seed)
     write_arena(&w, &met.ground.plan);
     fputs("fighters:\n", w.out);
     write_hero(&w, met.ground.start);
-    for (int i = 0; i < met.count; i++)
-        write_creature(&w, &met, &met.creatures[i]);
+    roll_call roll = {1, {"hero"}};
+    for (const attendee *one = met.creatures; one < met.creatures + met.count; one++)
+        write_creature(&w, name_next(&w, &met, one->kind, &roll), one);
     w.failed |= ferror(w.out) != 0;
     if (fclose(w.out) == 0 && !w.failed)
         return text;

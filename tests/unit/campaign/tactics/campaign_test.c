@@ -211,6 +211,10 @@ Test(tactics_campaign, new_game_plus_adds_a_quarter_each_cycle)
     int health = encounter_next(c).creatures[0].health;
     c->progress.cycle = 2;
     cr_assert_eq(encounter_next(c).creatures[0].health, health * 150 / 100);
+    toughening extra = campaign_biome(c)->extra;
+    reinforcement summoned = encounter_next(c).summoned;
+    cr_assert_eq(100 + summoned.extra_health_percent, extra.health_percent * 150 / 100);
+    cr_assert_eq(summoned.extra_attack, extra.attack * 150 / 100);
 }
 
 Test(tactics_campaign, what_is_summoned_is_toughened_as_the_biomes_enemies_are)
