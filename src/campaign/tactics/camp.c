@@ -130,7 +130,9 @@ static int price_of(const campaign *c, const progress *p, camp_choice choice)
 {
     const campaign_content *tables = c->content->campaign;
     if (choice.verb == CAMP_BUY)
-        return is_among(choice.index, p->camp.offer_count) ? p->camp.offers[choice.index].price : 0;
+        return is_among(choice.index, p->camp.offer_count)
+                   ? market_haggle(c, p->camp.offers[choice.index].price)
+                   : 0;
     if (!holds_something(p, choice.slot))
         return 0;
     const stack *own = &p->owned.slots[choice.slot];
@@ -211,7 +213,8 @@ static const char *sell(const campaign *c, progress *p, camp_choice choice)
 
 static const char *repair(const campaign *c, progress *p, camp_choice choice)
 {
-    const char *refusal = p->owned.slots[choice.slot].wear ? pay(c, p, choice) : "that is not worn";
+    const char *refusal =
+        p->owned.slots[choice.slot].wear ? pay(c, p, choice) : "that needs no repair";
     p->owned.slots[choice.slot].wear = 0;
     return refusal;
 }

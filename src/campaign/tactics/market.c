@@ -13,12 +13,22 @@ static int tier_number(const campaign *c)
     return (int)(campaign_tier(c) - c->content->campaign->biomes.items) + 1;
 }
 
-int market_price(const campaign *c, int base)
+static int marked_up(const campaign *c, int base)
+{
+    int percent = 100 + (tier_number(c) - 1) * c->content->campaign->markup_percent;
+    return (int)(((int64_t)base * percent + 99) / 100);
+}
+
+int market_haggle(const campaign *c, int asked)
 {
     battle_state scratch;
     battle view = camp_hero_view(c, &scratch);
-    int percent = 100 + (tier_number(c) - 1) * c->content->campaign->markup_percent;
-    return most(1, (base * percent + 99) / 100 - hero_of(&view)->stats.of[STAT_RESOURCEFUL]);
+    return most(1, least(asked, MAX_VALUE) - hero_of(&view)->stats.of[STAT_RESOURCEFUL]);
+}
+
+int market_price(const campaign *c, int base)
+{
+    return market_haggle(c, marked_up(c, base));
 }
 
 int market_value(const tactics_content *content, const stack *of)
@@ -50,7 +60,7 @@ static void add_offer(campaign *c, offer_kind kind, int stock, int base_price, s
 {
     camp *here = &c->progress.camp;
     here->offers[here->offer_count++] =
-        (offer){(uint8_t)kind, (uint8_t)stock, market_price(c, base_price), goods};
+        (offer){(uint8_t)kind, (uint8_t)stock, marked_up(c, base_price), goods};
 }
 
 /* Going through candidates in order, this takes `*wanted` of the `*left`, each as likely as any. */

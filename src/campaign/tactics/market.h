@@ -6,7 +6,10 @@
 /* For the camp before the next battle. One always comes before a boss and after it. */
 void market_open(campaign *c, random_stream *dice);
 
-/* What a trader asks here for something whose base price is `base`. */
+/* What the hero pays when a trader asks so much. */
+int market_haggle(const campaign *c, int asked);
+
+/* What the hero pays here for something whose base price is `base`. */
 int market_price(const campaign *c, int base);
 
 /* In hundredths of an emerald: the base price of the stack, less its wear. 0 if nobody sells it. */

@@ -32,7 +32,7 @@ typedef enum offer_kind { OFFER_ITEM, OFFER_ENCHANTMENT, OFFER_TRIM } offer_kind
 typedef struct offer {
     uint8_t kind;
     uint8_t stock; /* how many more times it can be bought; 0 for sold out */
-    int price;
+    int price;     /* as asked: Resourceful comes off it at the sale */
 
     /* The item; or for a service, just the one enchantment, or the trim and its material. */
     stack goods;

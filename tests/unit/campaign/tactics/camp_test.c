@@ -210,6 +210,16 @@ Test(tactics_camp, prices_rise_by_35_percent_a_biome_rounded_up_and_resourceful_
     cr_assert_eq(market_price(c, 1), 1);
 }
 
+Test(tactics_camp, resourceful_counts_with_the_trader_who_is_already_there)
+{
+    campaign *c = at_market(OFFER_ITEM, 1, 6);
+    c->progress.camp.offers[0].goods = stack_named(c, "crossbow");
+    c->progress.stat_points = 1;
+    assert_chosen(c, train_in(c, "resourceful"));
+    assert_chosen(c, (camp_choice){CAMP_BUY, 0, NONE});
+    cr_assert_eq(c->progress.owned.emeralds, 10 - 5);
+}
+
 Test(tactics_camp, buying_takes_emeralds_stock_and_room)
 {
     campaign *c = at_market(OFFER_ITEM, 2, 6);
@@ -256,7 +266,7 @@ Test(tactics_camp, a_trader_repairs_and_buys_for_less_than_it_sells)
     int slot = give(c, "diamond_sword");
     camp_choice repair = {CAMP_REPAIR, .slot = slot};
     camp_choice sell = {CAMP_SELL, .slot = slot};
-    assert_turned_down(c, repair, "that is not worn");
+    assert_turned_down(c, repair, "that needs no repair");
     int when_new = camp_price(c, sell);
     cr_assert_eq(when_new, 10 * c->content->campaign->resale_percent / 100);
     c->progress.owned.slots[slot].wear = 1560;
