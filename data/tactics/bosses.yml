@@ -23,7 +23,7 @@ tactics:
       stats: {attack: 4, defense: 2, range: 4, speed: 3, shoots: true}
       moves: [burial, open_graves, sand_sink]
       abilities: *phases
-    # She brings the sea in, a few rows at a time, and it stays.
+    # She brings the sea in, a few rows at a time.
     brine_abbess:
       health: 42
       size: 2

@@ -365,7 +365,7 @@ Test(tactics_items, a_banner_grows_with_special_affinity)
     EXPECT(s, "ac = 4");
 }
 
-Test(tactics_items, a_dodge_that_is_owed_to_a_banner_says_so)
+Test(tactics_items, a_banner_is_credited_with_the_dodges_that_it_adds)
 {
     sortie *s = SORTIE(.hero = "stats: {ac: 9}", .tiles = "banner 3 4", .dodges = true);
     EXPECT_RATE(s, "foe attack hero", "hero dodged armor = 1", 23);

@@ -1,5 +1,6 @@
 #include "campaign/tactics/words/choices.h"
 
+#include "campaign/tactics/encounter.h"
 #include "campaign/tactics/words/items.h"
 #include "campaign/tactics/words/lore.h"
 #include "campaign/tactics/words/scene.h"
@@ -174,6 +175,19 @@ static void offer_page(page *out, const campaign *c, camp_choice choice)
         page_say(out, TONE_FAINT, "%d in stock.", sold->stock);
 }
 
+static void ally_page(page *out, const campaign *c, camp_choice choice)
+{
+    attendee ally = encounter_ally(c, choice.index);
+    const creature_type *kind = &c->content->creatures.items[ally.kind];
+    page_say(out, TONE_TITLE, "%s", words_choice_name(c, choice).text);
+    page_entry(out, TONE_PLAIN, "Before your bonuses",
+               phrase_of("%d HP, attack %d, defence %d, range %d, Speed %d", ally.health,
+                         ally.attack, ally.defense, kind->perk.stats.of[STAT_RANGE],
+                         kind->perk.stats.of[STAT_SPEED])
+                   .text);
+    words_creature_page(out, c->content, kind);
+}
+
 void words_choice_page(page *out, const campaign *c, camp_choice choice)
 {
     const tactics_content *content = c->content;
@@ -183,8 +197,7 @@ void words_choice_page(page *out, const campaign *c, camp_choice choice)
     } else if (choice.verb == CAMP_BUY) {
         offer_page(out, c, choice);
     } else if (choice.verb == CAMP_DISMISS) {
-        words_look_up(out, content, content->creatures.items[p->owned.party[choice.index]].name,
-                      NULL);
+        ally_page(out, c, choice);
     } else if (choice.slot != NONE) {
         goods_page(out, c, &p->owned.slots[choice.slot]);
     } else {
@@ -196,6 +209,16 @@ void words_choice_page(page *out, const campaign *c, camp_choice choice)
                 out, TONE_GOOD, "Each point",
                 words_stats(content, &content->campaign->trainings.items[choice.index].stats).text);
     }
+}
+
+static bool overfills_the_pack(const campaign *c, camp_choice choice)
+{
+    progress after = c->progress;
+    camp_try(c, &after, choice);
+    for (int i = 0; i < MAX_SPOILS; i++)
+        if (after.camp.left_over[i].count > c->progress.camp.left_over[i].count)
+            return true;
+    return false;
 }
 
 phrase words_choice_made(const campaign *c, camp_choice choice)
@@ -212,6 +235,8 @@ phrase words_choice_made(const campaign *c, camp_choice choice)
         [CAMP_SELL] = "sell",
         [CAMP_REPAIR] = "repair",
     };
+    if (choice.verb == CAMP_PICK && overfills_the_pack(c, choice))
+        return phrase_of("Your pack is full. Make room for the prize, or it stays behind.");
     phrase what = words_choice_name(c, choice);
     if (choice.verb == CAMP_EAT)
         what = words_item_name(c->content, &c->progress.owned.slots[choice.slot]);

@@ -41,8 +41,11 @@ static void head(const forecast *f, action wanted)
         const stack *used = &b->state->hero.slots[wanted.slot];
         page_say(f->out, TONE_TITLE, "%s (%d AP)", words_item_name(b->content, used).text,
                  item_of(b->content, used)->ap);
+    } else if (wanted.verb == VERB_EQUIP) {
+        page_say(f->out, TONE_TITLE, "Equip it (%d AP)",
+                 f->outlook->after.hero.ap_spent - b->state->hero.ap_spent);
     } else {
-        page_say(f->out, TONE_TITLE, wanted.verb == VERB_END ? "End the turn" : "Equip it");
+        page_say(f->out, TONE_TITLE, "End the turn");
     }
 }
 
@@ -87,13 +90,18 @@ static void foretell_unit(const forecast *f, const unit *was, bool walks)
     page_entry(f->out, damage && !was->enemy ? TONE_BAD : voice, name_of(f, was).text, fate.text);
 }
 
+static bool brings_loot(const ability *self)
+{
+    return self->item != NONE || self->loot != NONE;
+}
+
 /* A roll is named after its ability, and what the dead may drop is no part of the blow. */
 static bool is_for_loot(const tactics_content *content, const preview_chance *chance)
 {
     for (const ability *a = content->abilities; a < content->abilities + content->ability_count;
          a++)
         if (a->name == chance->name)
-            return a->item != NONE || a->loot != NONE;
+            return brings_loot(a);
     return false;
 }
 
@@ -130,6 +138,29 @@ static void warn_of_blow(const forecast *f, tile at)
         page_say(f->out, TONE_WARN, "This blow breaks your %s.", phrase_spaced(weapon->name).text);
 }
 
+/* What a banner, scaffolding or a change of gear would do for the hero. */
+static void foretell_standing(const forecast *f)
+{
+    battle_state scratch;
+    battle_copy(&scratch, &f->outlook->after);
+    const battle after = {.content = f->b->content, .state = &scratch};
+    page_change(f->out, "Armor Class", hero_armor_class(f->b), hero_armor_class(&after));
+    page_change(f->out, "Range", words_weapon_range(f->b), words_weapon_range(&after));
+}
+
+/* Whether it would change the ground, bring someone onto it, or find something. */
+static bool leaves_a_trace(const forecast *f, const item_type *item)
+{
+    const battle_state *before = f->b->state;
+    const battle_state *after = &f->outlook->after;
+    bool traced = after->summonses != before->summonses;
+    for (int i = 0; i < BOARD_TILES; i++)
+        traced |= after->board.cells[i].terrain != before->board.cells[i].terrain;
+    for (int i = 0; i < item->perk.ability_count; i++)
+        traced |= brings_loot(&f->b->content->abilities[item->perk.first_ability + i]);
+    return traced;
+}
+
 static void warn_of_use(const forecast *f, const stack *used)
 {
     const tactics_content *content = f->b->content;
@@ -139,7 +170,8 @@ static void warn_of_use(const forecast *f, const stack *used)
     if (!touches) {
         page_say(f->out, TONE_PLAIN, "%s",
                  phrase_sentence(words_item_effect(content, used).text).text);
-        page_say(f->out, TONE_FAINT, "Just now it would change nobody.");
+        if (!leaves_a_trace(f, item_of(content, used)))
+            page_say(f->out, TONE_FAINT, "Just now it would change nobody.");
     } else if (item_of(content, used)->perk.triggers & FLAG(ON_EXPIRE)) {
         page_say(f->out, TONE_WARN, "It goes off as the round ends, after everyone has moved.");
     }
@@ -166,4 +198,6 @@ void words_forecast(page *out, const cast *names, const battle *b, action wanted
         warn_of_blow(&f, wanted.at);
     if (wanted.verb == VERB_USE)
         warn_of_use(&f, &b->state->hero.slots[wanted.slot]);
+    if (wanted.verb != VERB_ATTACK && wanted.verb != VERB_END)
+        foretell_standing(&f);
 }

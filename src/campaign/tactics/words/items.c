@@ -135,6 +135,14 @@ void words_extras_page(page *out, const tactics_content *content, const stack *o
     }
 }
 
+static bool gives_an_effect(const tactics_content *content, const item_type *item)
+{
+    for (int i = 0; i < item->perk.ability_count; i++)
+        if (content->abilities[item->perk.first_ability + i].effect != NONE)
+            return true;
+    return false;
+}
+
 void words_item_page(page *out, const tactics_content *content, const stack *of)
 {
     const item_type *item = item_of(content, of);
@@ -155,5 +163,6 @@ void words_item_page(page *out, const tactics_content *content, const stack *of)
     if (item->class == CLASS_FOOD)
         page_say(out, TONE_FAINT, "Food also heals a pet, or tames a wild animal, next to you.");
     if (item->special)
-        page_say(out, TONE_FAINT, "Special affinity makes it stronger and last longer.");
+        page_say(out, TONE_FAINT, "Special affinity makes it stronger%s.",
+                 gives_an_effect(content, item) ? " and last longer" : "");
 }

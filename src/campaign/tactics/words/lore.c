@@ -1,6 +1,7 @@
 #include "campaign/tactics/words/lore.h"
 
 #include "campaign/tactics/words/items.h"
+#include "tactics/campaign_content.h"
 #include "tactics/item_names.h"
 
 phrase words_effect(const tactics_content *content, const effect_type *effect)
@@ -196,8 +197,9 @@ static void explain_creature(page *out, const tactics_content *content, const cr
 {
     const int16_t *stats = kind->perk.stats.of;
     page_say(out, TONE_TITLE, "%s", phrase_titled(kind->name).text);
-    page_say(out, TONE_PLAIN, "%d HP, attack %d, defence %d, range %d, Speed %d", kind->health,
-             stats[STAT_ATTACK], stats[STAT_DEFENSE], stats[STAT_RANGE], stats[STAT_SPEED]);
+    page_say(out, TONE_PLAIN, "Base figures: %d HP, attack %d, defence %d, range %d, Speed %d",
+             kind->health, stats[STAT_ATTACK], stats[STAT_DEFENSE], stats[STAT_RANGE],
+             stats[STAT_SPEED]);
     words_creature_page(out, content, kind);
 }
 
@@ -228,6 +230,26 @@ static const void *search_table(name_search *search, const void *entries, size_t
 #define SEARCH(search, table)                                                                      \
     search_table(search, (table).items, (table).count, sizeof *(table).items)
 
+/* What trims are made of, and what points are spent on. */
+static void look_up_growth(page *out, const tactics_content *content, name_search *search)
+{
+    phrase name = phrase_titled(search->hint.typed);
+    const trim_material *material = SEARCH(search, content->materials);
+    if (material)
+        page_entry(out, TONE_PLAIN, phrase_of("%s, in each piece's trim", name.text).text,
+                   words_stats(content, &material->per_piece).text);
+    const training *stat = SEARCH(search, content->campaign->trainings);
+    if (stat)
+        page_entry(out, TONE_PLAIN, phrase_of("%s, for each stat point", name.text).text,
+                   words_stats(content, &stat->stats).text);
+    int type = name_index(search->hint.typed, damage_type_names);
+    name_hint_offer_all(&search->hint, damage_type_names);
+    search->found |= type >= 0;
+    if (type >= 0 && content->affinities[type].max_level > 0)
+        page_entry(out, TONE_PLAIN, phrase_of("%s, with one affinity point", name.text).text,
+                   words_affinity(content, type, 1).text);
+}
+
 bool words_look_up(page *out, const tactics_content *content, const char *name, fray_error *error)
 {
     stack item;
@@ -250,6 +272,7 @@ bool words_look_up(page *out, const tactics_content *content, const char *name, 
         words_trim_page(out, content, entry);
     if ((entry = SEARCH(&search, content->moves)))
         page_entry(out, TONE_PLAIN, phrase_titled(name).text, words_move(content, entry).text);
+    look_up_growth(out, content, &search);
     return search.found || error_set(error, FRAY_BAD_INPUT, "nothing is called '%.80s'%s", name,
                                      name_hint_text(&search.hint));
 }

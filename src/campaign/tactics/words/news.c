@@ -62,7 +62,7 @@ void words_news(page *out, const campaign *c)
     phrase spoils = here->emeralds_won ? phrase_count(here->emeralds_won, "emerald") : (phrase){""};
     phrase_join(&spoils, ", ", "%s", words_stacks(c->content, here->spoils, MAX_SPOILS).text);
     page_entry(out, TONE_PLAIN, "Spoils", spoils.text);
-    page_entry(out, TONE_WARN, "No room in the pack for",
+    page_entry(out, TONE_WARN, "Lost unless you make room",
                words_stacks(c->content, here->left_over, MAX_SPOILS).text);
     if (here->health_rested)
         page_say(out, TONE_PLAIN, "A night's rest heals %d HP.", here->health_rested);

@@ -124,6 +124,12 @@ void page_entry(page *out, tone voice, const char *label, const char *text)
         out->write(out, (paragraph){voice, phrase_of("%s: ", label).text, text, 2});
 }
 
+void page_change(page *out, const char *figure, int before, int after)
+{
+    if (before != after)
+        page_say(out, after > before ? TONE_GOOD : TONE_WARN, "%s %d -> %d", figure, before, after);
+}
+
 void page_row(page *out, int columns, const char *label, const char *text)
 {
     out->write(out,

@@ -63,3 +63,6 @@ void page_entry(page *out, tone voice, const char *label, const char *text);
 
 /* The label in a column of that width. */
 void page_row(page *out, int columns, const char *label, const char *text);
+
+/* "Armor Class 4 -> 6", or nothing if the two are the same. */
+void page_change(page *out, const char *figure, int before, int after);

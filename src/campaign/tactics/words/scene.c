@@ -62,6 +62,11 @@ static int weapon_damage(const battle *b)
     return attack_power(b, hero_weapon(b)->pattern == REACH_MELEE ? 0 : FLAG(WHEN_RANGED));
 }
 
+int words_weapon_range(const battle *b)
+{
+    return unit_range(b, hero_of(b), hero_weapon(b)->range);
+}
+
 phrase words_held_weapon(const battle *b)
 {
     const item_type *weapon = hero_weapon(b);
@@ -163,11 +168,11 @@ void words_hero_page(page *out, const battle *b)
     const unit *hero = hero_of(b);
     const hero_state *own = &b->state->hero;
     page_say(out, TONE_TITLE, "You, %d/%d HP", hero->health, hero->max_health);
-    page_say(out, TONE_PLAIN, "%d AP a turn, Speed %d, Armor Class %d", hero->stats.of[STAT_AP],
-             unit_speed(hero), hero_armor_class(b));
-    page_say(out, TONE_PLAIN, "%s, range %d", words_held_weapon(b).text,
-             unit_range(b, hero, hero_weapon(b)->range));
-    page_entry(out, TONE_PLAIN, "Wearing",
+    page_say(out, TONE_PLAIN, "%d AP a turn, Speed %d, Armor Class %d, party size %d",
+             hero->stats.of[STAT_AP], unit_speed(hero), hero_armor_class(b),
+             hero->stats.of[STAT_PARTY_SIZE]);
+    page_say(out, TONE_PLAIN, "%s, range %d", words_held_weapon(b).text, words_weapon_range(b));
+    page_entry(out, TONE_PLAIN, "Equipped",
                words_stacks(b->content, &own->slots[SLOT_HEAD], SLOT_COUNT - SLOT_HEAD).text);
     const armor_set *set = gear_full_set(b->content, &own->slots[SLOT_HEAD]);
     if (set)
@@ -182,6 +187,7 @@ void words_hero_page(page *out, const battle *b)
     page_entry(out, TONE_PLAIN, "Affinities", points.text);
     stat_block bonuses = hero->stats;
     bonuses.of[STAT_AP] = bonuses.of[STAT_SPEED] = bonuses.of[STAT_ARMOR_CLASS] = 0;
+    bonuses.of[STAT_PARTY_SIZE] = 0;
     page_entry(out, TONE_FAINT, "All bonuses", words_stats(b->content, &bonuses).text);
     explain_effects(out, b, hero);
 }
@@ -189,12 +195,6 @@ void words_hero_page(page *out, const battle *b)
 static int damage_in_turn(const battle *b)
 {
     return weapon_damage(b) * (hero_of(b)->stats.of[STAT_AP] / attack_ap(b, hero_weapon(b)->ap));
-}
-
-static void compare(page *out, const char *figure, int before, int after)
-{
-    if (before != after)
-        page_say(out, after > before ? TONE_GOOD : TONE_WARN, "%s %d -> %d", figure, before, after);
 }
 
 void words_gear_comparison(page *out, const battle *b, const stack *gear)
@@ -209,15 +209,18 @@ void words_gear_comparison(page *out, const battle *b, const stack *gear)
     if (is_weapon(item))
         scratch.hero.held = (int8_t)slot;
     gear_refresh(&fitting);
-    compare(out, "Damage a blow", weapon_damage(b), weapon_damage(&fitting));
-    compare(out, "Damage a turn", damage_in_turn(b), damage_in_turn(&fitting));
-    compare(out, "Armor Class", hero_armor_class(b), hero_armor_class(&fitting));
-    compare(out, "AP", hero_of(b)->stats.of[STAT_AP], hero_of(&fitting)->stats.of[STAT_AP]);
-    compare(out, "Speed", unit_speed(hero_of(b)), unit_speed(hero_of(&fitting)));
+    page_change(out, "Damage a blow", weapon_damage(b), weapon_damage(&fitting));
+    page_change(out, "Damage a turn", damage_in_turn(b), damage_in_turn(&fitting));
+    page_change(out, "Armor Class", hero_armor_class(b), hero_armor_class(&fitting));
+    page_change(out, "AP", hero_of(b)->stats.of[STAT_AP], hero_of(&fitting)->stats.of[STAT_AP]);
+    page_change(out, "Speed", unit_speed(hero_of(b)), unit_speed(hero_of(&fitting)));
     const armor_set *had = gear_full_set(b->content, &b->state->hero.slots[SLOT_HEAD]);
     const armor_set *has = gear_full_set(b->content, &scratch.hero.slots[SLOT_HEAD]);
     if (had != has && had)
         page_say(out, TONE_WARN, "It would break up your %s set.", had->title);
     if (had != has && has)
         page_say(out, TONE_GOOD, "It would complete the %s set.", has->title);
+    const trim_pattern *trim = gear_full_trim(b->content, &b->state->hero.slots[SLOT_HEAD]);
+    if (trim && trim != gear_full_trim(b->content, &scratch.hero.slots[SLOT_HEAD]))
+        page_say(out, TONE_WARN, "It would end your trims' %s.", trim->title);
 }

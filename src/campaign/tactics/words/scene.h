@@ -15,6 +15,7 @@ phrase words_unit_effects(const battle *b, const unit *u);
 
 /* "Iron Sword: 6 damage, 1 AP", with the hero's bonuses. */
 phrase words_held_weapon(const battle *b);
+int words_weapon_range(const battle *b);
 
 /* A few lines on whoever and whatever is there. */
 void words_tile_glance(page *out, const cast *names, const battle *b, tile at);

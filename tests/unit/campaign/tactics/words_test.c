@@ -3,6 +3,7 @@
 #include "campaign/tactics/words/items.h"
 #include "campaign/tactics/words/lore.h"
 #include "campaign/tactics/words/retelling.h"
+#include "campaign/tactics/words/scene.h"
 #include "tactics/item_names.h"
 #include "tactics/sortie.h"
 
@@ -106,6 +107,11 @@ Test(tactics_words, things_are_described_with_the_figures_of_the_rules)
         {"lava", "3 fire damage"},
         {"zombie", "Weak to: cleaving, blunt"},
         {"creeper", "its attack +3, friend or foe"},
+        {"quartz", "+2 max HP"},
+        {"vitality", "for each stat point"},
+        {"slashing", "+3 Slashing damage"},
+        {"healing_potion", "Special affinity makes it stronger.\n"},
+        {"speed_potion", "Special affinity makes it stronger and last longer."},
     };
     const tactics_content *content = SORTIE(0)->b.content;
     FOR_EACH_ROW(row, rows) {
@@ -152,6 +158,37 @@ Test(tactics_words, a_forecast_warns_of_a_blow_that_breaks_the_weapon_and_of_bad
     sortie_play(s, "attack foe; attack foe; attack foe");
     expect_words(forecast_of(s, "attack foe").text, "This blow breaks your golden sword.");
     expect_words(forecast_of(s, "move 2 5").text, "You: 3 damage, HP 20 -> 17");
+}
+
+Test(tactics_words, a_forecast_calls_an_item_idle_only_if_nothing_would_come_of_it)
+{
+    static const char *const rows[][2] = {{"use banner", "Armor Class 0 -> 2"},
+                                          {"use scaffolding", "Range 3 -> 4"},
+                                          {"use fishing_rod", "Draws a catch"},
+                                          {"use iron_golem_spawn_egg 3 4", "Summons Iron Golem"},
+                                          {"equip iron_helmet", "(1 AP)\nArmor Class 0 -> 2"}};
+    sortie *s = SORTIE(.hero = "hand: bow, inventory: [banner, scaffolding, fishing_rod, milk, "
+                               "iron_golem_spawn_egg, iron_helmet]",
+                       .tiles = "water 2 5");
+    FOR_EACH_ROW(row, rows) {
+        notes written = forecast_of(s, (*row)[0]);
+        expect_words(written.text, (*row)[1]);
+        cr_expect_null(strstr(written.text, "nobody"), "%s", (*row)[0]);
+    }
+    expect_words(forecast_of(s, "use milk").text, "it would change nobody");
+}
+
+Test(tactics_words, gear_is_compared_with_a_warning_if_it_would_end_a_full_trim)
+{
+    sortie *s =
+        SORTIE(.hero = "armor: [{item: iron_helmet, trim: &t {pattern: vex, material: gold}}, "
+                       "{item: iron_chestplate, trim: *t}, {item: iron_leggings, trim: *t}, "
+                       "{item: iron_boots, trim: *t}]");
+    stack helmet;
+    cr_assert(stack_from_name(s->b.content, "iron_helmet", &helmet, NULL));
+    notes written = blank_notes();
+    words_gear_comparison(&written.page, &s->b, &helmet);
+    cr_expect_str_eq(written.text, "It would end your trims' Ethereal.\n");
 }
 
 Test(tactics_words, nothing_is_told_of_an_enemy_in_cover)
