@@ -65,7 +65,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
         return 0;
     case OPTION_PLAYER:
         if (!*text || strlen(text) > MAX_NAME_BYTES || !text_is_printable(text))
-            argp_error(state, "--player takes a name of 1 to %d bytes", MAX_NAME_BYTES);
+            argp_error(state, "--player takes 1 to %d bytes of printable text", MAX_NAME_BYTES);
         options->player = text;
         return 0;
     case OPTION_NEW:

@@ -17,6 +17,11 @@ function player(t, ...usualFlags) {
 }
 
 const answers = output => output.split(/^> .*\n/m).slice(1)
+// Each row is a line to type, and the answer that it must get.
+function assertDialogue(play, rows) {
+  const said = answers(play(rows.map(([line]) => line)))
+  rows.forEach(([, pattern], i) => assert.match(said[i], pattern))
+}
 const lastBoard = output => output.slice(output.lastIndexOf('    0  1  2')).split(/^(>|Saved)/m)[0]
 
 test('fray fight narrates a tactics scenario, to its result', () => {
@@ -189,27 +194,64 @@ test('scenario prints a file that starts the same battle', t => {
 test('each camp choice has a command, and is saved', t => {
   const play = player(t, ...easyCampaign(t))
   play(['use doom', 'pick 1', 'march', 'equip iron_sword', 'use doom'], '--seed', '1')
-  const script = [
+  assertDialogue(play, [
     ['march', /Pick a prize first/],
-    ['inspect prize 2', /\S/],
+    ['inspect prize 4', /^ 1 .*\n 2 .*\n 3 .*\n$/],
     ['pick 4', /Choose from 1 to 3/],
     ['pick 2', /You take/],
     ['train sped', /did you mean 'Speed'/],
     ['train melee power', /You put a point in Melee Power/],
     ['attune slashing', /no affinity point/],
     ['buy 1', /You buy .* for \d+ emerald/],
-    ['repair iron sword', /That is not worn/],
-    ['eat bread', /full health|You have some Bread/],
+    ['repair iron sword', /That needs no repair/],
+    ['eat bread', /You are in full health/],
     ['discard bread', /You leave behind Bread/],
     ['sell iron_sword', /You sell Iron Sword for/],
-    ['equip iron_sword', /No such item|You equip/],
+    ['equip bread', /No such item/],
     ['dismiss 1', /nothing to dismiss/],
     ['attack zombie', /You are in camp/]
-  ]
-  answers(play(script.map(([line]) => line))).forEach((said, i) =>
-    assert.match(said, script[i][1])
-  )
+  ])
   assert.match(play(['inspect']), /\+1 melee damage/)
+})
+
+test('a repair by name goes to the one that needs it, and not to a spare', t => {
+  const kit = [{ item: 'iron_sword', durability: 50 }]
+  const play = player(t, ...easyCampaign(t, { kit }))
+  play(['use doom'], '--seed', '1')
+  assertDialogue(play, [
+    ['repair iron sword', /You repair Iron Sword for 4 emeralds/],
+    ['repair iron sword', /That needs no repair/]
+  ])
+})
+
+test('a prize that the pack has no room for is said to be at risk, and waits', t => {
+  const kit = [{ item: 'stick', count: 45 }]
+  const downs = { prizes: 'rich', supplies: 'rich' }
+  const play = player(t, ...easyCampaign(t, { kit, downs, loot: { rich: ['mace'] } }))
+  play(['use doom'], '--seed', '1')
+  assertDialogue(play, [
+    ['pick 1', /Your pack is full/],
+    ['look', /Lost unless you make room: Mace/],
+    ['discard stick', /You leave behind Stick/],
+    ['pack', /mace/]
+  ])
+})
+
+test('everyone takes part, however cramped the content makes a board', t => {
+  const ground = [
+    { tile: 'lava', percent: 50 },
+    { tile: 'wall', percent: 50 }
+  ]
+  const downs = { side: 6, ground, enemies: ['spider'], 'enemy-count': 7 }
+  assert.match(player(t, ...easyCampaign(t, { downs }))([], '--seed', '1'), /spider7 at/)
+})
+
+test("a creature's kind may be any name, even the hero's or a numbered one", t => {
+  for (const enemies of [['hero', 'zombie'], ['zombie1', 'zombie'], ['z'.repeat(63)]]) {
+    const creatures = { [enemies[0]]: { health: 5 } }
+    const downs = { enemies, 'enemy-count': enemies[0] === 'hero' ? 2 : 3 }
+    assert.match(player(t, ...easyCampaign(t, { creatures, downs }))([], '--seed', '1'), /Round 1/)
+  }
 })
 
 test('the whole campaign can be played through, into New Game+', t => {
@@ -230,6 +272,10 @@ test('a save that cannot be loaded is reported, and left as it is', t => {
   assert.match(play([], ...easy), /Round 2/)
 
   const path = join(play.env.XDG_DATA_HOME, 'fray/saves.sqlite')
+  writeFileSync(path, readFileSync(path, 'latin1').replaceAll('{"version"', '?"version"'), 'latin1')
+  assert.match(fray(['play', 'tactics'], { env: play.env, input: '' }).stderr, /--new replaces it/)
+  assert.match(play([], '--new'), /Round 1/)
+
   const junk = 'this is no database. '.repeat(100)
   writeFileSync(path, junk)
   assert.match(

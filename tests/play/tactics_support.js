@@ -19,7 +19,7 @@ export function battleFile(t, { hero = {}, others, ...rest } = {}) {
 }
 
 // Flags for a campaign whose hero starts with a "doom", and whose camps are rich and have a trader.
-export function easyCampaign(t) {
+export function easyCampaign(t, { kit = [], downs, ...content } = {}) {
   const tactics = {
     items: {
       doom: {
@@ -29,10 +29,11 @@ export function easyCampaign(t) {
       }
     },
     campaign: {
-      'starting-kit': ['doom', 'iron_sword', { item: 'bread', count: 3 }],
+      'starting-kit': ['doom', 'iron_sword', { item: 'bread', count: 3 }, ...kit],
       'trader-percent': 100,
-      biomes: { downs: { emeralds: 100, ground: [] } }
-    }
+      biomes: { downs: { emeralds: 100, ground: [], ...downs } }
+    },
+    ...content
   }
   return ['--content', folderWith(t, { 'easy.yml': JSON.stringify({ tactics }) })]
 }

@@ -54,6 +54,8 @@ function openTerminal(t, variables = {}) {
       writeFileSync(join(home, 'game'), `echo $$ >pid; stty -g >modes; exec ${words.join(' ')}`)
       return press(['sh game', 'Enter'], expected)
     },
+    // Plays the same save by text commands.
+    pipe: (flags, input) => execFileSync(program, ['play', 'tactics', ...flags], { env, input }),
     signal: name => process.kill(Number(readFileSync(join(home, 'pid'), 'utf8')), name),
     // 0 and 2 are the left and right buttons, and 35 is a move. TERM=screen has the old form.
     mouse(button, [x, y], expected) {
@@ -131,6 +133,13 @@ for (const TERM of ['xterm-256color', 'screen-256color']) {
     await terminal.mouse(0, target, /VICTORY/)
   })
 }
+
+test("the key that skips the enemies' turn does not also end or spend the next", async t => {
+  const terminal = openTerminal(t)
+  await terminal.start([battleFile(t)], READY)
+  await terminal.press(['r', 'r', 'c'], /Round 2, your turn[^]*Esc close/)
+  await terminal.press(['Enter', 'r', 'w', 'c'], /Round 3, your turn[^]*Moves 3\/3[^]*Esc close/)
+})
 
 test('an item is aimed with a preview of all it touches, and lit TNT is shown', async t => {
   const terminal = openTerminal(t)
@@ -232,6 +241,19 @@ test('the camp: spoils, a prize, a level, the trader, the pack, marching and ret
   await terminal.press(['Enter'], /Defeat\.[^]*battle 1 of 5/)
 })
 
+test('the camp: an ally with its real figures, dismissing it, and a repair', async t => {
+  const terminal = openTerminal(t)
+  const kit = ['iron_golem_spawn_egg', { item: 'bow', durability: 1 }]
+  const flags = easyCampaign(t, { kit, downs: { extra: { 'health-percent': 300, attack: 2 } } })
+  terminal.pipe(flags, 'use iron_golem_spawn_egg 1 4\nuse doom\n')
+  await terminal.start(flags, /Your party/)
+  await terminal.press(['y'], /Iron Golem[^]*60 HP, attack 7/)
+  await terminal.press(['Enter'], /Part with it for good\?/)
+  await terminal.press(['y'], /^(?![^]*Your party)[^]*You part with Iron Golem/)
+  await terminal.press(['r'], /Bow +4 ♦/)
+  await terminal.press(['Enter'], /^(?![^]*r {2}Repair)[^]*You repair Bow for 4 emeralds/)
+})
+
 test('it says when the window is too small, and fills a large one', async t => {
   const terminal = openTerminal(t)
   await terminal.start([battleFile(t)], READY)
@@ -290,11 +312,7 @@ test('the terminal is restored on Ctrl-Z, and the game comes back with fg', asyn
 
 test('the terminal is restored when a save fails, and the reason is on it', async t => {
   const terminal = await inFirstBattle(t)
-  const home = terminal.tmux('show-environment', '-g', 'XDG_DATA_HOME').trim().split('=')[1]
-  execFileSync(program, ['play', 'tactics'], {
-    env: { ...process.env, XDG_DATA_HOME: home },
-    input: 'end\n'
-  })
+  terminal.pipe([], 'end\n')
   await terminal.press(['r'], /saves\.sqlite/)
   await terminal.assertRestored()
 })

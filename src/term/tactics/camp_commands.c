@@ -2,6 +2,7 @@
 
 #include "campaign/tactics/words/choices.h"
 #include "core/text.h"
+#include "tactics/item_names.h"
 #include "tactics/order.h"
 
 const char *const camp_command_names[CAMP_VERB_COUNT + 1] = {
@@ -64,6 +65,21 @@ static bool take_index(const campaign *c, const char **words, camp_choice *out, 
                      name_hint_text(&hint));
 }
 
+/* Of several with one name, a repair or a service is meant for one that it can be done to, and for
+ * the one in use before a spare. */
+static int slot_to_work_on(const campaign *c, camp_choice named)
+{
+    const belongings *owned = &c->progress.owned;
+    choice_list list = named.verb == CAMP_BUY ? words_service_choices(c, named.index)
+                                              : words_choices(c, named.verb);
+    int best = NONE;
+    for (const camp_choice *one = list.choices; one < list.choices + list.count; one++)
+        if (stacks_share_name(&owned->slots[one->slot], &owned->slots[named.slot]) &&
+            (best == NONE || one->slot == owned->held))
+            best = one->slot;
+    return best == NONE ? named.slot : best;
+}
+
 bool camp_command_parse(const campaign *c, camp_verb doing, const char *words, camp_choice *out,
                         fray_error *error)
 {
@@ -79,5 +95,11 @@ bool camp_command_parse(const campaign *c, camp_verb doing, const char *words, c
         return error_set(error, FRAY_BAD_INPUT, "expected '%s N'", camp_command_names[doing]);
     battle_state scratch;
     battle hero_alone = camp_hero_view(c, &scratch);
-    return camp_command_slot(&hero_alone, words, &out->slot, error);
+    if (!camp_command_slot(&hero_alone, words, &out->slot, error))
+        return false;
+    double number = 0;
+    if ((service || doing == CAMP_REPAIR) && out->slot != NONE &&
+        !text_to_number(text_skip_blanks(words), &number))
+        out->slot = slot_to_work_on(c, *out);
+    return true;
 }

@@ -13,7 +13,6 @@
 #include "term/tactics/printer.h"
 #include "term/tactics/tags.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum { LINE_BYTES = 512 };
@@ -227,7 +226,7 @@ static void show_scenario(dialogue *d, const char *words)
     uint64_t seed = 0;
     char *text = d->game->campaign ? campaign_scenario(d->game->campaign, &seed) : NULL;
     if (text)
-        printf("# Play it with --seed %" PRIu64 ".\n%s", seed, text);
+        fputs(text, stdout);
     else
         complain(d, d->game->campaign ? "out of memory" : "this battle came from a scenario file");
     free(text);

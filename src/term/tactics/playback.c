@@ -32,6 +32,17 @@ static void announce_dodge(battle_screen *bs, const beat *told)
         phrase_add(&bs->banner, " Thanks to %s.", told->dodged_by);
 }
 
+/* Whether the key acts at once, or leaves a battle that is over. */
+static bool commits(int key)
+{
+    static const int keys[] = {INPUT_ENTER, INPUT_CLICK, INPUT_ESCAPE, 'r', 'f',
+                               'w',         'a',         's',          'd'};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+        if (keys[i] == key)
+            return true;
+    return false;
+}
+
 void playback_show(battle_screen *bs)
 {
     input pressed = {.key = INPUT_NONE};
@@ -49,8 +60,6 @@ void playback_show(battle_screen *bs)
     }
     bs->playing = NULL;
     /* A quick player's next key counts, unless it would act on a board that they have not seen. */
-    bool commits =
-        pressed.key == INPUT_ENTER || pressed.key == INPUT_CLICK || pressed.key == INPUT_ESCAPE;
-    if (!commits || (own_turn && session_in_battle(bs->game)))
+    if (!commits(pressed.key) || (own_turn && session_in_battle(bs->game)))
         screen_put_back(bs->s, pressed);
 }

@@ -28,7 +28,7 @@ static bool take_up_campaign(game_session *game, const play_options *options)
 {
     json_t *document = NULL;
     if (!options->start_over && !save_read(game->slot, &document, game->error))
-        return false;
+        return explain_bad_save(game);
     if (!document) {
         campaign_start(game->campaign, options->seed);
         return save(game);

@@ -179,14 +179,16 @@ menu_row *menu_add(menu *m, const char *name, const char *note, tone voice)
     return row;
 }
 
-static void draw_menu_row(screen *s, rect line, const menu_row *row, bool selected)
+static void draw_menu_row(screen *s, rect line, const menu *m, int index)
 {
+    const menu_row *row = &m->rows[index];
+    bool selected = index == m->selected;
     ink pen = selected ? (ink){231, 25, STYLE_STANDOUT} : ink_of(row->tone);
     int note_x = line.x + line.width - 1 - wrap_columns(row->note);
     screen_fill(s, line, pen, " ");
     phrase name = phrase_of("%s ", selected ? ">" : " ");
-    if (row->key)
-        phrase_add(&name, "%c  ", row->key);
+    if (m->rows[0].key)
+        phrase_add(&name, "%c  ", row->key ? row->key : ' ');
     phrase_add(&name, "%s", row->name);
     screen_write(s, line.x, line.y, note_x - line.x - !!*row->note, pen, name.text);
     screen_write(s, note_x, line.y, line.width, pen, row->note);
@@ -198,7 +200,7 @@ static void draw_menu_list(screen *s, rect area, menu *m)
     m->top = within(m->top, 0, most(0, m->count - area.height));
     for (int i = m->top; i < least(m->count, m->top + area.height); i++) {
         rect line = {area.x, area.y + i - m->top, area.width, 1};
-        draw_menu_row(s, line, &m->rows[i], i == m->selected);
+        draw_menu_row(s, line, m, i);
         screen_button(s, line, INPUT_FIRST_OWN + i);
     }
     if (m->count == 0)
