@@ -50,8 +50,9 @@ static const entity *crystal_to_answer(const mind *m, const thought *t)
     const observation *o = &t->seen;
     const surroundings *around = t->world->around;
     for (const entity *e = around->entities; e < around->entities + around->entity_count; e++) {
-        const fighter *owner = is_crystal(e) ? world_find(t->world, e->owner) : o->self;
-        if ((!owner || owner->team != o->self->team) && e->id <= o->foe->last_entity_id &&
+        const fighter *owner = world_find(t->world, e->owner);
+        bool is_theirs = !owner || owner->team != o->self->team;
+        if (is_crystal(e) && is_theirs && e->id <= o->foe->last_entity_id &&
             e->id != m->style.crystal.given_up_on &&
             box_distance(entity_box(e), body_eye(&o->self->body)) < REACH_BLOCKS)
             return e;
