@@ -2,6 +2,7 @@
 
 #include "bots/aim.h"
 #include "bots/footwork.h"
+#include "bots/handling.h"
 #include "bots/hands.h"
 #include "bots/meals.h"
 #include "bots/siege.h"
@@ -174,10 +175,14 @@ static void begin_tick(mind *m, thought *t)
 /* What a bot of any mode does, when its style has nothing for it. */
 static void see_to_needs(mind *m, thought *t)
 {
-    if (t->hands_taken || t->head_taken || t->stance >= STANCE_WALK || go_on_eating(m, t) ||
-        cut_free(m, t) || (t->stance == STANCE_FENCE && stay_fed(m, t)))
+    const fighter *self = t->seen.self;
+    if (t->hands_taken || t->head_taken || t->stance >= STANCE_WALK)
         return;
-    lay_siege(m, t);
+    /* The cheap tests come first, since most ticks of a fight call for none of these. */
+    bool is_busy = (self->use.hand && go_on_eating(m, t)) || (self->body.media && cut_free(m, t)) ||
+                   (carries(m, ROLE_FOOD) && t->stance == STANCE_FENCE && stay_fed(m, t));
+    if (!is_busy && t->course.kind != COURSE_DIRECT)
+        lay_siege(m, t);
 }
 
 static void press(const world *w, const fighter *self, const thought *t)
