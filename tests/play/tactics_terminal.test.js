@@ -141,6 +141,11 @@ test("the key that skips the enemies' turn does not also end or spend the next",
   await terminal.press(['Enter', 'r', 'w', 'c'], /Round 3, your turn[^]*Moves 3\/3[^]*Esc close/)
 })
 
+test('when every enemy is hidden, the screen says where to look', async t => {
+  const tiles = [{ at: [5, 2], tile: 'tall_grass' }]
+  await openTerminal(t).start([battleFile(t, { tiles })], /1 hidden[^]*Enemies in tall grass show/)
+})
+
 test('an item is aimed with a preview of all it touches, and lit TNT is shown', async t => {
   const terminal = openTerminal(t)
   const others = [

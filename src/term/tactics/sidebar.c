@@ -136,6 +136,14 @@ static void draw_roster(const battle_screen *bs, rect *area, int rows)
     draw_rule(bs->s, heading, caption.text);
 }
 
+static bool is_an_enemy_in_view(const battle *b)
+{
+    FOR_EACH_UNIT(u, b)
+        if (u->enemy && unit_lives(u) && hero_sees(b, u))
+            return true;
+    return false;
+}
+
 static void write_intent(page *out, const battle_screen *bs)
 {
     const battle *b = battle_shown(bs);
@@ -157,7 +165,9 @@ static void write_intent(page *out, const battle_screen *bs)
     bool spent =
         hero_ap_left(b) == 0 || (unit_moves_left(hero_of(b)) == 0 && meant->outlook.refusal);
     if (!spent && bs->aiming == NONE && same_tile(bs->cursor, hero_of(b)->at))
-        page_say(out, TONE_FAINT, "Tab points at an enemy, and the arrows at a tile.");
+        page_say(out, TONE_FAINT,
+                 is_an_enemy_in_view(b) ? "Tab points at an enemy, and the arrows at a tile."
+                                        : "Enemies in tall grass show when you are next to them.");
     if (spent && bs->aiming == NONE)
         page_say(out, TONE_FAINT,
                  hero_ap_left(b) ? "R ends your turn." : "No AP left: R ends your turn.");
