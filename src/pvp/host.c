@@ -102,13 +102,28 @@ static bool is_gear_slot(int slot)
     return slot == 0 || slot >= CARRY_SLOTS;
 }
 
-static kit kit_of(const pvp_guest *guest)
+/* No other weapon can smash, so a mode whose mace has given way to other gear supplies it. */
+static void supply_mace(const realtime_content *content, item_stack own_hand, kit *outfit)
+{
+    if (type_of(content, &own_hand)->kind != ITEM_MACE ||
+        type_of(content, &outfit->slots[0])->kind == ITEM_MACE)
+        return;
+    int slot = 1;
+    while (slot < CARRY_SLOTS && outfit->slots[slot].item != NO_ITEM)
+        slot++;
+    if (slot < CARRY_SLOTS)
+        outfit->slots[slot] = own_hand;
+    outfit->lists_supplies = true;
+}
+
+static kit kit_of(const realtime_content *content, const pvp_guest *guest)
 {
     kit outfit = guest->mode->kit;
     for (int slot = 0; guest->gear && slot < SLOT_COUNT; slot++)
         if (is_gear_slot(slot))
             outfit.slots[slot] = guest->gear->slots[slot];
     outfit.lists_gear |= guest->gear != NULL;
+    supply_mace(content, guest->mode->kit.slots[0], &outfit);
     return outfit;
 }
 
@@ -122,7 +137,7 @@ int pvp_join(fray_match *match, const pvp_guest *guest)
     entrant who = plain_entrant;
     who.head.name = guest->name;
     who.yaw = yaw_of(vec3_sub(next, spawn));
-    kit outfit = kit_of(guest);
+    kit outfit = kit_of(m.world.content, guest);
     fighter newcomer = entrant_to_fighter(&setup->world, &who, &outfit, spawn);
     newcomer.team = guest->team;
     newcomer.driver = guest->skill == NO_BOT ? DRIVEN_BY_REPORTS : DRIVEN_BY_KEYS;
@@ -179,14 +194,18 @@ static void exchange_supplies(const realtime_content *content, fighter *f, const
     bool is_gear[SLOT_COUNT] = {0};
     for (int home = 0; home < SLOT_COUNT; home++) {
         int slot = is_gear_slot(home) ? find_gear(f, outfit->slots[home].item, home, is_gear) : -1;
-        if (slot >= 0)
-            is_gear[slot] = true;
+        if (slot < 0)
+            continue;
+        /* A person may leave it where they like. A bot moved it for the old mode's sake. */
+        int kept_at = f->is_bot ? home : slot;
+        item_stack piece = f->slots[slot];
+        f->slots[slot] = f->slots[kept_at];
+        f->slots[kept_at] = piece;
+        is_gear[kept_at] = true;
     }
-    for (int slot = 0; slot < CARRY_SLOTS; slot++)
+    for (int slot = 0; slot < SLOT_COUNT; slot++)
         if (!is_gear[slot])
             f->slots[slot] = is_gear_slot(slot) ? (item_stack){0} : outfit->slots[slot];
-    if (!is_gear[SLOT_CURSOR])
-        f->slots[SLOT_CURSOR] = (item_stack){0};
     for (int slot = 0; slot < CARRY_SLOTS; slot++)
         if (is_gear[slot] && !is_gear_slot(slot))
             give_items(content, f, outfit->slots[slot], outfit->slots[slot].count);
@@ -199,7 +218,7 @@ void pvp_change_mode(fray_match *match, int seat, const bot_mode *old, const pvp
     if (!pvp_fighter(match, seat))
         return;
     fighter *f = &m.world.state->fighters[seat];
-    kit outfit = kit_of(guest);
+    kit outfit = kit_of(content, guest);
     exchange_supplies(content, f, &outfit);
     f->use = (item_use){0};
     for (effect which = 0; which < EFFECT_COUNT; which++) {

@@ -41,8 +41,8 @@ void pvp_give_kit(fray_match *match, int seat, const kit *given);
 void pvp_set_house_rules(fray_match *match, const house_rules *rules);
 
 /* Gives a seated fighter the supplies, effects and way of fighting of the guest's mode, in place of
- * those of `old`. The guest's gear stays where it is, as worn as it is. A bot's blocks on loan
- * are taken back. It makes no events. */
+ * those of `old`. The guest's gear is kept, as worn as it is. A bot's blocks on loan are taken
+ * back. It makes no events. */
 void pvp_change_mode(fray_match *match, int seat, const bot_mode *old, const pvp_guest *guest);
 
 /* Queues a command for the next step. Returns false, and keeps nothing, if the fighter already has

@@ -90,6 +90,59 @@ Test(bot_mode, leaves_gear_that_the_player_has_moved_where_it_is)
     arena_close(&a);
 }
 
+Test(bot_mode, takes_back_supplies_from_the_off_hand_too)
+{
+    test_arena a;
+    start_fight(&a, "bot: {mode: POT_PVP}", "");
+    const int off_hand_key = 40;
+    arena_click(&a, CLICK_SWAP, HAND_AT + 1, off_hand_key);
+    run_ticks(&a.host, 1);
+    cr_assert_str_eq(item_in(&a, PLAYER_SEAT, SLOT_OFFHAND), "golden_apple");
+    arena_command(&a, "bot mode sword");
+    cr_expect_eq(count_of(&a, PLAYER_SEAT, "golden_apple"), 0);
+    cr_expect_eq(count_of(&a, PLAYER_SEAT, "shield"), 1);
+    arena_close(&a);
+}
+
+static bool await_technique(test_arena *a, const char *name)
+{
+    for (int tick = 0; tick < 400; tick++) {
+        run_ticks(&a->host, 1);
+        const fray_event *event;
+        for (size_t i = 0; (event = fray_match_event(arena_bout(a)->match, i)); i++)
+            if (event->type == FRAY_EVENT_TECHNIQUE && strcmp(event->technique, name) == 0)
+                return true;
+    }
+    return false;
+}
+
+Test(bot_mode, from_swords_to_maces_supplies_the_mace_so_that_the_bot_smashes_at_once)
+{
+    test_arena a;
+    start_fight(&a, "bot: {difficulty: EXPERT}", "");
+    arena_command(&a, "bot mode mace");
+    cr_expect_str_eq(item_in(&a, PLAYER_SEAT, 0), "diamond_sword");
+    cr_expect_eq(count_of(&a, PLAYER_SEAT, "mace"), 1);
+    cr_expect(await_technique(&a, "smash"));
+    arena_command(&a, "bot mode sword");
+    cr_expect_eq(count_of(&a, PLAYER_SEAT, "mace") + count_of(&a, BOT_SEAT, "mace"), 0);
+    arena_close(&a);
+}
+
+Test(bot_mode, from_swords_to_crystals_the_bot_uses_its_totems_and_gets_its_shield_back_after)
+{
+    test_arena a;
+    start_fight(&a, "bot: {difficulty: EXPERT}",
+                "pvp: {modes: {sword: {kit: {armor: [], hand: {item: netherite_axe}}}}}");
+    arena_command(&a, "bot mode crystal");
+    hit_bot(&a);
+    cr_expect(await_technique(&a, "retotem"));
+    arena_command(&a, "bot mode sword");
+    cr_expect_str_eq(item_in(&a, BOT_SEAT, SLOT_OFFHAND), "shield");
+    cr_expect_eq(count_of(&a, BOT_SEAT, "totem_of_undying"), 0);
+    arena_close(&a);
+}
+
 Test(bot_mode, keeps_the_gear_through_new_rounds_until_a_reset)
 {
     test_arena a;

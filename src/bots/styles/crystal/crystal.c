@@ -21,20 +21,28 @@ enum {
 };
 
 static const double pearl_beyond_blocks = 14;
+static const double totem_over_shield_percent = 70;
 
 /* A blast from behind full cover does a little, which is not what the technique is for. */
 static const double felt_health = 0.5;
 
 /* ---- The totem ---- */
 
+/* A shield is worth its place until the next blast could be the last. Nothing else is. */
+static bool wants_totem(const observation *o)
+{
+    item_kind held = type_of(o->content, &o->self->slots[SLOT_OFFHAND])->kind;
+    return held == ITEM_SHIELD ? health_percent_of(o->self) < totem_over_shield_percent
+                               : held != ITEM_TOTEM;
+}
+
 /* A fumble is one more reaction before it notices. The key that swaps hands does it from the
  * hotbar, and from the pack it takes the inventory. */
 static bool replace_totem(mind *m, thought *t)
 {
     crystal_memory *c = &m->style.crystal;
-    const fighter *self = t->seen.self;
     int slot = m->pack.slots[ROLE_TOTEM];
-    if (slot == NO_SLOT || self->slots[SLOT_OFFHAND].item != NO_ITEM || c->totem_delay_left > 0)
+    if (slot == NO_SLOT || !wants_totem(&t->seen) || c->totem_delay_left > 0)
         return false;
     if (slot >= HOTBAR_SLOTS)
         c->retotems = rummage(m, t, slot, SLOT_OFFHAND);
