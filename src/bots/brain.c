@@ -164,7 +164,7 @@ static void begin_tick(mind *m, thought *t)
         m->meal = (meal){.rest_left = m->meal.rest_left};
     watch_progress(m, t);
     t->head_taken = t->hands_taken = t->rummaging = false;
-    t->must_guard = t->never_guards = t->never_sprints = false;
+    t->must_guard = t->never_guards = t->never_sprints = t->never_strafes = t->stands_firm = false;
     t->attack = t->clicks = false;
     t->stance = STANCE_FENCE;
     t->keys = 0;
@@ -250,6 +250,13 @@ static bool changes_pack(const fray_event *event)
            (event->type == FRAY_EVENT_USE && event->use.stage == FRAY_USE_FINISHED);
 }
 
+/* A fire that it lit earlier is no sign that it can get at them now. */
+static bool is_a_blow(const fray_event *event)
+{
+    return event->type == FRAY_EVENT_DAMAGE && strcmp(event->damage.cause, "burning") != 0 &&
+           strcmp(event->damage.cause, "fire") != 0;
+}
+
 static outcome read_events(mind *m, const world *w, const fighter *self)
 {
     const style_hooks *hooks = styles[m->model.style];
@@ -266,7 +273,7 @@ static outcome read_events(mind *m, const world *w, const fighter *self)
             hooks->notice(m, w, self, event);
         got.pack_changed |= changes_pack(event);
         got.swung |= by_me && event->type == FRAY_EVENT_SWING;
-        got.landed_hit |= !to_me && event->type == FRAY_EVENT_DAMAGE;
+        got.landed_hit |= !to_me && is_a_blow(event);
         got.landed_crit |= by_me && event->type == FRAY_EVENT_DAMAGE && event->damage.critical;
         got.broke_guard |= by_me && event->type == FRAY_EVENT_GUARD_BREAK;
         got.blocked |= to_me && event->type == FRAY_EVENT_BLOCK;

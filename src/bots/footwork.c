@@ -42,6 +42,8 @@ static unsigned spacing_keys(const mind *m, const thought *t)
     const observation *o = &t->seen;
     double gap = o->gap_blocks;
     double liked = m->traits[TRAIT_SPACING_BLOCKS] * m->model.reach_factor;
+    if (t->stands_firm)
+        return 0;
     if (t->stance == STANCE_PRESS)
         return gap > (t->ticks_to_ready <= 4 ? lesser(liked, crowded_blocks) : liked) ? KEY_FORWARD
                                                                                       : 0;
@@ -107,7 +109,7 @@ static unsigned fighting_keys(mind *m, const thought *t)
 {
     const body *b = &t->seen.self->body;
     unsigned keys = KEY_SPRINT | spacing_keys(m, t);
-    keys |= strafe_keys(m, t);
+    keys |= t->never_strafes ? 0 : strafe_keys(m, t);
     /* Even one who forgot to tap notices in the end that they are walking. */
     if (b->sprint_spent && t->ticks_to_ready < -CHASE_AFTER_TICKS)
         keys &= ~(unsigned)KEY_SPRINT;

@@ -118,7 +118,8 @@ typedef struct thought {
 
     /* What a style has taken over, or asks of the brain. */
     bool head_taken, hands_taken, rummaging;
-    bool must_guard, never_guards, never_sprints;
+    bool must_guard, never_guards, never_sprints, never_strafes;
+    bool stands_firm; /* in STANCE_PRESS, it lets the opponent come to it */
     stance stance;
     vec3 heading;
 

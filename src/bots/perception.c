@@ -103,6 +103,21 @@ vec3 foe_position_in(const observation *o, int ticks)
     return extrapolate(o->foe, o->delay_ticks + ticks);
 }
 
+static void place_foe(observation *o, vec3 guess)
+{
+    const body *own = &o->self->body;
+    o->foe_position = stop_short(guess, o->foe->position, own->position);
+    o->foe_box = body_box_at(o->foe_position, o->foe->posture);
+    o->to_foe = vec3_sub(o->foe_position, own->position);
+    o->gap_blocks = box_distance(o->foe_box, body_eye(own));
+}
+
+void expect_nearer(observation *o, double blocks)
+{
+    vec3 outward = vec3_unit((vec3){o->to_foe.x, 0, o->to_foe.z});
+    place_foe(o, vec3_sub(o->foe_position, vec3_scale(outward, blocks)));
+}
+
 bool perceive(perception *eyes, const world *w, const fighter *self, int delay_ticks,
               observation *out)
 {
@@ -115,20 +130,13 @@ bool perceive(perception *eyes, const world *w, const fighter *self, int delay_t
     unsigned newest = eyes->ticks_watched - 1;
     unsigned age = (unsigned)delay_ticks < newest ? (unsigned)delay_ticks : newest;
     const sighting *seen = recall(eyes, age);
-    vec3 position = stop_short(extrapolate(seen, (int)age), seen->position, self->body.position);
-    box foe_box = body_box_at(position, seen->posture);
-    *out = (observation){
-        .content = w->content,
-        .terrain = w->terrain,
-        .self = self,
-        .foe = seen,
-        .gear = foe,
-        .delay_ticks = (int)age,
-        .foe_position = position,
-        .foe_box = foe_box,
-        .to_foe = vec3_sub(position, self->body.position),
-        .gap_blocks = box_distance(foe_box, body_eye(&self->body)),
-    };
+    out->content = w->content;
+    out->terrain = w->terrain;
+    out->self = self;
+    out->foe = seen;
+    out->gear = foe;
+    out->delay_ticks = (int)age;
+    place_foe(out, extrapolate(seen, (int)age));
     return true;
 }
 

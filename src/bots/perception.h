@@ -73,5 +73,8 @@ static inline bool is_eating(const realtime_content *content, const fighter *f)
     return f->use.hand && is_swallowed(item_in_use(content, f));
 }
 
+/* Moves the guess toward the bot, for an opponent whose habits tell more than their motion does. */
+void expect_nearer(observation *o, double blocks);
+
 /* The opponent's guessed position some ticks from now. */
 vec3 foe_position_in(const observation *o, int ticks);

@@ -96,12 +96,17 @@ typedef struct crystal_memory {
     int given_up_on; /* the id of one that it leaves alone */
 } crystal_memory;
 
+typedef struct boxing_memory {
+    int window_left; /* of the invulnerability from its last hit. It runs on below zero */
+    int spam_ticks;  /* for which the opponent has clicked without a pause */
+} boxing_memory;
+
 typedef struct style_memory {
     pot_memory pot;
     uhc_memory uhc;
     mace_memory mace;
     crystal_memory crystal;
-    int boxing_combo_left; /* in which its last hit can be followed up */
+    boxing_memory boxing;
 } style_memory;
 
 static inline void run_down(int *ticks_left)
