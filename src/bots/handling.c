@@ -273,12 +273,14 @@ attempt strike_at(mind *m, thought *t, const entity *crystal, bool now)
     return ATTEMPT_DONE;
 }
 
-/* The use key goes to the main hand first, so that must hold the shield or a weapon. */
+/* The use key goes to the main hand first, so that must hold the shield, a weapon or nothing. */
 bool raise_shield(mind *m, thought *t)
 {
     const fighter *self = t->seen.self;
     bool in_off_hand = in_slot(t, SLOT_OFFHAND)->kind == ITEM_SHIELD;
     int slot = in_off_hand ? m->pack.weapon_slot : m->pack.slots[ROLE_SHIELD];
+    if (in_off_hand && slot == NO_SLOT && m->pack.has_free_slot)
+        slot = m->pack.spare_slot;
     if (self->shield_disabled_ticks > 0 || slot == NO_SLOT || slot >= HOTBAR_SLOTS)
         return false;
     if (take_in_hand(m, t, slot) && !would_work_an_anchor(t))

@@ -12,11 +12,14 @@ enum {
     PATIENCE_TICKS = 15,
     TREADING_TICKS = 20,
     CIRCLING_TICKS = 30,
-    SHUFFLE_TICKS = 8,
+    AMBUSH_TICKS = 8,
+    SHUFFLE_TICKS = 16,
     SHUFFLE_EVERY_TICKS = 40,
+    MAROONED_TICKS = 50,
     PEARL_FLIGHT_TICKS = 60,
     PEARL_AIMING_TICKS = 30,
     PEARL_RETRY_TICKS = 20,
+    CORNERS = 4,
 };
 
 static bool is_held_up(const mind *m, const thought *t)
@@ -48,6 +51,16 @@ bool is_thwarted(const mind *m)
     return m->siege.thwarted_ticks > PATIENCE_TICKS;
 }
 
+/* Whether a way to the opponent is worth its harm. It gives a share of what health is left, and
+ * once it has been cut off for long, all but half a heart. */
+static bool can_afford(const mind *m, const thought *t, const blow *harm, double share)
+{
+    const fighter *self = t->seen.self;
+    double left = self->health + self->absorption;
+    double cost = foresee_damage(t->world, self, harm);
+    return cost < share * left || (m->siege.thwarted_ticks > MAROONED_TICKS && cost <= left - 1);
+}
+
 /* ---- Pearls ---- */
 
 /* How far from the opponent a throw would put the bot; INFINITY if not on safe footing. */
@@ -63,7 +76,9 @@ static double pearl_miss(const mind *m, const thought *t, const body *from)
     cell under = cell_at(end.before);
     footing found = footing_at(o->terrain, under.x, under.z, end.before.y, HARMLESS_DROP_BLOCKS);
     vec3 goal = foe_position_in(o, end.ticks);
-    if (!can_stand(found) || fabs(found.y - o->foe->ground_y) > JUMP_RISE_BLOCKS)
+    /* A pearl that stops under a ledge, or at its side, leaves nobody on top of it. */
+    if (!can_stand(found) || found.y > end.before.y ||
+        fabs(found.y - o->foe->ground_y) > JUMP_RISE_BLOCKS)
         return INFINITY;
     return flat_length(vec3_sub(end.before, goal));
 }
@@ -89,18 +104,17 @@ static bool find_pearl_pitch(const mind *m, const thought *t, float yaw, double 
     return least < most_miss;
 }
 
-static bool can_afford_pearl(const thought *t)
+static bool can_afford_pearl(const mind *m, const thought *t)
 {
-    const fighter *self = t->seen.self;
     const blow arrival = {CAUSE_PEARL, .amount = t->seen.content->projectiles[ENTITY_PEARL].damage};
-    return self->health + self->absorption > 2 * foresee_damage(t->world, self, &arrival);
+    return can_afford(m, t, &arrival, 0.5);
 }
 
 bool pearl_to_foe(mind *m, thought *t)
 {
     const observation *o = &t->seen;
     siege *s = &m->siege;
-    if (!carries(m, ROLE_PEARL) || s->pearl_rest_left > 0 || !can_afford_pearl(t))
+    if (!carries(m, ROLE_PEARL) || s->pearl_rest_left > 0 || !can_afford_pearl(m, t))
         return false;
     double most_miss = 2 + 0.1 * o->gap_blocks;
     float yaw =
@@ -136,10 +150,29 @@ static cell raised(cell at, int by)
     return (cell){at.x, at.y + by, at.z};
 }
 
+static vec3 corner_of(vec3 feet, int corner)
+{
+    return vec3_add(feet, (vec3){corner & 1 ? BODY_HALF_WIDTH : -BODY_HALF_WIDTH, 0,
+                                 corner & 2 ? BODY_HALF_WIDTH : -BODY_HALF_WIDTH});
+}
+
 static cell own_cell(const mind *m, const thought *t)
 {
     vec3 feet = t->seen.self->body.position;
     return cell_at((vec3){feet.x, m->navigator.ground_y + 0.5, feet.z});
+}
+
+/* The cell over the block that bears it, which at an edge is not the one that it is in. */
+static cell borne_cell(const mind *m, const thought *t)
+{
+    const body *b = &t->seen.self->body;
+    cell at = own_cell(m, t);
+    for (int corner = 0; b->on_ground && corner < CORNERS; corner++) {
+        if (terrain_in(t->seen.terrain, raised(at, -1))->shape.count > 0)
+            return at;
+        at = cell_at(corner_of((vec3){b->position.x, b->position.y + 0.5, b->position.z}, corner));
+    }
+    return at;
 }
 
 static cell cell_toward_foe(const mind *m, const thought *t)
@@ -154,13 +187,10 @@ static cell cell_toward_foe(const mind *m, const thought *t)
 static bool undermine(mind *m, thought *t)
 {
     const sighting *foe = t->seen.foe;
-    for (int corner = 0; corner < 4; corner++) {
-        vec3 under = {foe->position.x + (corner & 1 ? BODY_HALF_WIDTH : -BODY_HALF_WIDTH),
-                      foe->ground_y - 0.1,
-                      foe->position.z + (corner & 2 ? BODY_HALF_WIDTH : -BODY_HALF_WIDTH)};
-        if (digs(m, t, cell_at(under)))
+    vec3 under = {foe->position.x, foe->ground_y - 0.1, foe->position.z};
+    for (int corner = 0; corner < CORNERS; corner++)
+        if (digs(m, t, cell_at(corner_of(under, corner))))
             return true;
-    }
     return false;
 }
 
@@ -170,6 +200,13 @@ static bool cut_a_step(mind *m, thought *t)
     return is_solid(terrain_in(t->seen.terrain, ahead)) &&
            (digs(m, t, raised(own_cell(m, t), 2)) || digs(m, t, raised(ahead, 2)) ||
             digs(m, t, raised(ahead, 1)));
+}
+
+/* A crater's overhang, which is in the way of a tower. */
+static bool open_the_roof(mind *m, thought *t)
+{
+    return (carries(m, ROLE_BLOCK) || carries(m, ROLE_OBSIDIAN)) &&
+           (digs(m, t, raised(own_cell(m, t), 2)) || digs(m, t, raised(own_cell(m, t), 3)));
 }
 
 static bool tunnel(mind *m, thought *t)
@@ -193,7 +230,7 @@ static bool build_tower(mind *m, thought *t)
 {
     const body *b = &t->seen.self->body;
     int slot = m->pack.slots[carries(m, ROLE_BLOCK) ? ROLE_BLOCK : ROLE_OBSIDIAN];
-    cell at = own_cell(m, t);
+    cell at = borne_cell(m, t);
     if (slot == NO_SLOT || !has_room_to_rise(t->seen.terrain, at.x, at.z, at.y, JUMP_RISE_BLOCKS))
         return false;
     /* The block that it has just laid. */
@@ -213,7 +250,7 @@ static bool build_tower(mind *m, thought *t)
     return true;
 }
 
-/* A fall that hurts, but takes no more than a third of what health is left. */
+/* A fall that hurts. */
 static bool leap_into(const mind *m, thought *t, cell ahead)
 {
     const observation *o = &t->seen;
@@ -222,7 +259,7 @@ static bool leap_into(const mind *m, thought *t, cell ahead)
     footing below = footing_at(o->terrain, ahead.x, ahead.z, from_y, deepest_blocks);
     const blow fall = {CAUSE_FALL, .amount = (float)floor(from_y - below.y - HARMLESS_DROP_BLOCKS)};
     if (!can_stand(below) || below.y >= from_y - JUMP_RISE_BLOCKS ||
-        3 * foresee_damage(t->world, o->self, &fall) > o->self->health + o->self->absorption)
+        !can_afford(m, t, &fall, 1.0 / 3))
         return false;
     t->stance = STANCE_LEAP;
     t->heading = vec3_sub(cell_centre(ahead), o->self->body.position);
@@ -248,9 +285,9 @@ static bool may_dig(const mind *m)
 /* What cannot be seen or reached from here may be from a step away. */
 static bool shuffle(mind *m, thought *t)
 {
+    const double near_blocks = 12;
     siege *s = &m->siege;
-    if (s->thwarted_ticks % SHUFFLE_EVERY_TICKS == 0 &&
-        t->seen.gap_blocks < BLOCK_REACH_BLOCKS + 1) {
+    if (s->thwarted_ticks % SHUFFLE_EVERY_TICKS == 0 && t->seen.gap_blocks < near_blocks) {
         s->shuffle_left = SHUFFLE_TICKS;
         s->shuffle = yaw_direction((float)random_between(&m->random, -180, 180));
     }
@@ -266,7 +303,8 @@ static bool force_a_way(mind *m, thought *t)
     double rise = t->seen.foe->ground_y - m->navigator.ground_y;
     bool can_dig = may_dig(m);
     if (rise > JUMP_RISE_BLOCKS)
-        return build_tower(m, t) || (can_dig && (undermine(m, t) || cut_a_step(m, t)));
+        return build_tower(m, t) ||
+               (can_dig && (undermine(m, t) || cut_a_step(m, t) || open_the_roof(m, t)));
     if (rise < -JUMP_RISE_BLOCKS)
         return leap_down(m, t) || (can_dig && (dig_toward_foe(m, t) || tunnel(m, t) ||
                                                (flat_length(t->seen.to_foe) < REACH_BLOCKS &&
@@ -283,7 +321,7 @@ static bool lie_in_wait(mind *m, thought *t)
     bool circles = t->course.kind == COURSE_DETOUR && t->seen.gap_blocks < REACH_BLOCKS &&
                    flat_length(t->seen.foe->motion) > 0.1 && t->ticks_to_ready < -CIRCLING_TICKS;
     if (circles && s->shuffle_left == 0 && random_chance(&m->random, chance_each_tick))
-        s->shuffle_left = SHUFFLE_TICKS;
+        s->shuffle_left = AMBUSH_TICKS;
     if (!circles || s->shuffle_left == 0)
         return false;
     t->stance = STANCE_WALK;

@@ -124,11 +124,13 @@ static const field profile_fields[] = {
 };
 static const schema profile_schema = {.fields = profile_fields, .shorthand = "difficulty"};
 
-static bool read_profile(reader *r, const pvp_setup *setup, const entrant *who, bot_profile *out)
+/* A bot keeps to the weapon that a mode has put in its hand. Any other picks its best. */
+static bool read_profile(reader *r, const pvp_setup *setup, const entrant *who, bool has_mode,
+                         bot_profile *out)
 {
     const bot_content *bots = &setup->content.bots;
     *out = (bot_profile){setup->scripted ? NO_BOT : bots->skills[DIFFICULTY_NORMAL], bots->advanced,
-                         who->kit.lists_gear};
+                         who->kit.lists_gear || !has_mode};
     return schema_read(r, &profile_schema, who->head.bot, out);
 }
 
@@ -155,7 +157,7 @@ static bool read_cast(reader *r, const written_scenario *written, pvp_setup *set
         return false;
     for (size_t i = 0; i < count; i++)
         if (!cast_add(&setup->cast, &entrants[i].head, entrants[i].written_at, r->error) ||
-            !read_profile(r, setup, &entrants[i], &bots[i]))
+            !read_profile(r, setup, &entrants[i], written->mode != NULL, &bots[i]))
             return false;
     setup->starters = starters;
     setup->bots = bots;

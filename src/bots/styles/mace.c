@@ -65,10 +65,13 @@ static bool can_lift_by_pearl(const mind *m, const thought *t)
     const fighter *self = t->seen.self;
     const double landing_cost = t->seen.content->projectiles[ENTITY_PEARL].damage;
     bool would_be_jostled = t->seen.gap_blocks < 2 && !t->seen.foe->eating;
+    /* The pearl can be fetched as it plants its feet. There is no time to fetch the charge. */
+    int charge_slot = m->pack.slots[ROLE_WIND_CHARGE];
+    bool are_to_hand = charge_slot < HOTBAR_SLOTS && (m->pack.slots[ROLE_PEARL] < HOTBAR_SLOTS ||
+                                                      m->pack.spare_slot != charge_slot);
     return m->style.mace.pearl_rest_left == 0 && !would_be_jostled && is_ready(m, t, ROLE_PEARL) &&
-           m->pack.slots[ROLE_PEARL] < HOTBAR_SLOTS &&
-           m->pack.slots[ROLE_WIND_CHARGE] < HOTBAR_SLOTS &&
-           self->health + self->absorption > landing_cost && has_headroom(t, pearl_headroom_blocks);
+           are_to_hand && self->health + self->absorption > landing_cost &&
+           has_headroom(t, pearl_headroom_blocks);
 }
 
 static bool is_over_an_edge(const observation *o)

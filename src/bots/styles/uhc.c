@@ -59,6 +59,7 @@ static bool lava_is_on(const mind *m, const thought *t)
     const observation *o = &t->seen;
     double apart = flat_length(o->to_foe);
     return m->settings.uhc.lava && carries(m, ROLE_LAVA) && t->course.kind != COURSE_NONE &&
+           !o->gear->effects[EFFECT_FIRE_RESISTANCE].level &&
            o->foe->health_percent < lava_below_percent && apart >= nearest_lava_blocks &&
            apart <= furthest_lava_blocks;
 }

@@ -173,6 +173,13 @@ Test(crystal_style, a_crystal_that_it_cannot_afford_to_answer_is_met_with_the_sh
     cr_assert_eq(damage_to(b, "a"), 0);
 }
 
+Test(crystal_style, it_needs_no_weapon_to_raise_the_shield_in_its_off_hand)
+{
+    bout *b = after(facing_a_crystal(-1, 2, ROOTED ", offhand: shield"), 20);
+    play(b, "b attack end_crystal");
+    cr_assert_eq(uses_by_a(b, "shield"), 1);
+}
+
 /* Blasts at the level of the bot's feet, out of its reach, with so many ticks between them. */
 static bout *blasted_from_below(int blasts, int wait)
 {
@@ -218,6 +225,14 @@ Test(crystal_style, its_own_blast_never_takes_it_under_the_self_preservation_flo
     cr_assert_not(sets_off_anchor(8, 30));
     cr_assert(sets_off_anchor(8, 10));
     cr_assert_not(sets_off_anchor(12, 55));
+}
+
+Test(crystal_style, under_the_floor_it_does_not_even_take_a_scratch_and_fights_with_the_sword)
+{
+    bout *b = drill("CRYSTAL_PVP", "advanced: {crystal-pvp: {self-preservation-percent: 100}}", "",
+                    4, STURDY);
+    cr_assert_eq(COUNT_EVENTS(after(b, 400), FRAY_EVENT_BLAST), 0);
+    cr_assert_gt(damage_to(b, "b"), 20);
 }
 
 /* ---- Traps, pearls, digging and totems ---- */
@@ -300,10 +315,24 @@ Test(crystal_style, a_new_totem_takes_a_reaction_and_longer_from_the_pack_or_wit
     cr_assert_gt(ticks_to_retotem("bot: easy, inventory: [totem_of_undying]"), from_hotbar);
 }
 
-Test(crystal_style, there_is_no_retotem_without_a_spare_or_while_the_off_hand_is_full)
+Test(crystal_style, there_is_no_retotem_without_a_spare_or_while_it_holds_one)
 {
     cr_assert_not(comes_off(after_a_pop("inventory: []"), "retotem", 60));
     cr_assert_not(comes_off(crystal_drill("", "", 40, ""), "retotem", 30));
+}
+
+Test(crystal_style, a_totem_displaces_junk_at_once_and_a_shield_once_it_is_hurt)
+{
+    static const char *const cases[][2] = {
+        {"offhand: stick", "totem_of_undying"},
+        {"offhand: shield", "shield"},
+        {"offhand: shield, health: 10", "totem_of_undying"},
+    };
+    for (int i = 0; i < 3; i++) {
+        const char *gear = formatted("%s, inventory: [totem_of_undying]", cases[i][0]);
+        cr_expect_str_eq(item_of_a(after(crystal_drill("", gear, 40, ""), 20), SLOT_OFFHAND),
+                         cases[i][1]);
+    }
 }
 
 Test(crystal_style, it_sets_off_no_blast_that_would_cost_its_team_more_than_the_opponent)

@@ -252,6 +252,11 @@ Test(uhc_style, lava_is_only_for_2_6_to_6_5_blocks_under_55_percent_and_with_lav
     cr_assert_not(takes_lava_out("advanced: {uhc: {lava: false}}", 4, HURT));
 }
 
+Test(uhc_style, no_lava_is_wasted_on_someone_with_fire_resistance)
+{
+    cr_assert_not(takes_lava_out("", 4, HURT ", effects: {fire_resistance: 1}"));
+}
+
 #define IN(block) "blocks: [{at: [0, 0, 0], block: " block "}]\n"
 
 Test(uhc_style, on_fire_or_in_lava_it_puts_itself_out_and_leaves_no_water)

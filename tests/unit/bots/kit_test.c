@@ -27,6 +27,27 @@ Test(boxing_style, it_presses_all_round_with_no_shield_no_heal_and_no_step_back_
     cr_assert_gt(COUNT_EVENTS(b, FRAY_EVENT_SCORE, .source = "a"), 5);
 }
 
+Test(boxing_style, no_difficulty_clicks_more_than_ten_times_a_second)
+{
+    bout *b = after_fights(sparring("BOXING", "expert", "expert"), 1);
+    int last = -2;
+    for (const fray_event *event = b->events; event < b->events + b->event_count; event++) {
+        if (event->type != FRAY_EVENT_SWING || event->source != 0)
+            continue;
+        cr_assert_geq(event->tick - last, 2);
+        last = event->tick;
+    }
+    cr_assert_gt(last, 1000);
+}
+
+Test(boxing_style, it_does_not_wait_for_a_spam_clicker_who_never_comes)
+{
+    bout *b = drill("BOXING", "", "", 8, "");
+    for (int tick = 0; tick < 400; tick += 2)
+        play(b, "b attack; wait 2");
+    cr_assert_geq(COUNT_EVENTS(b, FRAY_EVENT_SCORE, .source = "a"), 10);
+}
+
 /* ---- Kits ---- */
 
 Test(bot_kit, a_mace_over_an_axe_over_a_sword_over_a_trident_and_the_better_tier_of_two)
@@ -44,6 +65,13 @@ Test(bot_kit, a_mace_over_an_axe_over_a_sword_over_a_trident_and_the_better_tier
         const char *gear = formatted("hand: stick, inventory: [%s]", choices[i][0]);
         cr_expect_str_eq(held_by_a(after(drill("SWORD", "", gear, 30, ""), 30)), choices[i][1]);
     }
+}
+
+Test(bot_kit, with_no_mode_it_picks_the_best_of_an_inventory_though_it_lists_no_hand)
+{
+    bout *b = bout_of("fighters: [{name: a, bot: hard, inventory: [wooden_sword, netherite_axe]},"
+                      " {name: b}]");
+    cr_assert_str_eq(held_by_a(after(b, 20)), "netherite_axe");
 }
 
 Test(bot_kit, only_a_shield_or_a_totem_counts_in_the_off_hand)

@@ -99,6 +99,14 @@ Test(mace_style, the_pearl_lift_is_for_someone_eating_looking_away_or_under_45_p
     }
 }
 
+Test(mace_style, pearls_in_the_pack_are_fetched_for_a_lift)
+{
+    const char *gear = "inventory: [wind_charge, {item: stick, count: 448}, ender_pearl]";
+    bout *b = mace_drill("", gear, 8, "yaw: 0");
+    cr_assert(comes_off(b, "pearl-lift", 70));
+    cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_REFUSED), 0);
+}
+
 Test(mace_style, the_pearl_is_saved_against_someone_who_is_watching_at_45_percent)
 {
     bout *b = mace_drill("", "", 8, "health: 9.1");

@@ -69,6 +69,44 @@ Test(navigation, digs_steps_out_of_a_pit)
     cr_assert_gt(damage_to(b, "b"), 0);
 }
 
+/* A fall of 7 blocks costs 4. */
+static double harm_to_one_marooned(int health)
+{
+    bout *b = bout_of("blocks: [{at: [0, 6, 0], block: bedrock}]\nfighters:\n"
+                      "- {name: a, bot: hard, health: %d, at: [0.5, 7, 0.5]}\n"
+                      "- {name: b, at: [0.5, 0, 3.5]}",
+                      health);
+    play_ticks(b, 100);
+    return damage_to(b, "a");
+}
+
+Test(navigation, cut_off_for_long_it_takes_any_fall_that_it_will_live_through)
+{
+    cr_assert_eq(harm_to_one_marooned(6), 4);
+    cr_assert_eq(harm_to_one_marooned(4), 0);
+}
+
+Test(navigation, digs_through_an_overhang_to_build_a_tower)
+{
+    bout *b = bout_of("blocks: [{at: [-3, 2, -3], to: [3, 6, 3], block: dirt}]\nfighters:\n"
+                      "- {name: a, bot: hard, at: [0.5, 0, 0.5],"
+                      " inventory: [{item: cobblestone, count: 64}]}\n"
+                      "- {name: b, at: [0.5, 7, 0.5]}");
+    play_ticks(b, 120);
+    cr_assert_geq(position_of(b, "a").y, 2);
+}
+
+Test(navigation, a_fire_that_it_lit_does_not_put_off_its_siege)
+{
+    bout *b = bout_of("blocks: [{at: [0, 6, 0], block: bedrock}]\nfighters:\n"
+                      "- {name: a, bot: hard, health: 6, at: [0.5, 7, 0.5],"
+                      " hand: {item: iron_sword, enchantments: {fire_aspect: 2}}}\n"
+                      "- {name: b, at: [0.5, 7, 2.5], health: 100}");
+    play(b, "a attack b; wait 130");
+    cr_assert_gt(fighter_named(b, "b")->burn_ticks, 0);
+    cr_assert_lt(position_of(b, "a").y, 7);
+}
+
 Test(navigation, keeps_its_feet_on_ice_beside_a_hole)
 {
     assert_gets_there(0, "{at: [-30, -1, -30], to: [30, -1, 30], block: ice},"

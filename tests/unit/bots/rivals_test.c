@@ -174,11 +174,9 @@ static void assert_hard_keeps_hitting(rival who)
     }
 }
 
-/* Boxing is last. Its hits count at any charge, so clicking with perfect aim is perfect play there,
- * and it has no shields. */
-Test(rivals, hard_beats_spam_clicking_with_perfect_aim_wherever_damage_counts)
+Test(rivals, hard_beats_spam_clicking_with_perfect_aim_in_every_mode)
 {
-    assert_hard_beats((rival){"", "", "b hold forward sprint", {"b attack a; wait 2"}}, MODES - 1);
+    assert_hard_beats((rival){"", "", "b hold forward sprint", {"b attack a; wait 2"}}, MODES);
 }
 
 Test(rivals, hard_beats_spam_clicking_with_a_persons_aim_in_every_mode)
@@ -188,6 +186,7 @@ Test(rivals, hard_beats_spam_clicking_with_a_persons_aim_in_every_mode)
         (rival){"", "", "b hold forward sprint", {"b look a; wait 1", click, click, click}}, MODES);
 }
 
+/* Boxing, which is last, has none. */
 Test(rivals, hard_beats_permanent_shielding_in_every_mode_that_has_shields)
 {
     assert_hard_beats((rival){"", "", "b hold use", {"b look a"}}, MODES - 1);
@@ -228,9 +227,11 @@ Test(rivals, hard_builds_or_flies_up_to_a_pillar_too_tall_to_dig)
     const rival high = PILLAR(9, 10, bedrock);
     const char *const able[] = {"CRYSTAL_PVP", "MACE_PVP"};
     for (int i = 0; i < 2; i++) {
-        bout *b = against(&high, able[i], 0);
-        longest_wait_in(b, &high);
-        cr_expect_eq(fray_match_result(b->match).winner, 0, "%s", able[i]);
+        for (int seed = 0; seed < 10; seed++) {
+            bout *b = against(&high, able[i], seed);
+            cr_expect_lt(longest_wait_in(b, &high), 15 * FRAY_TICKS_PER_SECOND, "%s", able[i]);
+            cr_expect_eq(fray_match_result(b->match).winner, 0, "%s", able[i]);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "bots/styles/crystal/sequence.h"
 
 #include "bots/aim.h"
+#include "bots/siege.h"
 #include "bots/styles/crystal/spots.h"
 #include "realtime/building.h"
 #include "realtime/damage.h"
@@ -237,5 +238,8 @@ bool run_sequence(mind *m, thought *t)
     reset(m);
     if (was_stuck)
         c->sword_first_left = SWORD_FIRST_TICKS;
+    /* Or it would go from one useless spot to the next, and never get to where it could do harm. */
+    if (was_stuck && is_thwarted(m))
+        c->search_left = SHUNNING_TICKS;
     return false;
 }

@@ -10,7 +10,6 @@
 enum { SPREAD_BLOCKS = 2, SHORTLIST = 8, MOST_JUDGED = 3 };
 
 static const double own_share_weight = 0.8;
-static const double scratch_health = 1;
 
 /* Of a blast's worth, for each click that is still to be made before it. */
 static const double click_discount = 0.12;
@@ -32,13 +31,12 @@ toll toll_of(const thought *t, spot where, vec3 feet)
     return cost;
 }
 
-/* One who is under the floor already may still take a scratch, though never a fatal one. */
 bool is_bearable(const mind *m, const thought *t, toll cost)
 {
     const fighter *self = t->seen.self;
     double left = self->health + self->absorption - cost.own;
     double floor = self->max_health * m->settings.crystal.self_preservation_percent / 100;
-    return left > 0 && (left >= floor || cost.own < scratch_health);
+    return left > 0 && left >= floor;
 }
 
 bool is_worthwhile(const mind *m, const thought *t, toll cost)
