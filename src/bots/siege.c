@@ -348,7 +348,7 @@ bool lay_siege(mind *m, thought *t)
 bool cut_free(mind *m, thought *t)
 {
     const body *b = &t->seen.self->body;
-    if (!body_is_in(b, MEDIUM_WEB) || !carries(m, ROLE_SWORD) || !b->on_ground ||
+    if (!body_is_in(b, MEDIUM_WEB) || !carries(m, ROLE_SWORD) ||
         (t->seen.gap_blocks < REACH_BLOCKS && !t->seen.self->dig.active))
         return false;
     box space = body_box(b);

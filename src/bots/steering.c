@@ -56,9 +56,11 @@ static unsigned avoid_drop(const lookout *s, const thought *t, unsigned keys)
     for (size_t i = 0; i < sizeof lesser_moves / sizeof *lesser_moves; i++)
         if (!is_dangerous(footing_for(s, lesser_moves[i])))
             return others | lesser_moves[i];
-    /* Sneaking holds a body at any edge, so it can go on with what it meant to do. */
+    /* Sneaking holds a body at any edge, so it can go on with what it meant to do. One at rest has
+     * no need of it, and could not work an anchor. */
+    bool is_at_rest = !(keys & (SIDEWAYS | LENGTHWAYS)) && flat_length(b->velocity) == 0;
     if (b->on_ground)
-        return (keys & ~(unsigned)KEY_JUMP) | KEY_SNEAK;
+        return (keys & ~(unsigned)KEY_JUMP) | (is_at_rest ? 0 : KEY_SNEAK);
     return others | keys_toward(t->ahead, vec3_scale(b->velocity, -1));
 }
 

@@ -21,6 +21,7 @@ enum {
     RECLICK_TICKS = 3,
     CHASE_TICKS = 12,
     LAUNCH_REST_TICKS = 35,
+    CRAMPED_REST_TICKS = 80, /* time to charge the mace and swing it, or to dig */
     PEARL_REST_TICKS = 160,
 };
 
@@ -129,13 +130,16 @@ static void keep_from_under(const mind *m, thought *t)
 }
 
 /* Someone who is perched out of reach cannot be seen from the foot of the perch. */
-static void step_back_to_see(const mind *m, thought *t)
+static void step_back_to_see(mind *m, thought *t)
 {
+    mace_memory *a = &m->style.mace;
     const observation *o = &t->seen;
-    if (!is_thwarted(m) || o->to_foe.y < launched_blocks || !is_ready(m, t, ROLE_WIND_CHARGE) ||
-        flat_length(o->to_foe) > launch_range_blocks - 1 ||
+    if (!is_thwarted(m) || a->cramped_left > 0 || o->to_foe.y < launched_blocks ||
+        !is_ready(m, t, ROLE_WIND_CHARGE) || flat_length(o->to_foe) > launch_range_blocks - 1 ||
         !has_headroom(t, charge_headroom_blocks))
         return;
+    if (o->self->body.against_wall && o->self->keys & KEY_BACK)
+        a->cramped_left = CRAMPED_REST_TICKS;
     t->stance = STANCE_WALK;
     t->heading = vec3_scale(o->to_foe, -1);
 }
@@ -163,7 +167,8 @@ static void plant_feet(mind *m, thought *t)
     mace_memory *a = &m->style.mace;
     const body *b = &t->seen.self->body;
     if (a->phase_ticks > PLANTING_TICKS || !can_launch(m, t)) {
-        a->rest_left = a->phase_ticks > PLANTING_TICKS ? LAUNCH_REST_TICKS : 0;
+        bool is_cramped = a->phase_ticks > PLANTING_TICKS || is_thwarted(m);
+        a->rest_left = is_cramped ? CRAMPED_REST_TICKS : 0;
         enter(a, MACE_GROUNDED);
         return;
     }
@@ -319,6 +324,7 @@ static void decide(mind *m, thought *t)
     mace_memory *a = &m->style.mace;
     run_down(&a->rest_left);
     run_down(&a->pearl_rest_left);
+    run_down(&a->cramped_left);
     a->phase_ticks = count_up(a->phase_ticks);
     if (a->phase == MACE_GROUNDED && !is_eating(t->seen.content, t->seen.self))
         consider_launch(m, t);

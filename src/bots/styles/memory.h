@@ -43,6 +43,7 @@ typedef struct mace_memory {
     bool blown_up;   /* by its own charge, and yet to rise far enough to call it a launch */
     double launch_y;
     int rest_left, pearl_rest_left;
+    int cramped_left; /* a wall has stopped it from stepping back */
 } mace_memory;
 
 typedef enum crystal_phase {

@@ -128,6 +128,13 @@ Test(crystal_style, on_flat_ground_it_takes_the_anchor_and_the_next_crystal_goes
     cr_assert_lt(LAST_EVENT(loose, FRAY_EVENT_BLAST).blast.at.y, 0.5);
 }
 
+Test(crystal_style, it_works_an_anchor_from_the_very_edge_of_a_drop)
+{
+    bout *b = crystal_drill("blocks: [{at: [0, -9, 0], to: [0, -1, 0], block: air}]",
+                            ROOTED ", at: [0.5, 0, 0.8]", 4, STURDY);
+    cr_assert(comes_off(b, "anchor", 60));
+}
+
 Test(crystal_style, there_is_no_anchor_without_glowstone_or_with_anchor_off)
 {
     bout *dark = crystal_drill("", ROOTED ", inventory: [respawn_anchor]", 4, STURDY);

@@ -287,6 +287,13 @@ Test(uhc_style, caught_in_a_web_it_cuts_itself_free)
     cr_assert_not(body_is_in(body_of(b, "a"), MEDIUM_WEB));
 }
 
+Test(uhc_style, hanging_in_a_web_it_does_not_wait_to_sink_before_it_cuts)
+{
+    const char *web = "blocks: [{at: [0, 1, 0], block: cobweb}]";
+    bout *b = after(drill("UHC", web, ROOTED ", at: [0.5, 0.9, 0.5]", 8, ""), 60);
+    cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_BLOCK_CHANGE, .source = "a", .label = "dig"), 1);
+}
+
 Test(uhc_style, with_its_hand_changed_it_brings_out_an_axe_for_one_swing_and_puts_it_away)
 {
     bout *b = drill("UHC",

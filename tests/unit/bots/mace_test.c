@@ -123,6 +123,24 @@ Test(mace_style, against_a_raised_shield_the_axe_goes_first_and_the_launch_waits
     cr_assert(comes_off(b, "smash", 80));
 }
 
+Test(mace_style, with_no_room_to_launch_it_swings_digs_or_jumps_down)
+{
+    static const char *const cramped[][3] = {
+        {"{at: [0, -5, 0], to: [0, -1, 0], block: air}", "[0.7, -5, 0.3]", "[0.5, -5, 0.5]"},
+        {"{at: [0, -3, 0], to: [0, -1, 0], block: air}", "[0.5, -3, 0.5]", "[2.5, 0, 2.5]"},
+        {"{at: [0, -5, 1], to: [0, -1, 1], block: air}", "[0.5, 0, -1.5]", "[0.5, -5, 1.5]"},
+    };
+    for (int i = 0; i < 3; i++) {
+        bout *b = bout_of("mode: MACE_PVP\nblocks: [%s]\n"
+                          "fighters: [{name: a, bot: normal, at: %s}, {name: b, at: %s}]",
+                          cramped[i][0], cramped[i][1], cramped[i][2]);
+        for (int seed = 0; seed < 5; seed++) {
+            restart(b, seed);
+            cr_expect_gt(damage_to(after(b, 300), "b"), 0, "%s", cramped[i][0]);
+        }
+    }
+}
+
 Test(mace_style, a_bot_shields_a_falling_mace)
 {
     bout *b = drill("SWORD", "", ROOTED, 0, "at: [0.5, 12, 2.2], hand: mace");

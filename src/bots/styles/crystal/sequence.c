@@ -150,7 +150,9 @@ static attempt pop_anchor(mind *m, thought *t)
     attempt tried =
         slot == m->pack.slots[ROLE_GLOWSTONE] ? ATTEMPT_HOPELESS : use_on(m, t, slot, c->spot.at);
     double gap = box_distance(cell_box(c->spot.at), body_eye(&t->seen.self->body));
-    if (tried == ATTEMPT_UNDER_WAY && gap < BLOCK_REACH_BLOCKS - 1)
+    /* Backing on to an edge would keep it sneaking, and an anchor ignores one who sneaks. */
+    bool is_at_edge = now && t->seen.self->body.sneaking;
+    if (tried == ATTEMPT_UNDER_WAY && gap < BLOCK_REACH_BLOCKS - 1 && !is_at_edge)
         walk_to(t, cell_centre(c->spot.at), -1);
     return tried;
 }
