@@ -53,6 +53,13 @@ static bool has_headroom(const thought *t, double blocks)
     return sweep_y(t->seen.terrain, &space, blocks) == blocks;
 }
 
+/* Blast Protection takes the lift out of a wind charge, though not out of a pearl. */
+static bool can_ride_wind(const observation *o)
+{
+    const float most_relief = 0.4F;
+    return relief_of(o->content, o->self, ENCHANT_BLAST_PROTECTION) < most_relief;
+}
+
 static bool is_committed(const observation *o)
 {
     bool looks_away = flat_dot(yaw_direction(o->foe->yaw), o->to_foe) > 0;
@@ -112,8 +119,11 @@ static void consider_launch(mind *m, thought *t)
     if (a->rest_left > 0 || !t->seen.self->body.on_ground || t->smash_is_coming ||
         !can_launch(m, t))
         return;
+    bool rides_wind = can_ride_wind(&t->seen);
+    a->by_pearl = (is_committed(&t->seen) || !rides_wind) && can_lift_by_pearl(m, t);
+    if (!a->by_pearl && !rides_wind)
+        return;
     enter(a, MACE_PLANTING);
-    a->by_pearl = is_committed(&t->seen) && can_lift_by_pearl(m, t);
     a->pause_ticks = SHORTEST_PAUSE_TICKS + random_below(&m->random, 3);
     a->swaps_late = t->seen.content->switches.attribute_swapping && pulls_off_feat(m);
     a->jump_lead_ticks = pulls_off_feat(m) ? 1 : 2 * random_below(&m->random, 2);
@@ -136,7 +146,7 @@ static void step_back_to_see(mind *m, thought *t)
     const observation *o = &t->seen;
     if (!is_thwarted(m) || a->cramped_left > 0 || o->to_foe.y < launched_blocks ||
         !is_ready(m, t, ROLE_WIND_CHARGE) || flat_length(o->to_foe) > launch_range_blocks - 1 ||
-        !has_headroom(t, charge_headroom_blocks))
+        !has_headroom(t, charge_headroom_blocks) || !(can_ride_wind(o) || can_lift_by_pearl(m, t)))
         return;
     if (o->self->body.against_wall && o->self->keys & KEY_BACK)
         a->cramped_left = CRAMPED_REST_TICKS;

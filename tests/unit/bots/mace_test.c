@@ -99,6 +99,17 @@ Test(mace_style, the_pearl_lift_is_for_someone_eating_looking_away_or_under_45_p
     }
 }
 
+Test(mace_style, in_blast_protection_it_wastes_no_charge_and_lifts_by_pearl_or_stays_down)
+{
+    const char *gear =
+        "hand: mace, armor: [{item: iron_boots, enchantments: {blast_protection: 4}}]";
+    bout *b = mace_drill("", formatted("%s, inventory: [wind_charge]", gear), 4, STURDY);
+    cr_assert_not(has_clicked(after(b, 100), "wind_charge"));
+    cr_assert_gt(damage_to(b, "b"), 0);
+    b = mace_drill("", formatted("%s, inventory: [wind_charge, ender_pearl]", gear), 4, STURDY);
+    cr_assert(comes_off(b, "pearl-lift", 50) && comes_off(b, "smash", 40));
+}
+
 Test(mace_style, pearls_in_the_pack_are_fetched_for_a_lift)
 {
     const char *gear = "inventory: [wind_charge, {item: stick, count: 448}, ender_pearl]";
