@@ -2,6 +2,7 @@
 #include "content/schema.h"
 
 #include "core/maths.h"
+#include "core/state.h"
 #include "core/text.h"
 
 #include <stdio.h>
@@ -14,15 +15,6 @@ bool reader_expected(reader *r, const node *value, const char *what)
     if (value->kind == NODE_SCALAR)
         return error_at(r->error, value->at, "expected %s, found '%.80s'", what, value->text);
     return error_at(r->error, value->at, "expected %s, found %s", what, found[value->kind]);
-}
-
-static void store_integer(const field *f, int64_t value, void *out)
-{
-    uint8_t one = (uint8_t)value;
-    uint16_t two = (uint16_t)value;
-    uint32_t four = (uint32_t)value;
-    const void *by_size[] = {[1] = &one, [2] = &two, [4] = &four, [8] = &value};
-    memcpy(out, by_size[f->size], f->size);
 }
 
 static bool number_in_range(reader *r, const field *f, const node *value, bool whole, double *out)
@@ -42,7 +34,7 @@ bool read_bool(reader *r, const field *f, const node *value, void *out)
     int index = value->kind == NODE_SCALAR ? name_index(value->text, words) : -1;
     if (index < 0)
         return reader_expected(r, value, "true or false");
-    store_integer(f, index % 2, out);
+    store_integer(out, f->size, index % 2);
     return true;
 }
 
@@ -51,7 +43,7 @@ bool read_int(reader *r, const field *f, const node *value, void *out)
     double number = 0;
     if (!number_in_range(r, f, value, true, &number))
         return false;
-    store_integer(f, (int64_t)number, out);
+    store_integer(out, f->size, (int64_t)number);
     return true;
 }
 
@@ -62,7 +54,7 @@ bool read_numeral(reader *r, const field *f, const node *value, void *out)
     int number = 1 + (value->kind == NODE_SCALAR ? name_index(value->text, numerals) : -1);
     if (number == 0 || number < f->min || number > f->max)
         return read_int(r, f, value, out);
-    store_integer(f, number, out);
+    store_integer(out, f->size, number);
     return true;
 }
 
@@ -90,7 +82,7 @@ bool read_choice(reader *r, const field *f, const node *value, void *out)
         return error_at(r->error, value->at, "unknown %s '%.80s'%s", f->key ? f->key : "name",
                         value->text, name_hint_text(&hint));
     }
-    store_integer(f, index, out);
+    store_integer(out, f->size, index);
     return true;
 }
 

@@ -112,3 +112,9 @@ bool script_line_read(reader *r, const cast *fighters, const node *value, script
         return reader_expected(r, value, "'wait' and a whole number of ticks, up to 10000000");
     return error_locate(r->error, value->at);
 }
+
+bool bot_is_none(const node *bot)
+{
+    static const char *const words[] = {"none", "false", "no", "off", NULL};
+    return bot && bot->kind == NODE_SCALAR && name_index(bot->text, words) >= 0;
+}

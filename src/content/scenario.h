@@ -51,3 +51,6 @@ typedef struct script_line {
 } script_line;
 
 bool script_line_read(reader *r, const cast *fighters, const node *value, script_line *out);
+
+/* Whether a fighter's `bot` says that it has no controller. Accepts any node, and NULL. */
+bool bot_is_none(const node *bot);

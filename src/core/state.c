@@ -47,15 +47,20 @@ int64_t state_number(const state_field *field, const void *element)
     return (int64_t)((bits_of(element, field->size) ^ sign) - sign);
 }
 
-bool state_set_number(const state_field *field, void *element, int64_t value)
+void store_integer(void *member, size_t size, int64_t value)
 {
-    if (field->sort == SORT_FLAG && value != 0 && value != 1)
-        return false;
     uint8_t one = (uint8_t)value;
     uint16_t two = (uint16_t)value;
     uint32_t four = (uint32_t)value;
     const void *by_size[] = {[1] = &one, [2] = &two, [4] = &four, [8] = &value};
-    memcpy(element, by_size[field->size], field->size);
+    memcpy(member, by_size[size], size);
+}
+
+bool state_set_number(const state_field *field, void *element, int64_t value)
+{
+    if (field->sort == SORT_FLAG && value != 0 && value != 1)
+        return false;
+    store_integer(element, field->size, value);
     return state_number(field, element) == value;
 }
 

@@ -45,6 +45,9 @@ typedef struct state_field {
 
 extern const state_field vec3_state[];
 
+/* Into an integer or an enum of 1, 2, 4 or 8 bytes, cut to fit. */
+void store_integer(void *member, size_t size, int64_t value);
+
 /* One element of a field of whole numbers or flags. Setting fails if the member cannot hold it. */
 int64_t state_number(const state_field *field, const void *element);
 bool state_set_number(const state_field *field, void *element, int64_t value);

@@ -24,7 +24,7 @@ static void rouse_the_waiting(duel_world *w, int tick)
 {
     for (int i = 0; i < w->count; i++)
         if (w->fighters[i].waiting)
-            w->fighters[i].turn_at = duel_min(w->fighters[i].turn_at, tick);
+            w->fighters[i].turn_at = least(w->fighters[i].turn_at, tick);
 }
 
 static void handle_item(duel_world *w, duel_fighter *f, const duel_action *action)
@@ -77,7 +77,7 @@ bool duel_obey(duel_world *w, duel_fighter *f, const duel_command *command)
         f->turn_at = action.lands_at;
         return true;
     }
-    f->stamina -= duel_max(0, action.stamina);
+    f->stamina -= most(0, action.stamina);
     if (action.verb == DUEL_EQUIP || action.verb == DUEL_USE)
         handle_item(w, f, &action);
     else
@@ -142,7 +142,7 @@ static void land_shake(duel_world *w, duel_fighter *f, const duel_action *action
 
 static void land_rest(duel_world *w, duel_fighter *f, const duel_action *action)
 {
-    int regained = duel_min(-action->stamina, f->max_stamina - f->stamina);
+    int regained = least(-action->stamina, f->max_stamina - f->stamina);
     f->stamina += regained;
     duel_report(w, FRAY_DUEL_REST, f->seat, FRAY_NOBODY)->amount = regained;
 }

@@ -24,7 +24,7 @@ duel_blow duel_blow_of(const duel_world *w, const duel_fighter *attacker,
         .attack = attack,
         .aim = aim,
         .listed = listed,
-        .bonus = duel_max(bonus, -listed),
+        .bonus = most(bonus, -listed),
         .cramped = band + 1 < weapon->reach,
         .perception = attacker->stats[DUEL_PERCEPTION],
         .exposed = band <= weapon->reach ? duel_exposed(w, attacker, target, attack) : 0,
@@ -52,8 +52,8 @@ static duel_barrier barrier_of(const char *name, const duel_protection *layer,
                                const duel_blow *blow)
 {
     int holes = layer->critical_percent * blow->perception * (blow->attack == DUEL_STAB ? 2 : 1);
-    return (duel_barrier){name, layer->defense[blow->attack],
-                          duel_min(100, holes / DUEL_AVERAGE_STAT), false};
+    return (duel_barrier){name, layer->defense[blow->attack], least(100, holes / DUEL_AVERAGE_STAT),
+                          false};
 }
 
 static duel_barrier block_of(const duel_content *content, const duel_fighter *f, int hand,
@@ -107,7 +107,7 @@ static void pass_through_layers(duel_world *w, const duel_fighter *target, const
     for (int i = 0; i < count && harm->amount > 0; i++) {
         const duel_barrier *barrier = &barriers[i];
         bool hole = barrier->hole_percent > 0 && random_below(w->dice, 100) < barrier->hole_percent;
-        int stopped = hole ? 0 : duel_min(harm->amount, barrier->defense);
+        int stopped = hole ? 0 : least(harm->amount, barrier->defense);
         harm->amount -= stopped;
         harm->critical |= hole;
         if (barrier->blocks && !hole)
@@ -205,7 +205,7 @@ void duel_strike(duel_world *w, duel_fighter *attacker, const duel_action *attac
 int duel_fall_damage(const duel_world *w, const duel_fighter *climber)
 {
     int height = duel_body_of(w->content, &w->fighters[climber->mount])->height;
-    return duel_max(0, height - climber->stats[DUEL_AGILITY]);
+    return most(0, height - climber->stats[DUEL_AGILITY]);
 }
 
 void duel_throw_off(duel_world *w, duel_fighter *climber)

@@ -107,7 +107,7 @@ static duel_command keep_distance(duel_thought *t)
     if (t->band > favourite->reach) {
         bool foe_comes = t->foe->action.verb == DUEL_APPROACH && t->band == favourite->reach + 1;
         if (foe_comes && duel_thinks_to(t, t->mind->wits.spacing_percent))
-            return duel_wait_for(duel_max(1, t->foe->action.lands_at - t->now));
+            return duel_wait_for(most(1, t->foe->action.lands_at - t->now));
         return if_allowed(t, duel_command_to(DUEL_APPROACH, t->foe->seat));
     }
     if (t->mind->gave_ground || !wants_room(t, favourite) ||

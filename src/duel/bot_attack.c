@@ -10,7 +10,7 @@ static int pace_of(const duel_thought *t, duel_effort effort)
 {
     const duel_effort *rest = &t->w->content->tuning.rest;
     int recovery = duel_recovery_ticks(t->w, t->self, effort.ticks);
-    int resting = effort.stamina * (rest->ticks + recovery) / duel_max(1, rest->stamina);
+    int resting = effort.stamina * (rest->ticks + recovery) / most(1, rest->stamina);
     return PACE_TICKS / (effort.ticks + recovery + resting);
 }
 

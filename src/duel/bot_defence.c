@@ -116,7 +116,7 @@ static int64_t damage_forgone(const duel_thought *t, const danger *d, const answ
     if (!own || own->reach < t->band)
         return 0;
     int taken = ticks_taken(t, a);
-    int64_t lost = duel_max(taken, d->ticks_left) + (a->command.verb == DUEL_RETREAT ? taken : 0);
+    int64_t lost = most(taken, d->ticks_left) + (a->command.verb == DUEL_RETREAT ? taken : 0);
     int cycle = own->effort.ticks + duel_recovery_ticks(t->w, t->self, own->effort.ticks);
     return own->gaps.damage[0] * lost / cycle * INITIATIVE_PERCENT / 100;
 }

@@ -13,7 +13,7 @@ static duel_effort finish(const duel_tuning *tuning, const duel_fighter *f, int 
 {
     if (f->mount != DUEL_NONE)
         stamina += tuning->grip_stamina;
-    return (duel_effort){duel_max(1, ticks), duel_min(stamina, f->max_stamina)};
+    return (duel_effort){most(1, ticks), least(stamina, f->max_stamina)};
 }
 
 duel_effort duel_attack_effort(const duel_content *content, const duel_fighter *f, int hand,
@@ -22,7 +22,7 @@ duel_effort duel_attack_effort(const duel_content *content, const duel_fighter *
     const duel_tuning *tuning = &content->tuning;
     const duel_item *weapon = duel_item_of(content, duel_wielded(content, f, hand));
     int bulk = weapon->size + weapon->weight + f->encumbrance_percent / 10 - f->stats[DUEL_AGILITY];
-    int ticks = duel_max(0, bulk) * tuning->attack_time_percent[attack] / 100;
+    int ticks = most(0, bulk) * tuning->attack_time_percent[attack] / 100;
     if (attack == DUEL_SHOOT)
         ticks += weapon->draw_ticks;
     bool other_hand_free = f->held[!hand] == DUEL_NO_ITEM && f->mount == DUEL_NONE &&
@@ -59,7 +59,7 @@ duel_effort duel_effort_of(const duel_content *content, const duel_fighter *f, d
         return movement(tuning, f, tuning->step, gait, DUEL_NONE);
     case DUEL_FLEE: {
         duel_effort step = movement(tuning, f, tuning->step, gait, DUEL_NONE);
-        return (duel_effort){2 * step.ticks, duel_min(2 * step.stamina, f->max_stamina)};
+        return (duel_effort){2 * step.ticks, least(2 * step.stamina, f->max_stamina)};
     }
     case DUEL_CLIMB:
         return movement(tuning, f, tuning->climb, 100, DUEL_NONE);
@@ -82,13 +82,13 @@ int duel_wisdom(const duel_content *content, const duel_fighter *f)
 {
     int wisdom = f->stats[DUEL_WISDOM];
     if (duel_is_dazed(content, f))
-        return duel_max(1, wisdom * content->tuning.dazed_percent / 100);
+        return most(1, wisdom * content->tuning.dazed_percent / 100);
     return wisdom;
 }
 
 int duel_recovery_ticks(const duel_world *w, const duel_fighter *f, int ticks)
 {
-    int lacking = w->clock == DUEL_DEBT_CLOCK ? duel_max(0, ticks - f->points) : POINTS_FOR_A_TURN;
+    int lacking = w->clock == DUEL_DEBT_CLOCK ? most(0, ticks - f->points) : POINTS_FOR_A_TURN;
     int wisdom = duel_wisdom(w->content, f);
     return (lacking + wisdom - 1) / wisdom;
 }

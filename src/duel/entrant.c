@@ -185,10 +185,9 @@ static const schema bot_schema = {.fields = bot_fields, .shorthand = "difficulty
 
 static bool read_bot(reader *r, const node *bot, duel_entrant *out)
 {
-    static const char *const no_bot[] = {"none", "false", "no", "off", NULL};
     const duel_content *content = r->context;
     out->wits = content->difficulties[DUEL_NORMAL];
-    out->has_bot = bot && !(bot->kind == NODE_SCALAR && name_index(bot->text, no_bot) >= 0);
+    out->has_bot = bot && !bot_is_none(bot);
     if (out->has_bot && !out->fighter.animate)
         return error_at(r->error, bot->at, "an object takes no turns, so it cannot have a bot");
     return !out->has_bot || schema_read(r, &bot_schema, bot, out);

@@ -91,7 +91,7 @@ const char *duel_action_name(const duel_action *action)
 int duel_part_max_health(const duel_content *content, const duel_fighter *f, int part)
 {
     int share = duel_body_of(content, f)->parts.items[part].share_percent;
-    return duel_max(1, f->max_health * share / 100);
+    return most(1, f->max_health * share / 100);
 }
 
 int duel_skill_for(const duel_tuning *tuning, const duel_item *weapon, int hand)

@@ -99,8 +99,8 @@ const duel_fighter *duel_next_attacker(const duel_world *w, const duel_fighter *
 
 int duel_quickest_guard(const duel_content *content, const duel_fighter *f)
 {
-    return f->animate ? duel_min(duel_effort_of(content, f, DUEL_BLOCK).ticks,
-                                 duel_effort_of(content, f, DUEL_DODGE).ticks)
+    return f->animate ? least(duel_effort_of(content, f, DUEL_BLOCK).ticks,
+                              duel_effort_of(content, f, DUEL_DODGE).ticks)
                       : INT_MAX / 2;
 }
 

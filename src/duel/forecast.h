@@ -30,7 +30,7 @@ duel_blow duel_coming_blow(const duel_world *w, const duel_fighter *attacker);
 /* One who is waiting takes its turn as soon as anything happens. */
 static inline int duel_ticks_to_turn(const duel_world *w, const duel_fighter *f)
 {
-    return f->waiting ? 0 : duel_max(0, f->turn_at - w->log->tick);
+    return f->waiting ? 0 : most(0, f->turn_at - w->log->tick);
 }
 
 /* In ticks. */

@@ -112,13 +112,13 @@ static void schedule_next(fray_match *match)
         if (f->action.verb != DUEL_NO_VERB)
             offer(&first, state, f->action.lands_at, duel_landing_rank(f->action.verb), LANDING, i);
         else if (duel_can_act(f) && steered)
-            offer(&first, state, duel_max(now, f->turn_at), TURN_PHASE, TURN, i);
+            offer(&first, state, most(now, f->turn_at), TURN_PHASE, TURN, i);
     }
     if (state->scripted && (line || state->line_due_at > now)) {
         const duel_fighter *f =
             line && line->fighter != FRAY_NOBODY ? &state->fighters[line->fighter] : NULL;
-        int due = duel_max(state->line_due_at, f && duel_can_act(f) ? f->turn_at : 0);
-        offer(&first, state, duel_max(now, due), LINE_PHASE, SCRIPT_LINE, FRAY_NOBODY);
+        int due = most(state->line_due_at, f && duel_can_act(f) ? f->turn_at : 0);
+        offer(&first, state, most(now, due), LINE_PHASE, SCRIPT_LINE, FRAY_NOBODY);
     }
     state->next = first.what;
     state->next_fighter = first.fighter;

@@ -15,7 +15,7 @@ static inline duel_parts duel_exposed(const duel_world *w, const duel_fighter *a
     if (target->mount == attacker->seat)
         return 0;
     bool high_enough = attacker->mount == target->seat || attack == DUEL_SHOOT ||
-                       attacker->at.y - target->at.y >= duel_max(1, body->height) * DUEL_UNIT / 2;
+                       attacker->at.y - target->at.y >= most(1, body->height) * DUEL_UNIT / 2;
     return high_enough ? body->all : (duel_parts)(body->all & ~body->aloft);
 }
 

@@ -1,6 +1,8 @@
 /* The fixed terms of a duel, and their names. Each list of names ends in NULL. */
 #pragma once
 
+#include "core/integers.h"
+
 enum { DUEL_NONE = -1 };
 
 typedef enum duel_attack {
@@ -72,13 +74,3 @@ extern const char *const duel_skill_names[];
 
 enum { DUEL_DIFFICULTIES = 4, DUEL_NORMAL = 1 };
 extern const char *const duel_difficulty_names[];
-
-static inline int duel_min(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int duel_max(int a, int b)
-{
-    return a > b ? a : b;
-}

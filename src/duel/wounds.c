@@ -82,8 +82,8 @@ void duel_hurt(duel_world *w, duel_fighter *target, const duel_harm *harm)
 {
     int *part_health = &target->part_health[harm->part];
     bool cripples = *part_health > 0 && harm->amount >= *part_health;
-    *part_health = duel_max(0, *part_health - harm->amount);
-    target->health = duel_max(0, target->health - harm->amount);
+    *part_health = most(0, *part_health - harm->amount);
+    target->health = most(0, target->health - harm->amount);
     event_add(w->log, FRAY_EVENT_DAMAGE, harm->source, target->seat)->damage = (fray_damage_event){
         .amount = harm->amount,
         .health = target->health,
@@ -123,17 +123,17 @@ void duel_treat(duel_world *w, duel_fighter *f, const duel_item *supply)
 {
     fray_duel_event *use = duel_report(w, FRAY_DUEL_USE, f->seat, FRAY_NOBODY);
     use->item = supply->name;
-    use->amount = duel_min(supply->stamina, f->max_stamina - f->stamina);
+    use->amount = least(supply->stamina, f->max_stamina - f->stamina);
     f->stamina += use->amount;
     int part = supply->mend_percent > 0 ? duel_worst_wound(w->content, f) : DUEL_NONE;
     if (part != DUEL_NONE) {
         int whole = duel_part_max_health(w->content, f, part);
-        int mended = duel_max(1, whole * supply->mend_percent / 100);
-        f->part_health[part] = duel_min(whole, f->part_health[part] + mended);
+        int mended = most(1, whole * supply->mend_percent / 100);
+        f->part_health[part] = least(whole, f->part_health[part] + mended);
         f->crippled &= (duel_parts)~duel_only(part);
         use->name = duel_body_of(w->content, f)->parts.items[part].name;
     }
-    int healed = duel_min(supply->heal, f->max_health - f->health);
+    int healed = least(supply->heal, f->max_health - f->health);
     f->health += healed;
     if (healed > 0)
         event_add(w->log, FRAY_EVENT_HEAL, f->seat, f->seat)->heal =

@@ -100,10 +100,9 @@ static bool choose_arena(reader *r, const node *name, pvp_setup *setup)
 /* A difficulty, a skill from 0 to 1, or `none`. */
 static bool read_skill(reader *r, const field *f, const node *value, void *out)
 {
-    static const char *const no_bot[] = {"none", "false", "no", "off", NULL};
     const pvp_content *content = r->context;
     double *skill = out;
-    if (value->kind == NODE_SCALAR && name_index(value->text, no_bot) >= 0) {
+    if (bot_is_none(value)) {
         *skill = NO_BOT;
         return true;
     }

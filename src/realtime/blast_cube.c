@@ -1,18 +1,9 @@
 #include "realtime/blast_cube.h"
 
+#include "core/integers.h"
 #include "realtime/block_changes.h"
 
 #include <string.h>
-
-static int least(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static int most(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 static uint16_t *row_of(blast_cube *cube, int y, int z)
 {

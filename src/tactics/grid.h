@@ -1,6 +1,7 @@
 /* Tiles, and sets of them as 256 bits, so that a flood or an area is a few shifts. */
 #pragma once
 
+#include "core/integers.h"
 #include "fray/fray.h"
 
 #include <stdlib.h>
@@ -8,16 +9,6 @@
 enum { BOARD_SIDE = 16, BOARD_TILES = BOARD_SIDE * BOARD_SIDE, SET_WORDS = 4 };
 
 typedef fray_tile tile;
-
-static inline int least(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int most(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 static inline int within(int value, int low, int high)
 {

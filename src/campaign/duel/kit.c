@@ -66,7 +66,7 @@ const char *duel_kit_add(duel_kit *kit, duel_stack stack, duel_place to)
     bool supply = duel_item_of(kit->content, stack.item)->kind == DUEL_SUPPLY;
     for (int i = 0; supply && i < kit->count; i++) {
         if (kit->things[i].item == stack.item) {
-            kit->things[i].count = duel_min(DUEL_MAX_STACK, kit->things[i].count + stack.count);
+            kit->things[i].count = least(DUEL_MAX_STACK, kit->things[i].count + stack.count);
             return NULL;
         }
     }

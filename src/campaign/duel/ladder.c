@@ -91,8 +91,7 @@ bool duel_ladder_settle(duel_ladder *ladder, const fray_match *match)
     const duel_fighter *challenger = &duel_world_of(match).fighters[DUEL_CHALLENGER];
     int mastery = duel_practice_for(&ladder->content->tuning, DUEL_MAX_LEVEL);
     for (int skill = 0; skill < DUEL_SKILLS; skill++)
-        ladder->practice[skill] =
-            duel_min(mastery, ladder->practice[skill] + challenger->uses[skill]);
+        ladder->practice[skill] = least(mastery, ladder->practice[skill] + challenger->uses[skill]);
     bool won = fray_match_result(match).winner == challenger->team;
     if (won && ladder->rung == ladder->beaten) {
         ladder->prize_due = duel_rung_at(ladder, ladder->rung)->prizes.count > 0;

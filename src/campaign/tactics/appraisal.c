@@ -100,8 +100,7 @@ static double toughness(const campaign *c, const battle *yard)
 {
     const unit *hero = hero_of(yard);
     const int16_t *stats = hero->stats.of;
-    int attack = TYPICAL_ATTACK + (int)(campaign_tier(c) - c->content->campaign->biomes.items) +
-                 campaign_tier(c)->extra.attack;
+    int attack = TYPICAL_ATTACK + campaign_tier_index(c) + campaign_tier(c)->extra.attack;
     const int avoided[] = {dodge_percent(&c->content->rules, hero_armor_class(yard), attack),
                            stats[STAT_BLOCK_PERCENT], stats[STAT_EVASION_PERCENT],
                            stats[STAT_BRACED_PERCENT] / 2};
@@ -129,7 +128,7 @@ double appraise(const campaign *c, const progress *p)
     battle_state scratch;
     battle yard = progress_hero_view(c->content, p, &scratch);
     set_up_yard(c, &yard);
-    int tier = (int)(campaign_tier(c) - c->content->campaign->biomes.items);
+    int tier = campaign_tier_index(c);
     double savings =
         p->owned.emeralds * 100.0 / (100 + tier * c->content->campaign->markup_percent);
     savings = savings < ample_savings ? savings : ample_savings + (savings - ample_savings) / 4;

@@ -41,10 +41,14 @@ static inline const biome *campaign_biome(const campaign *c)
 }
 
 /* The biome whose figures, prizes and prices apply. In New Game+ that is always the last. */
+static inline int campaign_tier_index(const campaign *c)
+{
+    return c->progress.cycle ? (int)c->content->campaign->biomes.count - 1 : c->progress.biome;
+}
+
 static inline const biome *campaign_tier(const campaign *c)
 {
-    const campaign_content *tables = c->content->campaign;
-    return c->progress.cycle ? &tables->biomes.items[tables->biomes.count - 1] : campaign_biome(c);
+    return &c->content->campaign->biomes.items[campaign_tier_index(c)];
 }
 
 static inline bool campaign_is_at_boss(const campaign *c)

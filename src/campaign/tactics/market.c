@@ -10,7 +10,7 @@ enum { SUPPLY_STOCK = 2, MAX_VALUE = 100000000 };
 /* From 1. */
 static int tier_number(const campaign *c)
 {
-    return (int)(campaign_tier(c) - c->content->campaign->biomes.items) + 1;
+    return campaign_tier_index(c) + 1;
 }
 
 static int marked_up(const campaign *c, int base)

@@ -65,9 +65,8 @@ static bool take_side(reader *r, const lineup *all, int slot, tactics_setup *set
 /* A creature has one way to play, so for it any difficulty just means that it acts. */
 static bool choose_controller(reader *r, const node *bot, int slot, tactics_setup *setup)
 {
-    static const char *const no_bot[] = {"none", "false", "no", "off", NULL};
     const tactics_content *content = setup->content;
-    if (bot && bot->kind == NODE_SCALAR && name_index(bot->text, no_bot) >= 0) {
+    if (bot_is_none(bot)) {
         setup->start.units[slot].self_driven = false;
         return true;
     }

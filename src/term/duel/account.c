@@ -133,7 +133,7 @@ static int add_term(const duel_voice *v, int force, int change, const char *caus
 {
     duel_text signed_change = {""};
     duel_append(&signed_change, "%+d", change);
-    force = duel_max(0, force + change);
+    force = most(0, force + change);
     print_term(v, force, signed_change.text, cause);
     return force;
 }

@@ -42,8 +42,8 @@ static const char *remark_on_reach(const duel_world *w, const duel_fighter *self
     int band = (int)duel_band_between(w, self, foe);
     int reach = DUEL_KNIFE;
     for (int hand = 0; hand < DUEL_HANDS; hand++)
-        reach = duel_max(
-            reach, (int)duel_item_of(w->content, duel_wielded(w->content, self, hand))->reach);
+        reach =
+            most(reach, (int)duel_item_of(w->content, duel_wielded(w->content, self, hand))->reach);
     if (band > reach)
         return ": out of your reach";
     if (band + 1 < reach)
@@ -173,13 +173,13 @@ static void print_guard_advice(const duel_voice *v, const duel_world *w, const d
     duel_window block = duel_guard_window(w, self, DUEL_BLOCK);
     duel_window dodge = duel_guard_window(w, self, DUEL_DODGE);
     /* On the debt clock the two windows may not overlap, and then the earlier is waited for. */
-    int lapse = duel_min(block.to, dodge.to);
-    int early = left - duel_max(lapse, duel_max(block.from, dodge.from));
-    int spare = left - duel_max(block.from, dodge.from) - duel_recovery_ticks(w, self, left);
+    int lapse = least(block.to, dodge.to);
+    int early = left - most(lapse, most(block.from, dodge.from));
+    int spare = left - most(block.from, dodge.from) - duel_recovery_ticks(w, self, left);
     duel_text s = {""};
-    if (left < duel_min(block.from, dodge.from))
+    if (left < least(block.from, dodge.from))
         duel_append(&s, "It is too late to guard.");
-    else if (left < duel_max(block.from, dodge.from))
+    else if (left < most(block.from, dodge.from))
         duel_append(&s, "Only a %s is quick enough.", block.from < dodge.from ? "block" : "dodge");
     else if (early > 0 && spare > block.from)
         duel_append(&s, "Too soon to guard: 'wait %d', or first do something of up to %s.", early,

@@ -142,7 +142,7 @@ static int lines_in(const duel_world *w, const duel_diagram *d, int row)
 {
     int lines = 1;
     for (int cell = row * DUEL_SIDE; cell < (row + 1) * DUEL_SIDE; cell++)
-        lines = duel_max(lines, __builtin_popcount(parts_in(w, d, cell)));
+        lines = most(lines, __builtin_popcount(parts_in(w, d, cell)));
     return lines;
 }
 
@@ -161,7 +161,7 @@ void duel_print_diagrams(const duel_voice *v, const duel_world *w, duel_diagram 
         put_gauge(&p, "stamina", right.fighter->stamina, right.fighter->max_stamina);
     end_line(&p);
     for (int row = 0; row < DUEL_SIDE; row++) {
-        int lines = duel_max(lines_in(w, &left, row), lines_in(w, &right, row));
+        int lines = most(lines_in(w, &left, row), lines_in(w, &right, row));
         for (int line = 0; line < lines; line++) {
             put_line(&p, w, &left, row, line);
             put(&p, DUEL_FAINT, duel_spaced(line == 0 ? duel_cell_names[row * DUEL_SIDE + 1] : ""),

@@ -171,6 +171,6 @@ bool duel_settle_command(const duel_voice *v, duel_choice *command)
 void duel_print_entry(const duel_voice *v, const char *label, const char *text)
 {
     duel_text margin = {""};
-    duel_append(&margin, "  %s%*s", label, duel_max(1, LABEL_COLUMNS - duel_columns(label)), "");
+    duel_append(&margin, "  %s%*s", label, most(1, LABEL_COLUMNS - duel_columns(label)), "");
     duel_print_wrapped(v, DUEL_PLAIN, margin.text, text);
 }

@@ -42,10 +42,10 @@ Test(duel_distance, a_step_changes_the_band_by_one_from_any_band_both_ways)
                                          "7, 0, -7", "13, 1, 1", "0, 0, 20",    "500, 0, 9"};
     for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
         int band = (int)band_of(apart("", places[i], ""));
-        cr_assert_eq((int)band_of(apart("", places[i], "ann approach")),
-                     duel_max(DUEL_KNIFE, band - 1), "%s", places[i]);
-        cr_assert_eq((int)band_of(apart("", places[i], "bob retreat")),
-                     duel_min(DUEL_FAR, band + 1), "%s", places[i]);
+        cr_assert_eq((int)band_of(apart("", places[i], "ann approach")), most(DUEL_KNIFE, band - 1),
+                     "%s", places[i]);
+        cr_assert_eq((int)band_of(apart("", places[i], "bob retreat")), least(DUEL_FAR, band + 1),
+                     "%s", places[i]);
     }
     ASSERT_HAS(spar_refusal(apart("", "1, 0, 0", "ann approach")), "no getting closer");
 }
