@@ -39,13 +39,18 @@ function(fray_sources out)
   set(${out} ${files} PARENT_SCOPE)
 endfunction()
 
-# data/ is compiled in, so the library needs no files at run time.
-file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*.yml)
-add_custom_command(
-  OUTPUT builtin_files.c
-  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=builtin_files.c
-          -P ${PROJECT_SOURCE_DIR}/cmake/embed_data.cmake
-  DEPENDS ${data_files} cmake/embed_data.cmake)
+# Makes `table`.c, which holds the files that match the patterns, so that none is needed at run time.
+function(fray_embed table header)
+  file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+  list(JOIN paths "," listed)
+  add_custom_command(
+    OUTPUT ${table}.c
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DPATHS=${listed} -DTABLE=${table}
+            -DHEADER=${header} -DOUTPUT=${table}.c -P ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake
+    DEPENDS ${paths} cmake/embed_files.cmake)
+endfunction()
+fray_embed(builtin_files content/builtin.h data/*.yml)
+fray_embed(asset_files assets/assets.h web/*.html web/*.css web/*.js defaults/*.yml)
 
 # The engine: libc and libyaml only.
 fray_sources(engine_sources core content realtime bots pvp tactics duel api)
@@ -57,8 +62,8 @@ target_link_libraries(libfray PRIVATE PkgConfig::YAML m)
 target_compile_options(libfray PRIVATE $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-ffat-lto-objects>)
 
 # What the program adds to the engine, as a library so that tests can link it.
-fray_sources(program_sources nbt campaign lab store wire server term)
-add_library(fray_program STATIC ${program_sources})
+fray_sources(program_sources assets nbt arena coach campaign replay lab store wire server term)
+add_library(fray_program STATIC ${program_sources} asset_files.c)
 target_include_directories(fray_program PUBLIC src)
 target_link_libraries(fray_program PUBLIC libfray PkgConfig::PLUMBING OpenMP::OpenMP_C m)
 

@@ -10,7 +10,8 @@ const engine = ['fray', 'core', 'content', ...ruleSets, 'api']
 
 /** What the program adds, lowest first. */
 const program = [
-  'nbt', 'arena', 'coach', 'campaign', 'replay', 'lab', 'store', 'wire', 'server', 'term', 'cli'
+  'assets', 'nbt', 'arena', 'coach', 'campaign', 'replay', 'lab', 'store', 'wire', 'server', 'term',
+  'cli'
 ]
 
 const layers = [...engine, ...program]

@@ -1,11 +1,11 @@
-/* The files of data/, compiled in by cmake/embed_data.cmake. */
+/* The files of data/, compiled in by cmake/embed_files.cmake. */
 #pragma once
 
 #include <stddef.h>
 
 typedef struct builtin_file {
     const char *path;
-    const char *bytes;
+    const char *bytes; /* terminated */
     size_t length;
 } builtin_file;
 

@@ -2,7 +2,9 @@
 
 enum {
     TAG_END = 0,
+    TAG_BYTE = 1,
     TAG_STRING = 8,
+    TAG_LIST = 9,
     TAG_COMPOUND = 10,
 };
 
@@ -52,9 +54,30 @@ void nbt_begin_root(byte_buffer *out)
     put_u8(out, TAG_COMPOUND);
 }
 
+void nbt_begin_compound(byte_buffer *out, const char *name)
+{
+    put_u8(out, TAG_COMPOUND);
+    put_modified_utf8(out, name);
+}
+
+void nbt_begin_compounds(byte_buffer *out, const char *name, int count)
+{
+    put_u8(out, TAG_LIST);
+    put_modified_utf8(out, name);
+    put_u8(out, TAG_COMPOUND);
+    put_u32(out, count);
+}
+
 void nbt_end_compound(byte_buffer *out)
 {
     put_u8(out, TAG_END);
+}
+
+void nbt_put_bool(byte_buffer *out, const char *name, bool value)
+{
+    put_u8(out, TAG_BYTE);
+    put_modified_utf8(out, name);
+    put_bool(out, value);
 }
 
 void nbt_put_string(byte_buffer *out, const char *name, const char *value)

@@ -12,16 +12,6 @@ enum {
     LINE_CAPACITY = CHAT_MAX_CHARACTERS * BYTES_PER_CHARACTER + 512
 };
 
-/* The client reads a section sign as the start of a formatting code, even in literal text. */
-static void make_plain(char *text)
-{
-    static const char section_sign[] = "\u00a7";
-    const size_t width = sizeof section_sign - 1;
-    text_make_printable(text);
-    for (char *at = strstr(text, section_sign); at; at = strstr(at, section_sign))
-        memmove(at, at + width, strlen(at + width) + 1);
-}
-
 void chat_tell(session *client, text_color color, const char *format, ...)
 {
     char line[LINE_CAPACITY];
@@ -29,8 +19,8 @@ void chat_tell(session *client, text_color color, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    make_plain(line);
-    send_chat(&client->out, color, line);
+    text_make_printable(line);
+    send_chat(&client->out, TEXT_OF(color, line));
 }
 
 static bool pay_for_line(session *speaker)
@@ -52,10 +42,10 @@ void chat_relay(const roster *sessions, session *speaker, const char *line)
     }
     char said[LINE_CAPACITY];
     snprintf(said, sizeof said, "<%s> %s", speaker->profile.name, line);
-    make_plain(said);
+    text_make_printable(said);
 
     packet_stream shared = {.compression_threshold = speaker->out.compression_threshold};
-    send_chat(&shared, TEXT_WHITE, said);
+    send_chat(&shared, TEXT_OF(TEXT_WHITE, said));
     for (session *client = sessions->first; client && !shared.bytes.failed; client = client->next)
         if (client->phase == SESSION_PLAY)
             packet_stream_append(&client->out, &shared);

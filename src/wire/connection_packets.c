@@ -108,7 +108,7 @@ void send_disconnect(packet_stream *stream, protocol_state state, const char *re
         send_json(stream, LOGIN_OUT_DISCONNECT, json_pack("{ss}", "text", reason));
     } else if (state == PROTOCOL_CONFIGURATION || state == PROTOCOL_PLAY) {
         int id = state == PROTOCOL_PLAY ? PLAY_OUT_KICK_DISCONNECT : CONFIGURATION_OUT_DISCONNECT;
-        put_text(packet_begin(stream, id), TEXT_WHITE, reason);
+        put_text(packet_begin(stream, id), TEXT_OF(TEXT_WHITE, reason));
         packet_end(stream);
     }
 }

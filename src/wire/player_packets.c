@@ -34,11 +34,11 @@ void send_health(packet_stream *stream, float health, int food, float saturation
     packet_end(stream);
 }
 
-void send_death_screen(packet_stream *stream, int32_t entity, const char *message)
+void send_death_screen(packet_stream *stream, int32_t entity, const wire_text *message)
 {
     byte_buffer *out = packet_begin(stream, PLAY_OUT_DEATH_COMBAT_EVENT);
     put_varint(out, entity);
-    put_text(out, TEXT_WHITE, message);
+    put_text(out, message);
     packet_end(stream);
 }
 
@@ -79,23 +79,22 @@ void send_cooldown(packet_stream *stream, const char *group, int ticks)
     packet_end(stream);
 }
 
-static void send_system_text(packet_stream *stream, text_color color, const char *text,
-                             bool above_hotbar)
+static void send_system_text(packet_stream *stream, const wire_text *text, bool above_hotbar)
 {
     byte_buffer *out = packet_begin(stream, PLAY_OUT_SYSTEM_CHAT);
-    put_text(out, color, text);
+    put_text(out, text);
     put_bool(out, above_hotbar);
     packet_end(stream);
 }
 
-void send_chat(packet_stream *stream, text_color color, const char *text)
+void send_chat(packet_stream *stream, const wire_text *text)
 {
-    send_system_text(stream, color, text, false);
+    send_system_text(stream, text, false);
 }
 
-void send_action_bar(packet_stream *stream, text_color color, const char *text)
+void send_action_bar(packet_stream *stream, const wire_text *text)
 {
-    send_system_text(stream, color, text, true);
+    send_system_text(stream, text, true);
 }
 
 void send_no_statistics(packet_stream *stream)
@@ -110,13 +109,13 @@ void send_no_pushing(packet_stream *stream, const char *player_name)
     byte_buffer *out = packet_begin(stream, PLAY_OUT_TEAMS);
     put_string(out, "solo");
     put_u8(out, CREATE_TEAM);
-    put_text(out, TEXT_WHITE, "solo");
+    put_text(out, TEXT_OF(TEXT_WHITE, "solo"));
     put_u8(out, 0); /* friendly fire, and seeing invisible friends */
     put_varint(out, NAME_TAG_ALWAYS);
     put_varint(out, COLLISION_NEVER);
     put_varint(out, COLOR_WHITE);
-    put_text(out, TEXT_WHITE, ""); /* before each name */
-    put_text(out, TEXT_WHITE, ""); /* after it */
+    put_text(out, &(wire_text){0}); /* before each name */
+    put_text(out, &(wire_text){0}); /* after it */
     put_varint(out, 1);
     put_string(out, player_name);
     packet_end(stream);

@@ -14,7 +14,7 @@ void send_teleport(packet_stream *stream, int32_t teleport_id, wire_place place,
 void send_abilities(packet_stream *stream);
 
 void send_health(packet_stream *stream, float health, int food, float saturation);
-void send_death_screen(packet_stream *stream, int32_t entity, const char *message);
+void send_death_screen(packet_stream *stream, int32_t entity, const wire_text *message);
 
 /* The player's own window. The client echoes `revision` in its clicks. */
 void send_inventory(packet_stream *stream, int32_t revision, const wire_item slots[WINDOW_SLOTS],
@@ -25,8 +25,8 @@ void send_held_slot(packet_stream *stream, int hotbar_slot);
 /* `group` is an item's full name, such as "minecraft:shield". Zero ticks ends the cooldown. */
 void send_cooldown(packet_stream *stream, const char *group, int ticks);
 
-void send_chat(packet_stream *stream, text_color color, const char *text);
-void send_action_bar(packet_stream *stream, text_color color, const char *text);
+void send_chat(packet_stream *stream, const wire_text *text);
+void send_action_bar(packet_stream *stream, const wire_text *text);
 
 /* The statistics screen waits for an answer, even an empty one. */
 void send_no_statistics(packet_stream *stream);

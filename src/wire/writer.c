@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "nbt/writer.h"
-
 size_t encode_varint(uint8_t out[VARINT_MAX_BYTES], int32_t value)
 {
     uint32_t rest = (uint32_t)value;
@@ -78,16 +76,4 @@ void put_velocity(byte_buffer *out, fray_vec3 blocks_per_tick)
     put_u32(out, (uint32_t)(word >> 16));
     if (scale_continues)
         put_varint(out, (int32_t)(scale_bits >> 2));
-}
-
-void put_text(byte_buffer *out, text_color color, const char *text)
-{
-    static const char *const color_names[] = {
-        [TEXT_WHITE] = "white", [TEXT_GRAY] = "gray", [TEXT_GOLD] = "gold",
-        [TEXT_GREEN] = "green", [TEXT_RED] = "red",
-    };
-    nbt_begin_root(out);
-    nbt_put_string(out, "text", text);
-    nbt_put_string(out, "color", color_names[color]);
-    nbt_end_compound(out);
 }

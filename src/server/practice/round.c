@@ -131,12 +131,12 @@ static void wait_for_bot(bout *b)
     if (!b->wants_bot || b->loading_ticks > 0 || b->client->teleport_pending)
         return;
     if (b->pause_ticks == PAUSE_BEFORE_FIGHT_TICKS)
-        send_action_bar(b->out, TEXT_GOLD, "Get ready");
+        send_action_bar(b->out, TEXT_OF(TEXT_GOLD, "Get ready"));
     if (b->pause_ticks-- > 0)
         return;
     take_seat(b, BOT_SEAT);
     mirror_new_bot(b);
-    send_action_bar(b->out, TEXT_GOLD, "Fight!");
+    send_action_bar(b->out, TEXT_OF(TEXT_GOLD, "Fight!"));
     b->score_age_ticks = 0;
     b->phase = ROUND_FIGHTING;
 }
@@ -187,7 +187,8 @@ static void lose(bout *b)
         b->losses++;
         tell_score(b, TEXT_RED, "The bot won", bot_of(b));
     }
-    send_death_screen(b->out, PLAYER_ENTITY, fighting ? "Respawn for the next round." : "");
+    send_death_screen(b->out, PLAYER_ENTITY,
+                      TEXT_OF(TEXT_WHITE, fighting ? "Respawn for the next round." : ""));
     b->phase = ROUND_LOST;
 }
 

@@ -27,7 +27,7 @@ static void send_score(bout *b)
             line[length++] = *rest++;
     }
     line[length] = '\0';
-    send_action_bar(b->out, TEXT_GOLD, line);
+    send_action_bar(b->out, TEXT_OF(TEXT_GOLD, line));
 }
 
 static bool keeps_count(const bout *b)
