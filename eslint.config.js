@@ -5,8 +5,10 @@ import globals from 'globals'
 export default [
   { ignores: ['build/'] },
   js.configs.recommended,
+  { ignores: ['web/**'], languageOptions: { globals: globals.nodeBuiltin } },
+  // Tests of pages hand functions to the browser.
+  { files: ['web/**/*.js', 'tests/pages/**/*.js'], languageOptions: { globals: globals.browser } },
   {
-    languageOptions: { globals: globals.nodeBuiltin },
     plugins: { stylistic },
     rules: {
       'stylistic/indent': ['error', 2, { SwitchCase: 1 }],
