@@ -13,20 +13,11 @@ import { defineTags, named } from './protocol_tags.js'
 const VERSION = '1.21.11'
 const OUTPUT = new URL('../src/wire/generated/', import.meta.url)
 
-// The game has thousands of these. Only the ones that match get a constant.
-const SOUNDS = named(`entity.player.(attack..*|death|hurt|hurt_on_fire|burp|teleport|.*_fall)
-  entity.generic.(eat|drink|explode|extinguish_fire) entity.arrow.(hit|shoot)
-  entity.(splash_potion|experience_bottle|ender_pearl|wind_charge).(throw|wind_burst)
-  item.(shield|mace)..* item.crossbow.(loading_start|loading_end|shoot)
-  item.bucket.(empty|fill)(_lava)? item.armor.equip_generic
-  block.(cobweb|glass|gravel|stone|wood).place block.(grass|stone|wood).step
-  block.respawn_anchor.charge`)
-const PARTICLES = named(`damage_indicator sweep_attack entity_effect explosion_emitter
-  gust_emitter_(small|large) poof portal smoke`)
-const ENTITY_TYPES = named(`player arrow end_crystal ender_pearl experience_bottle splash_potion
-  wind_charge`)
-const COMPONENTS = named('damage max_damage enchantments potion_contents charged_projectiles')
-const METADATA_TYPES = named('byte float item_stack boolean particles pose humanoid_arm')
+const COMPONENTS = named(`damage max_damage max_stack_size enchantments stored_enchantments
+  potion_contents charged_projectiles custom_name lore enchantment_glint_override trim
+  tooltip_display attribute_modifiers instrument fireworks jukebox_playable`)
+const DISPLAY_KEYS = `.*interpolation.* translation scale billboard.* brightness_override
+  glow_color_override text line_width background_color style_flags`
 
 // minecraft-data does not list these registries.
 const FLUIDS = ['empty', 'flowing_water', 'water', 'flowing_lava', 'lava']
@@ -180,15 +171,20 @@ function idsHeader() {
     cEnum('component_id', 'COMPONENT', mapped(SlotComponentType[1].mappings), COMPONENTS),
     cEnum('damage_type_id', 'DAMAGE_TYPE', entriesOf('damage_type')),
     cEnum('dimension_type_id', 'DIMENSION_TYPE', entriesOf('dimension_type')),
-    cEnum('entity_type_id', 'ENTITY_TYPE', data.entitiesArray, ENTITY_TYPES),
+    cEnum('entity_type_id', 'ENTITY_TYPE', data.entitiesArray),
     metadataEnum('METADATA_KEY', 'player'),
     metadataEnum('ARROW_KEY', 'arrow', 'flags'),
     metadataEnum('CRYSTAL_KEY', 'end_crystal', 'show_bottom'),
     metadataEnum('THROWN_KEY', 'splash_potion', 'item_stack'),
-    cEnum('metadata_type_id', 'METADATA_TYPE', metadataTypes, METADATA_TYPES),
-    cEnum('particle_id', 'PARTICLE', data.particlesArray, PARTICLES),
+    metadataEnum('MOB_KEY', 'zombie', 'mob_flags'),
+    metadataEnum('CREEPER_KEY', 'creeper', 'swell_dir'),
+    metadataEnum('DISPLAY_KEY', 'text_display', DISPLAY_KEYS),
+    metadataEnum('BLOCK_DISPLAY_KEY', 'block_display', 'block_state'),
+    metadataEnum('ITEM_DISPLAY_KEY', 'item_display', 'item_stack'),
+    cEnum('metadata_type_id', 'METADATA_TYPE', metadataTypes),
+    cEnum('particle_id', 'PARTICLE', data.particlesArray),
     '/* As sent: one more than the place in the registry. */\n' +
-      cEnum('sound_id', 'SOUND', data.soundsArray, SOUNDS),
+      cEnum('sound_id', 'SOUND', data.soundsArray),
   ].join('\n')
 }
 
@@ -213,9 +209,39 @@ function cString(bytes) {
   return rows.map((row) => `"${row.replace(/[^\w:/.# ]/g, escaped)}"`).join('\n')
 }
 
+/** @param {{ metadataKeys: string[], height: number }} entity */
+function entityTraits({ metadataKeys, height }) {
+  const keys = ['mob_flags', 'baby', 'size', 'immune_to_zombification']
+  const [mob, ...others] = keys.map((key) => Math.max(0, metadataKeys.indexOf(key)))
+  return `{${[`${height.toFixed(2)}F`, Number(mob > 0), ...others].join(', ')}}`
+}
+
+/** What the client knows of each item, entity and particle, by id. */
+function traitTables() {
+  /** @type {{ stackSize: number }[]} */
+  const items = data.itemsArray
+  /** @type {Entry[]} */
+  const particles = data.particlesArray
+  const details = data.protocol.types.Particle[1][1].type[1].fields
+  /** @param {Entry} particle */
+  const detailOf = ({ name }) => {
+    if (name === 'dust') return 'DETAIL_DUST'
+    /** @type {Record<string, string>} */
+    const byLayout = { void: 'DETAIL_NONE', i32: 'DETAIL_COLOR', varint: 'DETAIL_STATE' }
+    return (name !== 'shriek' && byLayout[details[name] ?? 'void']) || 'DETAIL_UNSUPPORTED'
+  }
+  return [
+    `const uint8_t wire_stack_sizes[] = {\n${wrap(items.map((item) => `${item.stackSize}`))}};\n`,
+    `const entity_traits wire_entity_traits[] = {\n${wrap(data.entitiesArray.map(entityTraits))}};\n`,
+    `const particle_detail wire_particle_details[] = {\n${wrap(particles.map(detailOf))}};\n`,
+  ]
+}
+
 function tablesSource() {
   /** @type {Entry[]} */
   const effects = data.effectsArray
+  /** @type {Entry[]} */
+  const sounds = data.soundsArray
   /** @param {Entry} effect */
   const inSnakeCase = ({ id, name }) =>
     ({ id, name: name.replace(/\B[A-Z]/g, '_$&').toLowerCase() })
@@ -225,6 +251,13 @@ function tablesSource() {
     cNames('wire_enchantment_names', entriesOf('enchantment')),
     cNames('wire_effect_names', effects.map(inSnakeCase)),
     cNames('wire_potion_names', numbered(POTIONS)),
+    cNames('wire_trim_material_names', entriesOf('trim_material')),
+    cNames('wire_trim_pattern_names', entriesOf('trim_pattern')),
+    cNames('wire_biome_names', entriesOf('worldgen/biome')),
+    cNames('wire_entity_names', entriesOf('entity_type')),
+    cNames('wire_particle_names', data.particlesArray),
+    cNames('wire_sound_names', sounds.map(({ id, name }) => ({ id: id - 1, name }))),
+    ...traitTables(),
     '#pragma GCC diagnostic ignored "-Woverlength-strings"',
     `const uint8_t registry_packets[] =\n${cString(registryPackets())};\n`,
     'const size_t registry_packets_length = sizeof registry_packets - 1;\n',

@@ -12,10 +12,10 @@ enum {
     SECTION_COUNT = CHUNK_HEIGHT / SECTION_HEIGHT,
     LIGHT_SECTION_COUNT = SECTION_COUNT + 2, /* one more below the world, and one above */
     LIGHT_SECTION_BYTES = SECTION_BLOCKS / 2,
-    PALETTE_MIN_BITS = 4,
+    BIOME_WIDTH = 4,
+    SECTION_BIOMES = 64,
     PALETTE_MAX_BITS = 8,
     PALETTE_CAPACITY = 1 << PALETTE_MAX_BITS,
-    DIRECT_BITS = 15,
     HEIGHT_BITS = 9,
     HEIGHTMAP_WORLD_SURFACE = 1,
     HEIGHTMAP_MOTION_BLOCKING = 4,
@@ -60,14 +60,14 @@ typedef struct palette {
 } palette;
 
 /* False if there are more distinct states than a palette holds. */
-static bool build_palette(palette *result, const uint16_t states[SECTION_BLOCKS])
+static bool build_palette(palette *result, const uint16_t *states, int count, int capacity)
 {
     result->count = 0;
-    for (int i = 0; i < SECTION_BLOCKS; i++) {
+    for (int i = 0; i < count; i++) {
         int index = 0;
         while (index < result->count && result->states[index] != states[i])
             index++;
-        if (index == PALETTE_CAPACITY)
+        if (index == capacity)
             return false;
         if (index == result->count)
             result->states[result->count++] = states[i];
@@ -76,26 +76,49 @@ static bool build_palette(palette *result, const uint16_t states[SECTION_BLOCKS]
     return true;
 }
 
-static void put_block_container(byte_buffer *out, const uint16_t states[SECTION_BLOCKS])
+typedef struct container_format {
+    int entries;
+    uint8_t min_bits, max_palette_bits, direct_bits;
+} container_format;
+
+static const container_format BLOCKS = {SECTION_BLOCKS, 4, PALETTE_MAX_BITS, 15};
+static const container_format BIOMES = {SECTION_BIOMES, 1, 3, 7};
+
+static void put_container(byte_buffer *out, const uint16_t *values, container_format format)
 {
     palette used;
-    if (!build_palette(&used, states)) {
-        put_u8(out, DIRECT_BITS);
-        put_packed(out, states, SECTION_BLOCKS, DIRECT_BITS);
+    if (!build_palette(&used, values, format.entries, 1 << format.max_palette_bits)) {
+        put_u8(out, format.direct_bits);
+        put_packed(out, values, format.entries, format.direct_bits);
         return;
     }
     if (used.count == 1) {
-        put_uniform_container(out, states[0]);
+        put_uniform_container(out, values[0]);
         return;
     }
-    uint8_t bits = PALETTE_MIN_BITS;
+    uint8_t bits = format.min_bits;
     while (1 << bits < used.count)
         bits++;
     put_u8(out, bits);
     put_varint(out, used.count);
     for (int i = 0; i < used.count; i++)
         put_varint(out, used.states[i]);
-    put_packed(out, used.indices, SECTION_BLOCKS, bits);
+    put_packed(out, used.indices, format.entries, bits);
+}
+
+/* A column has one biome from top to bottom, so every section gets these. */
+static void read_biomes(const wire_terrain *terrain, int chunk_x, int chunk_z,
+                        uint16_t biomes[SECTION_BIOMES])
+{
+    enum { SIDE = CHUNK_WIDTH / BIOME_WIDTH, LAYER = SIDE * SIDE };
+    for (int i = 0; i < LAYER; i++) {
+        int x = chunk_x * CHUNK_WIDTH + i % SIDE * BIOME_WIDTH + BIOME_WIDTH / 2;
+        int z = chunk_z * CHUNK_WIDTH + i / SIDE * BIOME_WIDTH + BIOME_WIDTH / 2;
+        biomes[i] = (uint16_t)(terrain->biome_at ? terrain->biome_at(terrain->context, x, z)
+                                                 : BIOME_PLAINS);
+    }
+    for (int i = LAYER; i < SECTION_BIOMES; i++)
+        biomes[i] = biomes[i - LAYER];
 }
 
 /* Fills `states`, raises `heights` to the blocks found, and returns how many are not air. */
@@ -126,10 +149,9 @@ static void put_section(byte_buffer *out, const wire_terrain *terrain, wire_cell
     int block_count = read_section(terrain, corner, states, heights);
     put_u16(out, (uint16_t)block_count);
     if (block_count > 0)
-        put_block_container(out, states);
+        put_container(out, states, BLOCKS);
     else
         put_uniform_container(out, AIR_STATE);
-    put_uniform_container(out, BIOME_PLAINS);
 }
 
 static void put_heightmap(byte_buffer *out, int type, const uint16_t heights[COLUMN_COUNT])
@@ -166,10 +188,13 @@ static void put_daylight(byte_buffer *out)
 void send_chunk(packet_stream *stream, const wire_terrain *terrain, int chunk_x, int chunk_z)
 {
     uint16_t heights[COLUMN_COUNT] = {0};
+    uint16_t biomes[SECTION_BIOMES];
+    read_biomes(terrain, chunk_x, chunk_z, biomes);
     byte_buffer sections = {0};
     for (int y = CHUNK_MIN_Y; y < CHUNK_MIN_Y + CHUNK_HEIGHT; y += SECTION_HEIGHT) {
         wire_cell corner = {chunk_x * CHUNK_WIDTH, y, chunk_z * CHUNK_WIDTH};
         put_section(&sections, terrain, corner, heights);
+        put_container(&sections, biomes, BIOMES);
     }
 
     byte_buffer *out = packet_begin(stream, PLAY_OUT_MAP_CHUNK);
@@ -187,11 +212,33 @@ void send_chunk(packet_stream *stream, const wire_terrain *terrain, int chunk_x,
     bytes_free(&sections);
 }
 
+void send_view_centre(packet_stream *stream, int chunk_x, int chunk_z)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_UPDATE_VIEW_POSITION);
+    put_varint(out, chunk_x);
+    put_varint(out, chunk_z);
+    packet_end(stream);
+}
+
+void send_view_distance(packet_stream *stream, int chunks)
+{
+    put_varint(packet_begin(stream, PLAY_OUT_UPDATE_VIEW_DISTANCE), chunks);
+    packet_end(stream);
+}
+
+void send_chunk_removal(packet_stream *stream, int chunk_x, int chunk_z)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_UNLOAD_CHUNK);
+    put_u32(out, chunk_z);
+    put_u32(out, chunk_x);
+    packet_end(stream);
+}
+
 typedef struct chunk_span {
     int first, last;
 } chunk_span;
 
-static int chunk_of(int block)
+int chunk_of(int block)
 {
     return (block < 0 ? block - (CHUNK_WIDTH - 1) : block) / CHUNK_WIDTH;
 }
@@ -214,11 +261,7 @@ void send_terrain(packet_stream *stream, const wire_terrain *terrain)
     chunk_span x = span_with_ring(terrain->min.x, terrain->max.x);
     chunk_span z = span_with_ring(terrain->min.z, terrain->max.z);
 
-    byte_buffer *out = packet_begin(stream, PLAY_OUT_UPDATE_VIEW_POSITION);
-    put_varint(out, (x.first + x.last) / 2);
-    put_varint(out, (z.first + z.last) / 2);
-    packet_end(stream);
-
+    send_view_centre(stream, (x.first + x.last) / 2, (z.first + z.last) / 2);
     for (int chunk_x = x.first; chunk_x <= x.last; chunk_x++)
         for (int chunk_z = z.first; chunk_z <= z.last; chunk_z++)
             send_chunk(stream, terrain, chunk_x, chunk_z);

@@ -17,9 +17,19 @@ typedef struct wire_terrain {
     wire_cell min, max;
     uint16_t (*state_at)(const void *context, wire_cell cell); /* asked only inside the box */
     const void *context;
+    /* NULL for plains. Asked once for each 4 x 4 columns, inside the box or out. */
+    int (*biome_at)(const void *context, int x, int z);
 } wire_terrain;
 
 uint16_t terrain_state(const wire_terrain *terrain, wire_cell cell);
+
+/* The chunk that holds a coordinate. */
+int chunk_of(int block);
+
+/* The client keeps only the chunks around this one. */
+void send_view_centre(packet_stream *stream, int chunk_x, int chunk_z);
+void send_view_distance(packet_stream *stream, int chunks);
+void send_chunk_removal(packet_stream *stream, int chunk_x, int chunk_z);
 
 /* One column, in full daylight from top to bottom. */
 void send_chunk(packet_stream *stream, const wire_terrain *terrain, int chunk_x, int chunk_z);

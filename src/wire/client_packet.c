@@ -207,8 +207,8 @@ static void read_attack(wire_reader *in, client_packet *packet)
     if (kind == INTERACT_AT)
         skip_point(in);
     if (kind != ATTACK) {
-        take_is_offhand(in);
-        packet->type = CLIENT_IGNORED;
+        bool offhand = take_is_offhand(in);
+        packet->type = kind == INTERACT && !offhand ? CLIENT_INTERACT : CLIENT_IGNORED;
     }
     take_bool(in); /* sneaking */
 }
@@ -282,8 +282,7 @@ static void read_click(wire_reader *in, client_packet *packet)
 
 static void read_close_window(wire_reader *in, client_packet *packet)
 {
-    (void)packet;
-    take_varint(in); /* which window */
+    packet->window = take_varint(in);
 }
 
 typedef struct decoder {

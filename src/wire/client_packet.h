@@ -26,6 +26,7 @@ typedef enum client_packet_type {
     CLIENT_SNEAK,
     CLIENT_SPRINT,
     CLIENT_ATTACK,
+    CLIENT_INTERACT, /* a right click on an entity, with the main hand */
     CLIENT_SWING,
     CLIENT_SELECT_SLOT,
     CLIENT_ACTION,
@@ -109,12 +110,13 @@ typedef struct client_packet {
         int32_t teleport_id;        /* TELEPORT_ACK */
         client_move move;           /* MOVE */
         bool active;                /* SNEAK, SPRINT */
-        int32_t target_entity;      /* ATTACK */
+        int32_t target_entity;      /* ATTACK, INTERACT */
         bool offhand;               /* SWING */
         int hotbar_slot;            /* SELECT_SLOT: 0 to 8 */
         client_action action;       /* ACTION */
         client_use use;             /* USE_ON_BLOCK, USE */
         client_click click;         /* CLICK */
+        int32_t window;             /* CLOSE_WINDOW */
         client_question question;   /* COMPLETE */
         /* LOGIN_START (the name), CHAT, COMMAND (without its slash): valid UTF-8 */
         char text[CHAT_MAX_CHARACTERS * BYTES_PER_CHARACTER + 1];

@@ -1,6 +1,6 @@
 #include "wire/entity_packets.h"
 
-#include "wire/writer.h"
+#include "wire/metadata.h"
 
 enum {
     INFO_ADD_PLAYER = 0x01,
@@ -11,10 +11,11 @@ enum {
     FLAG_SNEAKING = 0x02,
     FLAG_SPRINTING = 0x08,
     FLAG_SWIMMING = 0x10,
+    FLAG_INVISIBLE = 0x20,
+    FLAG_GLOWING = 0x40,
     ARROW_CRITICAL = 0x01,
     ARM_LEFT = 0,
     ARM_RIGHT = 1,
-    METADATA_END = 0xFF,
 };
 
 static byte_buffer *begin_about(packet_stream *stream, play_out_id id, int32_t entity)
@@ -91,38 +92,6 @@ void send_velocity(packet_stream *stream, int32_t entity, fray_vec3 blocks_per_t
     packet_end(stream);
 }
 
-static void put_metadata_key(byte_buffer *out, uint8_t key, metadata_type_id type)
-{
-    put_u8(out, key);
-    put_varint(out, type);
-}
-
-static byte_buffer *begin_metadata(packet_stream *stream, int32_t entity, uint8_t key,
-                                   metadata_type_id type)
-{
-    byte_buffer *out = begin_about(stream, PLAY_OUT_ENTITY_METADATA, entity);
-    put_metadata_key(out, key, type);
-    return out;
-}
-
-static void end_metadata(packet_stream *stream)
-{
-    put_u8(&stream->bytes, METADATA_END);
-    packet_end(stream);
-}
-
-static void send_byte(packet_stream *stream, int32_t entity, uint8_t key, uint8_t value)
-{
-    put_u8(begin_metadata(stream, entity, key, METADATA_TYPE_BYTE), value);
-    end_metadata(stream);
-}
-
-static void send_float(packet_stream *stream, int32_t entity, uint8_t key, float value)
-{
-    put_f32(begin_metadata(stream, entity, key, METADATA_TYPE_FLOAT), value);
-    end_metadata(stream);
-}
-
 void send_skin(packet_stream *stream, int32_t entity, wire_skin skin)
 {
     byte_buffer *out =
@@ -135,9 +104,11 @@ void send_skin(packet_stream *stream, int32_t entity, wire_skin skin)
 
 void send_stance(packet_stream *stream, int32_t entity, wire_stance stance)
 {
-    send_byte(stream, entity, METADATA_KEY_SHARED_FLAGS,
-              (stance.burning ? FLAG_BURNING : 0) | (stance.sneaking ? FLAG_SNEAKING : 0) |
-                  (stance.sprinting ? FLAG_SPRINTING : 0) | (stance.swimming ? FLAG_SWIMMING : 0));
+    send_metadata_byte(
+        stream, entity, METADATA_KEY_SHARED_FLAGS,
+        (stance.burning ? FLAG_BURNING : 0) | (stance.sneaking ? FLAG_SNEAKING : 0) |
+            (stance.sprinting ? FLAG_SPRINTING : 0) | (stance.swimming ? FLAG_SWIMMING : 0) |
+            (stance.invisible ? FLAG_INVISIBLE : 0) | (stance.glowing ? FLAG_GLOWING : 0));
 }
 
 void send_pose(packet_stream *stream, int32_t entity, wire_pose pose)
@@ -148,17 +119,17 @@ void send_pose(packet_stream *stream, int32_t entity, wire_pose pose)
 
 void send_hand_use(packet_stream *stream, int32_t entity, wire_hand_use use)
 {
-    send_byte(stream, entity, METADATA_KEY_LIVING_ENTITY_FLAGS, (uint8_t)use);
+    send_metadata_byte(stream, entity, METADATA_KEY_LIVING_ENTITY_FLAGS, (uint8_t)use);
 }
 
 void send_entity_health(packet_stream *stream, int32_t entity, float health)
 {
-    send_float(stream, entity, METADATA_KEY_HEALTH, health);
+    send_metadata_float(stream, entity, METADATA_KEY_HEALTH, health);
 }
 
 void send_absorption(packet_stream *stream, int32_t entity, float absorption)
 {
-    send_float(stream, entity, METADATA_KEY_PLAYER_ABSORPTION, absorption);
+    send_metadata_float(stream, entity, METADATA_KEY_PLAYER_ABSORPTION, absorption);
 }
 
 void send_swirls(packet_stream *stream, int32_t entity, const uint32_t *colors, int count)
@@ -182,13 +153,37 @@ void send_thrown_item(packet_stream *stream, int32_t entity, const wire_item *it
 
 void send_arrow_trail(packet_stream *stream, int32_t entity)
 {
-    send_byte(stream, entity, ARROW_KEY_FLAGS, ARROW_CRITICAL);
+    send_metadata_byte(stream, entity, ARROW_KEY_FLAGS, ARROW_CRITICAL);
 }
 
 void send_crystal_without_base(packet_stream *stream, int32_t entity)
 {
-    put_bool(begin_metadata(stream, entity, CRYSTAL_KEY_SHOW_BOTTOM, METADATA_TYPE_BOOLEAN), false);
+    send_metadata_bool(stream, entity, CRYSTAL_KEY_SHOW_BOTTOM, false);
+}
+
+void send_name_tag(packet_stream *stream, int32_t entity, const wire_text *name)
+{
+    byte_buffer *out =
+        begin_metadata(stream, entity, METADATA_KEY_CUSTOM_NAME, METADATA_TYPE_OPTIONAL_COMPONENT);
+    put_bool(out, name != NULL);
+    if (name)
+        put_text(out, name);
+    put_metadata_key(out, METADATA_KEY_CUSTOM_NAME_VISIBLE, METADATA_TYPE_BOOLEAN);
+    put_bool(out, name != NULL);
     end_metadata(stream);
+}
+
+void send_weightlessness(packet_stream *stream, int32_t entity)
+{
+    send_metadata_bool(stream, entity, METADATA_KEY_NO_GRAVITY, true);
+}
+
+void send_pickup(packet_stream *stream, int32_t item_entity, int32_t collector, int count)
+{
+    byte_buffer *out = begin_about(stream, PLAY_OUT_COLLECT, item_entity);
+    put_varint(out, collector);
+    put_varint(out, count);
+    packet_end(stream);
 }
 
 void send_equipment(packet_stream *stream, int32_t entity, wire_equipment_slot slot,

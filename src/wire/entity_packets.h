@@ -5,6 +5,7 @@
 #include "wire/generated/ids.h"
 #include "wire/item.h"
 #include "wire/profile.h"
+#include "wire/writer.h"
 
 /* Entities are numbered from 1. */
 enum { NO_ENTITY = -1 };
@@ -39,13 +40,17 @@ typedef enum wire_hand_use {
 } wire_hand_use;
 
 typedef struct wire_stance {
-    bool sneaking, sprinting, swimming, burning;
+    bool sneaking, sprinting, swimming, burning, invisible, glowing;
 } wire_stance;
 
 typedef enum wire_pose { POSE_STANDING = 0, POSE_PRONE = 3, POSE_CROUCHING = 5 } wire_pose;
 
-/* Metadata, for a player entity. */
+/* Metadata, for any entity. A name is one line, and NULL takes it away. */
 void send_stance(packet_stream *stream, int32_t entity, wire_stance stance);
+void send_name_tag(packet_stream *stream, int32_t entity, const wire_text *name);
+void send_weightlessness(packet_stream *stream, int32_t entity);
+
+/* Metadata, for a player or a mob. Absorption and a skin are for players alone. */
 void send_pose(packet_stream *stream, int32_t entity, wire_pose pose);
 void send_absorption(packet_stream *stream, int32_t entity, float absorption);
 void send_swirls(packet_stream *stream, int32_t entity, const uint32_t *colors, int count);
@@ -53,10 +58,13 @@ void send_skin(packet_stream *stream, int32_t entity, wire_skin skin);
 void send_hand_use(packet_stream *stream, int32_t entity, wire_hand_use use);
 void send_entity_health(packet_stream *stream, int32_t entity, float health);
 
-/* Metadata, for the entities that each one names. */
+/* Metadata, for the entities that each one names. A dropped item counts as thrown. */
 void send_thrown_item(packet_stream *stream, int32_t entity, const wire_item *item);
 void send_arrow_trail(packet_stream *stream, int32_t entity);
 void send_crystal_without_base(packet_stream *stream, int32_t entity);
+
+/* A dropped item flies to its collector, with a pop. Remove the entity afterwards. */
+void send_pickup(packet_stream *stream, int32_t item_entity, int32_t collector, int count);
 
 typedef enum wire_equipment_slot {
     EQUIPMENT_MAIN_HAND,
@@ -93,6 +101,7 @@ void send_animation(packet_stream *stream, int32_t entity, wire_animation animat
 
 typedef enum wire_entity_event {
     ENTITY_DIES = 3,
+    ENTITY_STRIKES = 4,  /* golems, ravagers, hoglins, zoglins and wardens have no other swing */
     ENTITY_SWALLOWS = 9, /* the client goes on eating until it is told this */
     ENTITY_POPS_TOTEM = 35,
     /* These show and sound the item in the slot, so they go before the slot is emptied. */
@@ -102,6 +111,7 @@ typedef enum wire_entity_event {
     ENTITY_BREAKS_CHEST,
     ENTITY_BREAKS_LEGS,
     ENTITY_BREAKS_FEET,
+    ENTITY_VANISHES = 60, /* the puff of smoke that ends a death */
 } wire_entity_event;
 
 void send_entity_event(packet_stream *stream, int32_t entity, wire_entity_event event);

@@ -1,11 +1,12 @@
 /* Item stacks as the client takes them: an id, a count and components. */
 #pragma once
 
-#include "nbt/bytes.h"
+#include "wire/names.h"
+#include "wire/text.h"
 
 enum {
     WIRE_ENCHANTMENTS_MAX = 32,
-    NO_SUCH_ID = -1,
+    WIRE_COUNT_MAX = 99,
 };
 
 typedef struct wire_enchantment {
@@ -13,10 +14,17 @@ typedef struct wire_enchantment {
     int level;
 } wire_enchantment;
 
+typedef enum wire_tooltip {
+    TOOLTIP_FULL,
+    TOOLTIP_WITHOUT_STATS, /* no attack damage, armour points, or a potion's effects */
+    TOOLTIP_WORDS_ONLY,    /* the name and the lore */
+    TOOLTIP_NONE,
+} wire_tooltip;
+
 /* All zero is an empty slot. */
 typedef struct wire_item {
     int id;
-    int count;
+    int count;      /* up to WIRE_COUNT_MAX, even of an item that does not stack */
     int damage;     /* durability used up */
     int max_damage; /* 0 leaves the client's own figure for the item */
     bool loaded;    /* a crossbow, with one arrow */
@@ -25,12 +33,12 @@ typedef struct wire_item {
     uint32_t potion_color; /* of such a one */
     int enchantment_count;
     wire_enchantment enchantments[WIRE_ENCHANTMENTS_MAX];
+    const wire_text *name; /* NULL for the item's own */
+    const wire_text *lore; /* NULL, or lines parted by line feeds */
+    bool glints;           /* even with no enchantment */
+    wire_tooltip tooltip;
+    bool has_trim;
+    int trim_material, trim_pattern;
 } wire_item;
-
-/* From a name without "minecraft:", or NO_SUCH_ID. */
-int wire_item_id(const char *name);
-int wire_enchantment_id(const char *name);
-int wire_effect_id(const char *name);
-int wire_potion_id(const char *name);
 
 void put_item(byte_buffer *out, const wire_item *item);

@@ -1,6 +1,7 @@
 #include "wire/player_packets.h"
 
 #include "wire/generated/ids.h"
+#include "wire/window_packets.h"
 
 void send_teleport(packet_stream *stream, int32_t teleport_id, wire_place place, teleport_kind kind)
 {
@@ -16,12 +17,41 @@ void send_teleport(packet_stream *stream, int32_t teleport_id, wire_place place,
     packet_end(stream);
 }
 
-void send_abilities(packet_stream *stream)
+static void send_ability_flags(packet_stream *stream, uint8_t flags, float flying_speed)
 {
     byte_buffer *out = packet_begin(stream, PLAY_OUT_ABILITIES);
-    put_u8(out, 0);
-    put_f32(out, 0.05F); /* flying speed */
-    put_f32(out, 0.1F);  /* walking speed, against which the field of view is scaled */
+    put_u8(out, flags);
+    put_f32(out, flying_speed);
+    put_f32(out, 0.1F); /* walking speed, against which the field of view is scaled */
+    packet_end(stream);
+}
+
+void send_abilities(packet_stream *stream)
+{
+    send_ability_flags(stream, 0, USUAL_FLYING_SPEED);
+}
+
+void send_flight(packet_stream *stream, wire_flight flight)
+{
+    enum { INVULNERABLE = 0x01, FLYING = 0x02, MAY_FLY = 0x04 };
+    send_ability_flags(stream, INVULNERABLE | FLYING | (flight.may_stop ? MAY_FLY : 0),
+                       flight.speed);
+}
+
+void send_game_mode(packet_stream *stream, wire_uuid player, wire_game_mode mode)
+{
+    enum { INFO_GAME_MODE = 0x04, GAME_EVENT_MODE = 3 };
+    /* The list says whether the player passes through walls, and the event does the rest. */
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_PLAYER_INFO);
+    put_u8(out, INFO_GAME_MODE);
+    put_varint(out, 1);
+    put_uuid(out, player);
+    put_varint(out, mode);
+    packet_end(stream);
+
+    out = packet_begin(stream, PLAY_OUT_GAME_STATE_CHANGE);
+    put_u8(out, GAME_EVENT_MODE);
+    put_f32(out, (float)mode);
     packet_end(stream);
 }
 
@@ -45,24 +75,12 @@ void send_death_screen(packet_stream *stream, int32_t entity, const wire_text *m
 void send_inventory(packet_stream *stream, int32_t revision, const wire_item slots[WINDOW_SLOTS],
                     const wire_item *cursor)
 {
-    byte_buffer *out = packet_begin(stream, PLAY_OUT_WINDOW_ITEMS);
-    put_varint(out, PLAYER_WINDOW);
-    put_varint(out, revision);
-    put_varint(out, WINDOW_SLOTS);
-    for (int i = 0; i < WINDOW_SLOTS; i++)
-        put_item(out, &slots[i]);
-    put_item(out, cursor);
-    packet_end(stream);
+    send_window_contents(stream, PLAYER_WINDOW, revision, slots, WINDOW_SLOTS, cursor);
 }
 
 void send_slot(packet_stream *stream, int32_t revision, int slot, const wire_item *item)
 {
-    byte_buffer *out = packet_begin(stream, PLAY_OUT_SET_SLOT);
-    put_varint(out, PLAYER_WINDOW);
-    put_varint(out, revision);
-    put_u16(out, (uint16_t)slot);
-    put_item(out, item);
-    packet_end(stream);
+    send_window_slot(stream, PLAYER_WINDOW, revision, slot, item);
 }
 
 void send_held_slot(packet_stream *stream, int hotbar_slot)

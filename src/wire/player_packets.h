@@ -13,6 +13,25 @@ void send_teleport(packet_stream *stream, int32_t teleport_id, wire_place place,
 /* A survival player's: no flight, and the usual speeds. */
 void send_abilities(packet_stream *stream);
 
+#define USUAL_FLYING_SPEED 0.05F
+
+typedef struct wire_flight {
+    float speed;   /* 0 holds the player in place */
+    bool may_stop; /* and start again, with a double jump. Touching the ground always stops it */
+} wire_flight;
+
+/* Sets the player flying, until send_abilities. */
+void send_flight(packet_stream *stream, wire_flight flight);
+
+typedef enum wire_game_mode {
+    GAME_MODE_SURVIVAL = 0,
+    GAME_MODE_ADVENTURE = 2, /* the client neither digs nor places */
+    GAME_MODE_SPECTATOR = 3,
+} wire_game_mode;
+
+/* After the player's own profile. It resets their abilities, and a respawn resets it. */
+void send_game_mode(packet_stream *stream, wire_uuid player, wire_game_mode mode);
+
 void send_health(packet_stream *stream, float health, int food, float saturation);
 void send_death_screen(packet_stream *stream, int32_t entity, const wire_text *message);
 

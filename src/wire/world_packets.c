@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "wire/tables.h"
 #include "wire/writer.h"
 
 #define WORLD_NAME "minecraft:overworld"
@@ -11,7 +12,6 @@ enum {
     NO_GAME_MODE = 0xFF,
     NORMAL_DIFFICULTY = 2,
     SEA_LEVEL = -63, /* that of the game's own flat worlds */
-    NOON = 6000,
     GAME_EVENT_ARROW_DING = 6,
     GAME_EVENT_CHUNKS_COMING = 13,
     PLAYER_SOUNDS = 7,
@@ -57,6 +57,15 @@ void send_respawn(packet_stream *stream)
     packet_end(stream);
 }
 
+void send_time_of_day(packet_stream *stream, int64_t ticks, bool sun_moves)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_UPDATE_TIME);
+    put_u64(out, 0); /* the world's age */
+    put_u64(out, ticks);
+    put_bool(out, sun_moves);
+    packet_end(stream);
+}
+
 void send_world_settings(packet_stream *stream, wire_cell spawn)
 {
     byte_buffer *out = packet_begin(stream, PLAY_OUT_DIFFICULTY);
@@ -64,11 +73,7 @@ void send_world_settings(packet_stream *stream, wire_cell spawn)
     put_bool(out, true); /* locked */
     packet_end(stream);
 
-    out = packet_begin(stream, PLAY_OUT_UPDATE_TIME);
-    put_u64(out, 0); /* the world's age */
-    put_u64(out, NOON);
-    put_bool(out, false); /* the sun moves */
-    packet_end(stream);
+    send_time_of_day(stream, TIME_NOON, false);
 
     out = packet_begin(stream, PLAY_OUT_SPAWN_POSITION);
     put_string(out, WORLD_NAME);
@@ -176,6 +181,19 @@ void send_sound(packet_stream *stream, wire_sound sound)
     packet_end(stream);
 }
 
+static void put_particle(byte_buffer *out, const wire_particles *particles)
+{
+    const uint32_t opaque = 0xFF000000;
+    particle_detail detail = wire_particle_details[particles->id];
+    put_varint(out, particles->id);
+    if (detail == DETAIL_COLOR || detail == DETAIL_DUST)
+        put_u32(out, opaque | particles->color);
+    if (detail == DETAIL_DUST)
+        put_f32(out, particles->size > 0 ? particles->size : 1);
+    if (detail == DETAIL_STATE)
+        put_varint(out, particles->state);
+}
+
 void send_particles(packet_stream *stream, wire_particles particles)
 {
     byte_buffer *out = packet_begin(stream, PLAY_OUT_WORLD_PARTICLES);
@@ -187,7 +205,7 @@ void send_particles(packet_stream *stream, wire_particles particles)
     put_f32(out, (float)particles.spread.z);
     put_f32(out, particles.speed);
     put_u32(out, particles.count);
-    put_varint(out, particles.id);
+    put_particle(out, &particles);
     packet_end(stream);
 }
 

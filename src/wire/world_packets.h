@@ -17,6 +17,10 @@ void send_respawn(packet_stream *stream);
 /* Normal difficulty, an everlasting noon, and where compasses point. */
 void send_world_settings(packet_stream *stream, wire_cell spawn);
 
+/* Ticks since dawn, of the 24,000 in a day. */
+enum { TIME_NOON = 6000, TIME_DUSK = 12500, TIME_MIDNIGHT = 18000 };
+void send_time_of_day(packet_stream *stream, int64_t ticks, bool sun_moves);
+
 /* Lets the loading screen lift once the player's chunk arrives. Due after a join or a respawn. */
 void send_chunks_coming(packet_stream *stream);
 
@@ -53,9 +57,13 @@ typedef struct wire_particles {
     fray_vec3 at;
     fray_vec3 spread;
     float speed;
-    int count; /* 0 makes one, with `spread` as its direction */
+    int count;      /* 0 makes one, with `spread` as its direction */
+    uint32_t color; /* of dust, entity_effect, flash and tinted_leaves: 0xRRGGBB */
+    float size;     /* of dust, up to 4; 0 for 1 */
+    uint16_t state; /* of those that are bits of a block */
 } wire_particles;
 
+/* Not for those that wire_particle_id refuses. */
 void send_particles(packet_stream *stream, wire_particles particles);
 
 /* Particles with their sound. Each says what its `detail` is. */

@@ -13,6 +13,14 @@ size_t encode_varint(uint8_t out[VARINT_MAX_BYTES], int32_t value)
     return length;
 }
 
+wire_uuid numbered_uuid(int32_t number)
+{
+    wire_uuid uuid = {.bytes = {[6] = 0x80, [8] = 0x80}}; /* version 8, which is for custom use */
+    for (int i = 0; i < 4; i++)
+        uuid.bytes[15 - i] = (uint8_t)((uint32_t)number >> 8 * i);
+    return uuid;
+}
+
 void put_varint(byte_buffer *out, int32_t value)
 {
     uint8_t bytes[VARINT_MAX_BYTES];

@@ -10,6 +10,9 @@ enum { VARINT_MAX_BYTES = 5 };
 /* Returns how many bytes it wrote. */
 size_t encode_varint(uint8_t out[VARINT_MAX_BYTES], int32_t value);
 
+/* A UUID for something that has only a number, such as a mob. No player has one like it. */
+wire_uuid numbered_uuid(int32_t number);
+
 void put_varint(byte_buffer *out, int32_t value);
 void put_string(byte_buffer *out, const char *text);
 void put_uuid(byte_buffer *out, wire_uuid uuid);

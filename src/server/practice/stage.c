@@ -24,7 +24,7 @@ wire_terrain stage_of(const pvp_setup *setup)
     cell max = terrain_max(blocks);
     if (setup->stage.ground != AIR)
         min.y = WORLD_MIN_Y;
-    return (wire_terrain){wire_cell_of(min), wire_cell_of(max), state_at, blocks};
+    return (wire_terrain){wire_cell_of(min), wire_cell_of(max), state_at, blocks, NULL};
 }
 
 bool stage_is_near(const wire_terrain *stage, vec3 point)

@@ -120,7 +120,7 @@ Test(chunk, a_section_uses_the_narrowest_palette_that_the_client_allows)
         int kinds, bits;
     } cases[] = {{1, 0}, {2, 4}, {16, 4}, {17, 5}, {256, 8}, {257, 15}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        wire_terrain cube = {{0, 0, 0}, {15, 15, 15}, stripes, &cases[i].kinds};
+        wire_terrain cube = {{0, 0, 0}, {15, 15, 15}, stripes, &cases[i].kinds, NULL};
         column read;
         send_and_read_back(&cube, 0, 0, &read);
         cr_expect_eq(read.at_zero.bits, cases[i].bits);
@@ -132,7 +132,7 @@ Test(chunk, a_section_uses_the_narrowest_palette_that_the_client_allows)
 
 Test(chunk, a_lone_block_at_negative_coordinates_lands_in_its_cell_and_the_heightmap)
 {
-    wire_terrain lone = {{-1, 2, -14}, {-1, 2, -14}, stripes, &(int){1}};
+    wire_terrain lone = {{-1, 2, -14}, {-1, 2, -14}, stripes, &(int){1}, NULL};
     column read;
     send_and_read_back(&lone, -1, -1, &read);
     cr_expect_eq(read.block_count, 1);
@@ -143,7 +143,7 @@ Test(chunk, a_lone_block_at_negative_coordinates_lands_in_its_cell_and_the_heigh
 
 Test(chunk, terrain_is_ringed_by_empty_columns_and_all_of_it_is_lit)
 {
-    wire_terrain floor = {{-16, -1, 0}, {15, -1, 15}, stripes, &(int){1}};
+    wire_terrain floor = {{-16, -1, 0}, {15, -1, 15}, stripes, &(int){1}, NULL};
     packet_stream stream = {.compression_threshold = NO_COMPRESSION};
     send_terrain(&stream, &floor);
     wire_reader in = {.at = stream.bytes.data, .left = stream.bytes.length};

@@ -1,0 +1,26 @@
+/* The square of chunks that a client holds around a player who moves. */
+#pragma once
+
+#include "wire/chunk.h"
+
+enum {
+    CHUNK_VIEW_MAX_RADIUS = 15,
+    CHUNK_VIEW_SIDE = 2 * (CHUNK_VIEW_MAX_RADIUS + 1) + 1,
+};
+
+/* Set `radius`, and zero the rest. A chunk is kept until it is two past the radius, so that
+ * pacing over a border sends nothing. */
+typedef struct chunk_view {
+    int radius;
+    bool centred, complete;
+    int centre_x, centre_z;
+    bool held[CHUNK_VIEW_SIDE][CHUNK_VIEW_SIDE]; /* by coordinates that wrap */
+} chunk_view;
+
+/* Tells the client of a new centre, and has it drop what is now too far. */
+void chunk_view_follow(chunk_view *view, packet_stream *stream, fray_vec3 player);
+
+/* The nearest chunk that the client lacks, which the caller must now send. False if none. */
+bool chunk_view_next(chunk_view *view, int *chunk_x, int *chunk_z);
+
+bool chunk_view_holds(const chunk_view *view, int chunk_x, int chunk_z);

@@ -1,0 +1,65 @@
+#include "wire/names.h"
+
+#include <string.h>
+
+#include "wire/tables.h"
+
+static int index_of(const char *const *names, const char *name)
+{
+    for (int i = 0; names[i]; i++)
+        if (strcmp(names[i], name) == 0)
+            return i;
+    return NO_SUCH_ID;
+}
+
+int wire_item_id(const char *name)
+{
+    return index_of(wire_item_names, name);
+}
+
+int wire_enchantment_id(const char *name)
+{
+    return index_of(wire_enchantment_names, name);
+}
+
+int wire_effect_id(const char *name)
+{
+    return index_of(wire_effect_names, name);
+}
+
+int wire_potion_id(const char *name)
+{
+    return index_of(wire_potion_names, name);
+}
+
+int wire_trim_material_id(const char *name)
+{
+    return index_of(wire_trim_material_names, name);
+}
+
+int wire_trim_pattern_id(const char *name)
+{
+    return index_of(wire_trim_pattern_names, name);
+}
+
+int wire_biome_id(const char *name)
+{
+    return index_of(wire_biome_names, name);
+}
+
+int wire_entity_id(const char *name)
+{
+    return index_of(wire_entity_names, name);
+}
+
+int wire_sound_id(const char *name)
+{
+    int index = index_of(wire_sound_names, name);
+    return index == NO_SUCH_ID ? NO_SUCH_ID : index + 1;
+}
+
+int wire_particle_id(const char *name)
+{
+    int id = index_of(wire_particle_names, name);
+    return id == NO_SUCH_ID || wire_particle_details[id] == DETAIL_UNSUPPORTED ? NO_SUCH_ID : id;
+}
