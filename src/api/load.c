@@ -1,4 +1,6 @@
 /* The public calls that load and check files. This is the one place that knows every rule set. */
+#include "api/load.h"
+
 #include "content/content.h"
 #include "content/document.h"
 #include "content/print.h"
@@ -31,6 +33,11 @@ fray_content *fray_content_load(const char *override_folder, fray_error *error)
         return content;
     fray_content_free(content);
     return NULL;
+}
+
+bool content_lay_over(fray_content *content, const char *folder, fray_error *error)
+{
+    return content_add_folder(content, folder, error) && check_tree(content->tree, error);
 }
 
 void fray_content_free(fray_content *content)
@@ -93,6 +100,13 @@ static fray_scenario *finish(const fray_content *content, const node *document,
         return scenario;
     fray_scenario_free(scenario);
     return NULL;
+}
+
+fray_scenario *scenario_from_document(const fray_content *content, const node *document,
+                                      fray_error *error)
+{
+    fray_scenario *scenario = scenario_new(error);
+    return scenario ? finish(content, document, scenario, error) : NULL;
 }
 
 fray_scenario *fray_scenario_load(const fray_content *content, const char *path, fray_error *error)

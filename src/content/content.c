@@ -114,6 +114,11 @@ static bool add_folder(gathering *g, const char *folder, int depth)
 
 // NOLINTEND(misc-no-recursion)
 
+bool content_add_folder(fray_content *content, const char *folder, fray_error *error)
+{
+    return add_folder(&(gathering){.content = content, .error = error}, folder, 0);
+}
+
 bool content_gather(fray_content *content, const char *folder, fray_error *error)
 {
     region *memory = &content->memory;
@@ -123,5 +128,5 @@ bool content_gather(fray_content *content, const char *folder, fray_error *error
         if (!content->tree)
             return false;
     }
-    return !folder || add_folder(&(gathering){.content = content, .error = error}, folder, 0);
+    return !folder || content_add_folder(content, folder, error);
 }

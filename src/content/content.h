@@ -14,6 +14,9 @@ struct fray_content {
 /* Fills in a zeroed `content`, without checking it against any schema. `folder` may be NULL. */
 bool content_gather(fray_content *content, const char *folder, fray_error *error);
 
+/* Lays the files in and below `folder` over the tree, again without checking it. */
+bool content_add_folder(fray_content *content, const char *folder, fray_error *error);
+
 /* `tree` with one override document laid over it, or NULL. */
 const node *content_override(region *memory, const node *tree, const node *document,
                              fray_error *error);

@@ -7,6 +7,17 @@ struct node;
 struct reader;
 struct schema;
 
+enum { MAX_FIGHTER_STATS = 32 };
+
+/* One of a fighter's own figures, as a scenario would write it: giving the fighter `group.name:
+ * value` changes nothing. */
+typedef struct fighter_stat {
+    const char *group; /* "stats", say, or NULL for a key of the fighter itself */
+    const char *name;
+    double value;
+    double step; /* a change that is small, and yet likely to show */
+} fighter_stat;
+
 typedef struct ruleset {
     /* The value of a scenario's `rules`, and the rule set's top-level key in content. */
     const char *name;
@@ -35,4 +46,8 @@ typedef struct ruleset {
     void (*step)(fray_match *match);
     uint64_t (*hash)(const fray_match *match);
     bool (*describe)(const fray_match *match, int fighter, fray_fighter *out);
+
+    /* The figures that a designer would weigh against each other, for a fighter of a match that has
+     * just been reset. Returns how many. */
+    int (*list_stats)(const fray_match *match, int fighter, fighter_stat out[MAX_FIGHTER_STATS]);
 } ruleset;

@@ -298,6 +298,19 @@ static bool describe(const fray_match *match, int seat, fray_fighter *out)
     return true;
 }
 
+static int list_stats(const fray_match *match, int seat, fighter_stat *out)
+{
+    const duel_fighter *f = &duel_world_of(match).fighters[seat];
+    int count = 0;
+    out[count++] = (fighter_stat){NULL, "health", f->health, 10};
+    out[count++] = (fighter_stat){NULL, "stamina", f->max_stamina, 10};
+    for (int i = 0; duel_stat_names[i]; i++)
+        out[count++] = (fighter_stat){"stats", duel_stat_names[i], f->stats[i], 2};
+    for (int i = 0; duel_skill_names[i]; i++)
+        out[count++] = (fighter_stat){"skills", duel_skill_names[i], f->levels[i], 2};
+    return count;
+}
+
 const ruleset duel_rules = {
     .name = "duel",
     .scenario_schema = &duel_scenario_schema,
@@ -309,4 +322,5 @@ const ruleset duel_rules = {
     .step = step,
     .hash = hash,
     .describe = describe,
+    .list_stats = list_stats,
 };

@@ -149,6 +149,21 @@ static bool describe(const fray_match *match, int seat, fray_fighter *out)
     return true;
 }
 
+static int list_stats(const fray_match *match, int seat, fighter_stat *out)
+{
+    static const effect boons[] = {EFFECT_STRENGTH, EFFECT_SPEED, EFFECT_RESISTANCE,
+                                   EFFECT_REGENERATION};
+    pvp_match m = pvp_open(match);
+    const fighter *f = &m.world.state->fighters[seat];
+    int count = 0;
+    out[count++] = (fighter_stat){NULL, "health", f->health, 2};
+    out[count++] = (fighter_stat){NULL, "absorption", f->absorption, 2};
+    for (size_t i = 0; i < sizeof boons / sizeof *boons; i++)
+        if (f->effects[boons[i]].level == 0)
+            out[count++] = (fighter_stat){"effects", effect_names[boons[i]], 0, 1};
+    return count;
+}
+
 const ruleset pvp_rules = {
     .name = "pvp",
     .scenario_schema = &pvp_scenario_schema,
@@ -162,4 +177,5 @@ const ruleset pvp_rules = {
     .step = step,
     .hash = hash,
     .describe = describe,
+    .list_stats = list_stats,
 };

@@ -180,6 +180,18 @@ static bool describe(const fray_match *match, int fighter, fray_fighter *out)
     return true;
 }
 
+static int list_stats(const fray_match *match, int fighter, fighter_stat *out)
+{
+    static const stat_id listed[] = {STAT_ATTACK,     STAT_DEFENSE, STAT_SPEED, STAT_RANGE,
+                                     STAT_RESISTANCE, STAT_REGEN,   STAT_AP,    STAT_LUCK};
+    const unit *u = &((const tactics_state *)match->state)->battle.units[fighter];
+    int count = 0;
+    out[count++] = (fighter_stat){NULL, "health", u->base_max_health, 2};
+    for (size_t i = 0; i < sizeof listed / sizeof *listed; i++)
+        out[count++] = (fighter_stat){"stats", stat_names[listed[i]], u->base.of[listed[i]], 1};
+    return count;
+}
+
 const ruleset tactics_rules = {
     .name = "tactics",
     .scenario_schema = &tactics_scenario_schema,
@@ -193,4 +205,5 @@ const ruleset tactics_rules = {
     .step = step,
     .hash = hash,
     .describe = describe,
+    .list_stats = list_stats,
 };
