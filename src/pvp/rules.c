@@ -2,40 +2,27 @@
 
 #include "realtime/house.h"
 
-/* The state is the seed, the surroundings, the world, the minds and the inbox, in that order. */
-enum { WORLD_OFFSET = sizeof(uint64_t) + sizeof(surroundings) };
-
-static size_t minds_offset(int seats)
+/* The state is the seed, the minds and the world, in that order. */
+static size_t world_offset(int seats)
 {
-    return WORLD_OFFSET + world_state_bytes(seats);
-}
-
-static size_t inbox_offset(int seats)
-{
-    return minds_offset(seats) + (size_t)seats * sizeof(mind);
+    return sizeof(uint64_t) + (size_t)seats * sizeof(mind);
 }
 
 size_t pvp_state_bytes(int seats)
 {
-    return inbox_offset(seats) + inbox_bytes(seats);
+    return world_offset(seats) + world_bytes(seats);
 }
 
 pvp_match pvp_open(const fray_match *match)
 {
     const pvp_setup *setup = pvp_setup_of(match->scenario);
     char *state = match->state;
-    surroundings *around = (surroundings *)(state + sizeof(uint64_t));
     return (pvp_match){
         .setup = setup,
-        .world = {.setup = &setup->world,
-                  .content = setup->world.content,
-                  .terrain = &around->view,
-                  .state = (world_state *)(state + WORLD_OFFSET),
-                  .around = around,
-                  .inbox = (inbox *)(state + inbox_offset(setup->world.seats)),
-                  .log = (event_log *)&match->log},
+        .world = world_open(&setup->world, state + world_offset(setup->world.seats),
+                            (event_log *)&match->log),
         .seed = (uint64_t *)state,
-        .minds = (mind *)(state + minds_offset(setup->world.seats)),
+        .minds = (mind *)(state + sizeof(uint64_t)),
     };
 }
 
@@ -75,10 +62,8 @@ static void copy(fray_match *to, const fray_match *from)
     pvp_match source = pvp_open(from);
     int seats = source.world.state->seats_used;
     *target.seed = *source.seed;
-    memcpy(target.world.state, source.world.state, world_state_bytes(seats));
-    surroundings_copy(target.world.around, source.world.around);
+    world_copy(&target.world, &source.world);
     memcpy(target.minds, source.minds, (size_t)seats * sizeof(mind));
-    inbox_copy(target.world.inbox, source.world.inbox, seats);
 }
 
 static bool take_command(fray_match *match, int seat, const char *words, fray_error *error)

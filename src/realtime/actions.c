@@ -115,7 +115,8 @@ static const char *report(const world *w, fighter *actor, const command *order)
 
 static const char *take_clients_word(const world *w, fighter *actor, const command *order)
 {
-    if (actor->driver != DRIVEN_BY_REPORTS)
+    bool names_its_victim = order->type == COMMAND_HIT && is_creature(actor);
+    if (actor->driver != DRIVEN_BY_REPORTS && !names_its_victim)
         return "only a client can report what it did";
     switch (order->type) {
     case COMMAND_REPORT:

@@ -18,7 +18,7 @@ enum {
 };
 
 /* What a block remembers of how it came to be: one more than the seat of the fighter behind it,
- * or 0, and whether it is a fluid that must not flow. */
+ * or 0 for nobody and for seats too high to fit, and whether it is a fluid that must not flow. */
 typedef uint8_t block_mark;
 enum { MARK_STILL = 0x80, MARK_OWNER = 0x7f };
 

@@ -53,7 +53,7 @@ void set_block_unreported(const world *w, cell at, const block_kind *kind, block
 
 bool can_set_block(const world *w, cell at)
 {
-    return w->around->changes_this_tick < MAX_BLOCK_CHANGES_PER_TICK &&
+    return !w->setup->fixed_blocks && w->around->changes_this_tick < MAX_BLOCK_CHANGES_PER_TICK &&
            changes_have_room(&w->around->changes, at);
 }
 
@@ -65,7 +65,8 @@ bool set_block(const world *w, cell at, const block_kind *kind, block_cause caus
     world_report(w, FRAY_EVENT_BLOCK_CHANGE, cause.by, NULL)->block_change =
         (fray_block_change_event){kind->type->name, cause.name, at, kind->state,
                                   terrain_in(w->terrain, at)->state};
-    int mark = kind->state == AIR ? 0 : (seat_of(cause.by) + 1) | (cause.still ? MARK_STILL : 0);
+    int owner = seat_of(cause.by) < MARK_OWNER ? seat_of(cause.by) + 1 : 0;
+    int mark = kind->state == AIR ? 0 : owner | (cause.still ? MARK_STILL : 0);
     set_block_unreported(w, at, kind, (block_mark)mark);
     return true;
 }

@@ -1,6 +1,7 @@
 #include "realtime/body.h"
 
 #include "realtime/collision.h"
+#include "realtime/crowd.h"
 #include "realtime/damage.h"
 #include "realtime/hunger.h"
 
@@ -26,8 +27,9 @@ static uint8_t media_around(const terrain *t, const body *b)
 {
     if (!t->has_media)
         return 0;
-    bool water = overlaps(t, b, b->prone ? any_part : (vec3){0.001, 0.401, 0.001}, MEDIUM_WATER);
-    bool lava = overlaps(t, b, b->prone ? any_part : (vec3){0.1, 0.4, 0.1}, MEDIUM_LAVA);
+    bool low = b->prone || (b->build.height && b->build.height < BUILD_UNITS_PER_BLOCK);
+    bool water = overlaps(t, b, low ? any_part : (vec3){0.001, 0.401, 0.001}, MEDIUM_WATER);
+    bool lava = overlaps(t, b, low ? any_part : (vec3){0.1, 0.4, 0.1}, MEDIUM_LAVA);
     bool web = overlaps(t, b, any_part, MEDIUM_WEB);
     bool ladder = terrain_at_point(t, b->position)->medium == MEDIUM_LADDER;
     return (uint8_t)(water << MEDIUM_WATER | lava << MEDIUM_LAVA | web << MEDIUM_WEB |
@@ -43,7 +45,7 @@ static bool fits(const terrain *t, const body *b, posture pose)
 /* A body with no room even to crawl is left as it is. */
 static void stoop(const terrain *t, body *b)
 {
-    if (fits(t, b, posture_of(b)))
+    if (b->build.height || fits(t, b, posture_of(b)))
         return;
     if (fits(t, b, POSTURE_SNEAKING))
         b->sneaking = true;
@@ -64,7 +66,7 @@ static void come_to_rest(const terrain *t, body *b)
 
 void body_place(const terrain *t, body *b, vec3 position)
 {
-    *b = (body){.position = position, .yaw = b->yaw, .pitch = b->pitch};
+    *b = (body){.position = position, .yaw = b->yaw, .pitch = b->pitch, .build = b->build};
     come_to_rest(t, b);
 }
 
@@ -76,8 +78,16 @@ void body_teleport(const terrain *t, body *b, vec3 position)
                 .sneaking = b->sneaking,
                 .prone = b->prone,
                 .sprinting = b->sprinting,
-                .sprint_spent = b->sprint_spent};
+                .sprint_spent = b->sprint_spent,
+                .build = b->build};
     come_to_rest(t, b);
+}
+
+void world_teleport(const world *w, fighter *f, vec3 position)
+{
+    body_teleport(w->terrain, &f->body, position);
+    crowd_note_move(w, f);
+    world_report(w, FRAY_EVENT_TELEPORT, NULL, f)->destination = position;
 }
 
 /* A swim begins with the eye under water, and goes on at the surface. */
@@ -164,6 +174,7 @@ void body_arrive(const world *w, fighter *f, vec3 position, bool on_ground)
         take_off(f);
     b->position = position;
     b->on_ground = on_ground;
+    crowd_note_move(w, f);
     b->media = media_around(w->terrain, b);
     if (b->sprinting && on_ground)
         exhaust(f, exhaustion_per_sprinted_block * (float)flat_length(b->last_move));

@@ -25,6 +25,9 @@ void body_place(const terrain *t, body *b, vec3 position);
 /* The same in the middle of a fight, which leaves its sprint, and its pose if that fits. */
 void body_teleport(const terrain *t, body *b, vec3 position);
 
+/* The same for a seated fighter, with an event. */
+void world_teleport(const world *w, fighter *f, vec3 position);
+
 /* Swims when it sprints under water, sneaks with the key, and stays as low as the room requires. */
 void body_update_pose(const world *w, fighter *f);
 

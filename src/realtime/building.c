@@ -1,6 +1,7 @@
 #include "realtime/building.h"
 
 #include "realtime/block_updates.h"
+#include "realtime/crowd.h"
 #include "realtime/entities.h"
 #include "realtime/explosion.h"
 #include "realtime/fluids.h"
@@ -42,9 +43,10 @@ bool could_use_a_block(const world *w, const fighter *f)
 
 static bool is_occupied(const world *w, box space, bool projectiles_count)
 {
-    const world_state *state = w->state;
-    for (const fighter *f = state->fighters; f < state->fighters + state->seats_used; f++)
-        if (is_alive(f) && boxes_overlap(space, body_box(&f->body)))
+    nearby found;
+    fighters_near(w, space, &found);
+    for (const fighter *f; (f = next_nearby(&found));)
+        if (boxes_overlap(space, body_box(&f->body)))
             return true;
     const surroundings *around = w->around;
     for (const entity *e = around->entities; e < around->entities + around->entity_count; e++)

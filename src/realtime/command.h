@@ -26,7 +26,8 @@ typedef enum command_type {
     COMMAND_USE_ON,         /* turns to .block.at, and clicks its .block.face */
     COMMAND_MINE,           /* turns to .block.at, and digs it */
 
-    /* What a Minecraft client has decided for itself. Only for a body driven by reports. */
+    /* What a Minecraft client has decided for itself. Only for a body driven by reports, but that
+     * a creature too names whom it hits. */
     COMMAND_REPORT,      /* .report: where it moved in one of its ticks */
     COMMAND_SPRINT,      /* .sprinting */
     COMMAND_HIT,         /* swings at .target, or at the air if that is nobody */

@@ -18,6 +18,7 @@ static void report(const world *w, fray_event_type type, const entity *e)
 
 void add_entity(const world *w, entity fresh)
 {
+    w->around->crystal_count += is_crystal(&fresh);
     fresh.id = ++w->around->last_entity_id;
     w->around->entities[w->around->entity_count++] = fresh;
     report(w, FRAY_EVENT_SPAWN, &fresh);
@@ -25,6 +26,7 @@ void add_entity(const world *w, entity fresh)
 
 void remove_entity(const world *w, entity *e)
 {
+    w->around->crystal_count -= is_crystal(e);
     e->gone = true;
     report(w, FRAY_EVENT_DESPAWN, e);
 }

@@ -15,9 +15,17 @@ static inline bool is_bottle(entity_kind kind)
     return kind == ENTITY_POTION || kind == ENTITY_EXPERIENCE_BOTTLE;
 }
 
+static inline bool has_pierced(const entity *e, int seat)
+{
+    for (int i = 0; i < e->pierced_count; i++)
+        if (e->pierced[i] == seat)
+            return true;
+    return false;
+}
+
 static inline bool has_room_for_entity(const world *w)
 {
-    return w->around->entity_count < MAX_ENTITIES;
+    return w->around->entity_count < w->around->entity_capacity;
 }
 
 /* Gives it an id, and reports it. There must be room. */

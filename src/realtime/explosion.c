@@ -2,6 +2,7 @@
 
 #include "realtime/blast.h"
 #include "realtime/block_updates.h"
+#include "realtime/crowd.h"
 #include "realtime/damage.h"
 #include "realtime/entities.h"
 #include "realtime/fluids.h"
@@ -39,12 +40,11 @@ blast_effect foresee_blast(const world *w, const terrain *t, const explosion *e,
     double share_of_range = vec3_distance(feet, e->centre) / range;
     if (share_of_range > 1)
         return (blast_effect){0};
-    posture pose = posture_of(&victim->body);
     blast_effect got = {.in_range = true};
-    got.exposure = blast_exposure(t, e->centre, body_box_at(feet, pose));
+    got.exposure = blast_exposure(t, e->centre, body_box_on(&victim->body, feet));
     double impact = (1 - share_of_range) * got.exposure;
     double kept = 1 - relief_of(w->content, victim, ENCHANT_BLAST_PROTECTION);
-    vec3 outward = vec3_unit(vec3_sub(eye_at(feet, pose), e->centre));
+    vec3 outward = vec3_unit(vec3_sub(body_eye_on(&victim->body, feet), e->centre));
     got.push = vec3_scale(outward, impact * push_factor(w, e) * kept);
     if (!is_wind(e->kind)) {
         got.raw = (float)((impact * impact + impact) / 2 * 7 * range + 1);
@@ -120,9 +120,11 @@ void explode(const world *w, const explosion *e)
     float power = w->content->blasts[e->kind].power;
     world_report(w, FRAY_EVENT_BLAST, e->by, NULL)->blast =
         (fray_blast_event){blast_names[e->kind], e->centre, power};
-    for (int seat = 0; seat < w->state->seats_used; seat++)
-        if (is_alive(&w->state->fighters[seat]))
-            catch_fighter(w, e, &w->state->fighters[seat]);
+    nearby found;
+    fighters_near(w, box_around(e->centre, range_of(w, e)), &found);
+    for (fighter *victim; (victim = next_nearby(&found));)
+        if (!is_spared_by(victim, e->by))
+            catch_fighter(w, e, victim);
     if (is_wind(e->kind))
         return;
     remove_crystals(w, e);

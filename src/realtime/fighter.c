@@ -6,6 +6,11 @@ const state_field fighter_id_state[] = {
     {0},
 };
 
+static const state_field build_state[] = {
+    STATE_VALUE(build, width),      STATE_VALUE(build, height), STATE_VALUE(build, pace),
+    STATE_VALUE(build, steadiness), STATE_VALUE(build, damage), {0},
+};
+
 static const state_field body_state[] = {
     STATE_RECORD(body, position, vec3_state),
     STATE_RECORD(body, velocity, vec3_state),
@@ -26,6 +31,7 @@ static const state_field body_state[] = {
     STATE_VALUE(body, prone),
     STATE_VALUE(body, sprinting),
     STATE_VALUE(body, sprint_spent),
+    STATE_RECORD(body, build, build_state),
     {0},
 };
 
@@ -64,8 +70,8 @@ static const state_field use_state[] = {
 
 static const state_field digging_state[] = {
     STATE_RECORD(digging, at, cell_state),
-    STATE_VALUE(digging, progress),
     STATE_VALUE(digging, active),
+    STATE_VALUE(digging, progress),
     {0},
 };
 
@@ -122,7 +128,7 @@ const state_field fighter_state[] = {
 
 armor_totals armor_of(const realtime_content *content, const fighter *f)
 {
-    armor_totals totals = {0};
+    armor_totals totals = {.knockback_resistance = f->body.build.steadiness * 0.01};
     for (int slot = SLOT_HEAD; slot <= SLOT_FEET; slot++) {
         const item_type *piece = type_of(content, &f->slots[slot]);
         totals.points += piece->armor;
@@ -146,13 +152,15 @@ float attack_damage_of(const realtime_content *content, const fighter *f)
     float damage = content->items.items[f->wielded].damage +
                    effect_value(content, f, EFFECT_STRENGTH) -
                    effect_value(content, f, EFFECT_WEAKNESS);
+    if (is_creature(f))
+        damage += (float)f->body.build.damage - content->items.items[NO_ITEM].damage;
     return damage > 0 ? damage : 0;
 }
 
 double walking_speed_of(const realtime_content *content, const fighter *f)
 {
     const double fastest = 10; /* keeps a tick's move, and so its collision work, bounded */
-    double speed = 0.1F;
+    double speed = is_creature(f) ? f->body.build.pace * 0.001 : 0.1F;
     if (f->effects[EFFECT_SPEED].level | f->effects[EFFECT_SLOWNESS].level) {
         speed *= 1.0 + effect_value(content, f, EFFECT_SPEED);
         speed *= 1.0 - effect_value(content, f, EFFECT_SLOWNESS);

@@ -37,6 +37,16 @@ typedef enum driver {
 /* Prone is swimming, or crawling where there is no room to sneak. */
 typedef enum posture { POSTURE_STANDING, POSTURE_SNEAKING, POSTURE_PRONE } posture;
 
+/* What a creature has in place of a player's figures. All zeros is a player. */
+enum { BUILD_UNITS_PER_BLOCK = 40 };
+
+typedef struct build {
+    uint8_t width, height; /* in build units, whatever its pose */
+    uint8_t pace;          /* in hundredths of a player's walking speed */
+    uint8_t steadiness;    /* hundredths of knockback resistance */
+    uint8_t damage;        /* of a bare blow, by the game's own rules */
+} build;
+
 typedef struct body {
     vec3 position; /* of the feet */
     vec3 velocity; /* what moves a body that is driven by keys */
@@ -58,6 +68,7 @@ typedef struct body {
     bool prone; /* which decides the box, whether it is sneaking or not */
     bool sprinting;
     bool sprint_spent; /* a hit ended the sprint, and the keys have not been let go since */
+    build build;
 } body;
 
 typedef struct item_stack {
@@ -105,8 +116,8 @@ typedef struct item_use {
 
 typedef struct digging {
     cell at;
-    double progress; /* the block breaks at 1 */
     bool active;
+    double progress; /* the block breaks at 1 */
 } digging;
 
 /* What the house rules need to remember of one fighter. */
@@ -180,6 +191,19 @@ static inline bool is_alive(const fighter *f)
     return f->present && f->health > 0;
 }
 
+/* A mob. It never tires, wears its gear out or runs out of things to throw, and its blows are plain
+ * ones: no crits and no sweeps. */
+static inline bool is_creature(const fighter *f)
+{
+    return f->body.build.height != 0;
+}
+
+/* What a creature throws passes by the creatures of its team. `thrower` may be NULL. */
+static inline bool is_spared_by(const fighter *f, const fighter *thrower)
+{
+    return is_creature(f) && thrower && is_creature(thrower) && f->team == thrower->team;
+}
+
 static inline posture posture_of(const body *b)
 {
     return b->prone ? POSTURE_PRONE : b->sneaking ? POSTURE_SNEAKING : POSTURE_STANDING;
@@ -193,9 +217,29 @@ static inline box body_box_at(vec3 feet, posture pose)
                  {feet.x + BODY_HALF_WIDTH, feet.y + height, feet.z + BODY_HALF_WIDTH}};
 }
 
+static inline double half_width_of(const body *b)
+{
+    return b->build.height ? b->build.width / (2.0 * BUILD_UNITS_PER_BLOCK) : BODY_HALF_WIDTH;
+}
+
+static inline double creature_height_of(const body *b)
+{
+    return (double)b->build.height / BUILD_UNITS_PER_BLOCK;
+}
+
+/* Were its feet at `feet`. */
+static inline box body_box_on(const body *b, vec3 feet)
+{
+    if (__builtin_expect(!b->build.height, 1))
+        return body_box_at(feet, posture_of(b));
+    double half = half_width_of(b);
+    return (box){{feet.x - half, feet.y, feet.z - half},
+                 {feet.x + half, feet.y + creature_height_of(b), feet.z + half}};
+}
+
 static inline box body_box(const body *b)
 {
-    return body_box_at(b->position, posture_of(b));
+    return body_box_on(b, b->position);
 }
 
 static inline vec3 eye_at(vec3 feet, posture pose)
@@ -204,9 +248,17 @@ static inline vec3 eye_at(vec3 feet, posture pose)
     return (vec3){feet.x, feet.y + heights[pose], feet.z};
 }
 
+static inline vec3 body_eye_on(const body *b, vec3 feet)
+{
+    const double creature_eye_share = 0.85;
+    if (__builtin_expect(!b->build.height, 1))
+        return eye_at(feet, posture_of(b));
+    return (vec3){feet.x, feet.y + creature_height_of(b) * creature_eye_share, feet.z};
+}
+
 static inline vec3 body_eye(const body *b)
 {
-    return eye_at(b->position, posture_of(b));
+    return body_eye_on(b, b->position);
 }
 
 static inline bool body_is_in(const body *b, medium stuff)

@@ -3,6 +3,7 @@
 #include "realtime/body.h"
 #include "realtime/burning.h"
 #include "realtime/collision.h"
+#include "realtime/crowd.h"
 #include "realtime/damage.h"
 #include "realtime/effects.h"
 #include "realtime/entities.h"
@@ -26,10 +27,11 @@ static void splash(const world *w, const entity *e, const fighter *owner)
         (fray_splash_event){potion->name, e->position};
     double margin = projectile_margin(e);
     box bottle = entity_box(e);
-    for (int seat = 0; seat < w->state->seats_used; seat++) {
-        fighter *f = &w->state->fighters[seat];
+    nearby found;
+    fighters_near(w, box_grown(bottle, splash_spread), &found);
+    for (fighter *f; (f = next_nearby(&found));) {
         box target = body_box(&f->body);
-        if (!is_alive(f) || !boxes_overlap(box_grown(bottle, splash_spread), target))
+        if (is_spared_by(f, owner) || !boxes_overlap(box_grown(bottle, splash_spread), target))
             continue;
         double gap = box_gap(bottle, box_grown(target, (vec3){margin, margin, margin}));
         if (gap < splash_range_blocks)
@@ -44,10 +46,11 @@ static void spill_experience(const world *w, const entity *e)
     points += random_below(&w->state->random, EXPERIENCE_DIE_SIDES);
     fighter *nearest = NULL;
     double least = experience_range_blocks;
-    for (int seat = 0; seat < w->state->seats_used; seat++) {
-        fighter *f = &w->state->fighters[seat];
+    nearby found;
+    fighters_near(w, box_around(e->position, experience_range_blocks), &found);
+    for (fighter *f; (f = next_nearby(&found));) {
         double distance = vec3_distance(f->body.position, e->position);
-        if (is_alive(f) && distance < least) {
+        if (!is_creature(f) && distance < least) {
             nearest = f;
             least = distance;
         }
@@ -80,9 +83,7 @@ static void teleport_owner(const world *w, const entity *pearl, vec3 to)
     fighter *owner = world_find(w, pearl->owner);
     if (!owner || !is_alive(owner))
         return;
-    body_teleport(w->terrain, &owner->body,
-                  clear_of_blocks(w->terrain, to, posture_of(&owner->body)));
-    world_report(w, FRAY_EVENT_TELEPORT, NULL, owner)->destination = owner->body.position;
+    world_teleport(w, owner, clear_of_blocks(w->terrain, to, posture_of(&owner->body)));
     hurt(w, owner, &(blow){CAUSE_PEARL, .amount = w->content->projectiles[ENTITY_PEARL].damage});
 }
 
@@ -120,8 +121,10 @@ static bool shoot(const world *w, entity *e, fighter *victim, const fighter *own
     if (hit_fighter(w, e, victim, hit) < HURT_EXCESS)
         return false;
     ignite(w, victim, (int)enchantment_value(w->content, &e->item, ENCHANT_FLAME), owner);
-    e->pierced |= UINT64_C(1) << seat_of(victim);
-    return __builtin_popcountll(e->pierced) <= passes;
+    if (e->pierced_count >= passes || e->pierced_count == MAX_PIERCED)
+        return false;
+    e->pierced[e->pierced_count++] = victim->id.seat;
+    return true;
 }
 
 static void burst(const world *w, const entity *e, const impact *met)

@@ -3,33 +3,57 @@
 
 #include "realtime/command.h"
 
+#include <stdalign.h>
 #include <string.h>
 
-/* For each fighter. Far more than a client sends, even after seconds of lag. */
-enum { MAX_COMMANDS_PER_TICK = 256 };
+enum {
+    MAX_COMMANDS_PER_TICK = 256, /* each: far more than a client sends, even after seconds of lag */
+    MAX_COMMANDS_IN_ALL = 1 << 17 /* the fill of 400 clients, and a few for every other seat */
+};
 
+/* The commands follow the counts: everyone's first, then everyone's second, and so on. So the few
+ * that a tick uses lie together, and the pages of the rest are never touched. */
 typedef struct inbox {
     int total;
-    int counts[MAX_FIGHTERS];
-    command queues[];
+    int seats;
+    size_t head_bytes;
+    uint16_t counts[];
 } inbox;
+
+static inline size_t inbox_head_bytes(int seats)
+{
+    size_t bytes = sizeof(inbox) + (size_t)seats * sizeof(uint16_t);
+    return (bytes + alignof(command) - 1) / alignof(command) * alignof(command);
+}
 
 static inline size_t inbox_bytes(int seats)
 {
-    return sizeof(inbox) + (size_t)seats * MAX_COMMANDS_PER_TICK * sizeof(command);
+    return inbox_head_bytes(seats) + (size_t)seats * MAX_COMMANDS_PER_TICK * sizeof(command);
 }
 
-static inline command *inbox_queue(inbox *in, int seat)
+static inline size_t inbox_capacity(int seats)
 {
-    return &in->queues[(size_t)seat * MAX_COMMANDS_PER_TICK];
+    return (size_t)lesser(seats * MAX_COMMANDS_PER_TICK, MAX_COMMANDS_IN_ALL);
 }
 
-/* Returns false, and keeps nothing, once the seat has its fill for this tick. */
+static inline void inbox_reset(inbox *in, int seats)
+{
+    memset(in, 0, inbox_head_bytes(seats));
+    in->seats = seats;
+    in->head_bytes = inbox_head_bytes(seats);
+}
+
+static inline command *inbox_at(inbox *in, int seat, int index)
+{
+    return (command *)((char *)in + in->head_bytes) + (index * in->seats + seat);
+}
+
+/* Returns false, and keeps nothing, once the seat or the inbox has its fill for this tick. */
 static inline bool inbox_add(inbox *in, int seat, const command *order)
 {
-    if (in->counts[seat] == MAX_COMMANDS_PER_TICK)
+    if (in->counts[seat] == MAX_COMMANDS_PER_TICK || in->total == MAX_COMMANDS_IN_ALL)
         return false;
-    inbox_queue(in, seat)[in->counts[seat]++] = *order;
+    *inbox_at(in, seat, in->counts[seat]++) = *order;
     in->total++;
     return true;
 }
@@ -40,10 +64,10 @@ static inline void inbox_forget(inbox *in, int seat)
     in->counts[seat] = 0;
 }
 
-static inline void inbox_copy(inbox *to, inbox *from, int seats)
+static inline void inbox_copy(inbox *to, inbox *from)
 {
-    *to = *from;
-    for (int seat = 0; seat < seats; seat++)
-        memcpy(inbox_queue(to, seat), inbox_queue(from, seat),
-               from->counts[seat] * sizeof(command));
+    inbox_reset(to, from->seats);
+    for (int seat = 0; seat < from->seats; seat++)
+        for (int i = 0; i < from->counts[seat]; i++)
+            inbox_add(to, seat, inbox_at(from, seat, i));
 }

@@ -96,7 +96,8 @@ static const char *throw_item(const world *w, fighter *f, hand which, entity_kin
             (fray_cooldown_event){type->name, type->cooldown_ticks};
     }
     house_note_throw(w, f, *stack);
-    spend_one(stack);
+    if (!is_creature(f))
+        spend_one(stack);
     return NULL;
 }
 
@@ -104,6 +105,8 @@ static const char *throw_item(const world *w, fighter *f, hand which, entity_kin
 
 static bool take_arrow(const world *w, fighter *f)
 {
+    if (is_creature(f))
+        return true;
     int slot = find_item(w->content, f, ITEM_ARROW);
     if (slot >= 0)
         spend_one(&f->slots[slot]);
@@ -122,8 +125,8 @@ static const char *use_bow(const world *w, fighter *f, hand which)
 {
     item_stack *bow = stack_in(f, which);
     if (!bow->loaded)
-        return find_item(w->content, f, ITEM_ARROW) < 0 ? "there is no arrow"
-                                                        : begin_use(w, f, which);
+        return !is_creature(f) && find_item(w->content, f, ITEM_ARROW) < 0 ? "there is no arrow"
+                                                                           : begin_use(w, f, which);
     if (!has_room_for_entity(w))
         return too_many_entities;
     bow->loaded = false;

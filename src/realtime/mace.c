@@ -1,5 +1,6 @@
 #include "realtime/mace.h"
 
+#include "realtime/crowd.h"
 #include "realtime/explosion.h"
 #include "realtime/knockback.h"
 
@@ -21,12 +22,13 @@ float smash_bonus(const realtime_content *content, const item_stack *weapon, dou
 static void throw_bystanders(const world *w, const fighter *attacker, const fighter *victim)
 {
     double weight = attacker->body.fall_blocks > heavy_fall_blocks ? 2 : 1;
-    for (int seat = 0; seat < w->state->seats_used; seat++) {
-        fighter *other = &w->state->fighters[seat];
+    nearby found;
+    fighters_near(w, box_around(victim->body.position, shock_range_blocks), &found);
+    for (fighter *other; (other = next_nearby(&found));) {
         vec3 away = vec3_sub(other->body.position, victim->body.position);
         double strength = (shock_range_blocks - sqrt(vec3_length_squared(away))) * shock_strength *
                           weight * (1 - armor_of(w->content, other).knockback_resistance);
-        if (other == attacker || other == victim || !is_alive(other) || strength <= 0)
+        if (other == attacker || other == victim || strength <= 0)
             continue;
         vec3 outward = vec3_scale(vec3_unit(away), strength);
         deliver_push(w, attacker, other, (vec3){outward.x, shock_lift, outward.z});

@@ -2,6 +2,7 @@
 
 #include "realtime/burning.h"
 #include "realtime/collision.h"
+#include "realtime/crowd.h"
 #include "realtime/damage.h"
 #include "realtime/digging.h"
 #include "realtime/entities.h"
@@ -36,15 +37,16 @@ contact first_on_look(const world *w, const fighter *viewer, const body *eyes, d
     vec3 eye = body_eye(eyes);
     vec3 look = look_direction(eyes->yaw, eyes->pitch);
     contact nearest = {.distance_blocks = reach_blocks};
-    for (int seat = 0; seat < w->state->seats_used; seat++) {
-        fighter *other = &w->state->fighters[seat];
-        if (other == viewer || !is_alive(other))
+    nearby found;
+    fighters_near(w, box_along(eye, vec3_scale(look, reach_blocks)), &found);
+    for (fighter *other; (other = next_nearby(&found));) {
+        if (other == viewer)
             continue;
         double distance = ray_entry(eye, look, body_box(&other->body));
         if (distance < nearest.distance_blocks)
             nearest = (contact){other, .distance_blocks = distance};
     }
-    for (int i = 0; i < w->around->entity_count; i++) {
+    for (int i = 0; w->around->crystal_count > 0 && i < w->around->entity_count; i++) {
         entity *other = &w->around->entities[i];
         double distance = is_crystal(other) ? ray_entry(eye, look, entity_box(other)) : INFINITY;
         if (distance < nearest.distance_blocks)
@@ -82,6 +84,8 @@ static fray_swing_kind kind_of_swing(const world *w, const fighter *attacker, fl
 {
     if (charge <= STRONG_CHARGE)
         return FRAY_SWING_WEAK;
+    if (is_creature(attacker))
+        return FRAY_SWING_STRONG;
     if (attacker->body.sprinting)
         return FRAY_SWING_SPRINT;
     if (is_falling_freely(&attacker->body) && !attacker->effects[EFFECT_BLINDNESS].level)
@@ -123,10 +127,11 @@ static void sweep_bystanders(const world *w, const strike *s)
     float edge = enchantment_value(w->content, held_stack(s->attacker), ENCHANT_SWEEPING_EDGE);
     float damage = (1 + edge / (edge + 1) * s->base_damage + s->enchantment_damage) * s->charge;
     box arc = box_grown(body_box(&s->target->body), sweep_spread);
-    for (int seat = 0; seat < w->state->seats_used; seat++) {
-        fighter *other = &w->state->fighters[seat];
+    nearby found;
+    fighters_near(w, arc, &found);
+    for (fighter *other; (other = next_nearby(&found));) {
         vec3 apart = vec3_sub(other->body.position, s->attacker->body.position);
-        if (other == s->attacker || other == s->target || !is_alive(other) ||
+        if (other == s->attacker || other == s->target ||
             !boxes_overlap(arc, body_box(&other->body)) ||
             vec3_length_squared(apart) >= sweep_range_blocks * sweep_range_blocks)
             continue;

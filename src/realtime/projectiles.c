@@ -1,10 +1,13 @@
 #include "realtime/projectiles.h"
 
+#include "realtime/crowd.h"
 #include "realtime/entities.h"
 #include "realtime/impacts.h"
 
 /* Long enough for anything that falls to come down. A wind charge never does. */
 enum { LONGEST_FLIGHT_TICKS = 600 };
+
+#define WIDEST_MARGIN 0.3
 
 static const double below_eye_blocks = 0.1;
 static const float potion_lift_degrees = 20;
@@ -53,7 +56,7 @@ void launch(const world *w, const fighter *owner, entity_kind kind, item_stack i
 
 double projectile_margin(const entity *e)
 {
-    return clamp((e->age_ticks - 2) / 20.0, 0, 0.3);
+    return clamp((e->age_ticks - 2) / 20.0, 0, WIDEST_MARGIN);
 }
 
 /* A thrown thing slows and falls before it moves. An arrow moves first. */
@@ -107,9 +110,11 @@ static impact first_impact(const world *w, const entity *e, const fighter *owner
 {
     impact first = {.block = pick_block(w->terrain, e->position, e->velocity, PICK_SOLID)};
     double soonest = first.block.time;
-    for (int seat = 0; seat < w->state->seats_used; seat++) {
-        fighter *f = &w->state->fighters[seat];
-        if (!is_alive(f) || (f == owner && !e->left_owner) || e->pierced >> seat & 1)
+    const vec3 margin = {WIDEST_MARGIN, WIDEST_MARGIN, WIDEST_MARGIN};
+    nearby found;
+    fighters_near(w, box_grown(box_along(e->position, e->velocity), margin), &found);
+    for (fighter *f; (f = next_nearby(&found));) {
+        if ((f == owner && !e->left_owner) || has_pierced(e, seat_of(f)) || is_spared_by(f, owner))
             continue;
         double time = time_to(e, body_box(&f->body));
         if (time < soonest) {
@@ -117,7 +122,9 @@ static impact first_impact(const world *w, const entity *e, const fighter *owner
             first = (impact){.victim = f};
         }
     }
-    for (int i = 0; i < w->around->entity_count; i++) {
+    bool may_meet =
+        w->around->crystal_count > 0 || e->kind == ENTITY_PEARL || e->kind == ENTITY_WIND_CHARGE;
+    for (int i = 0; may_meet && i < w->around->entity_count; i++) {
         entity *other = &w->around->entities[i];
         double time = can_meet(e, other) ? time_to(e, entity_box(other)) : INFINITY;
         if (time < soonest) {
@@ -149,7 +156,7 @@ static void fly(const world *w, entity *e)
     impact met = first_impact(w, e, owner);
     /* A piercing arrow goes on, and may meet another in the same step. */
     while ((met.block.found || met.victim || met.other) && !e->gone) {
-        if (e->pierced && !world_has_room(w))
+        if (e->pierced_count > 0 && !world_has_room(w))
             return;
         strike_home(w, e, &met);
         if (!e->gone)

@@ -2,16 +2,17 @@
 
 #include <string.h>
 
-void surroundings_reset(surroundings *around, const terrain *shared)
+void surroundings_reset(surroundings *around, const terrain *shared, int seats)
 {
-    memset(around, 0, offsetof(surroundings, entities));
+    memset(around, 0, offsetof(surroundings, updates));
+    around->entity_capacity = entity_capacity_for(seats);
     around->view = *shared;
     around->changes.tile_count = around->changes.brick_count = 0;
 }
 
 void surroundings_copy(surroundings *to, const surroundings *from)
 {
-    memcpy(to, from, offsetof(surroundings, entities));
+    memcpy(to, from, offsetof(surroundings, updates));
     memcpy(to->entities, from->entities, (size_t)from->entity_count * sizeof(entity));
     memcpy(to->updates, from->updates, (size_t)from->update_count * sizeof(block_update));
     memcpy(to->loans, from->loans, (size_t)from->loan_count * sizeof(loan));
@@ -28,7 +29,8 @@ static const state_field entity_state[] = {
     STATE_VALUE(entity, age_ticks),
     STATE_RECORD(entity, owner, fighter_id_state),
     STATE_RECORD(entity, item, stack_state),
-    STATE_VALUE(entity, pierced),
+    STATE_VALUES(entity, pierced),
+    STATE_VALUE(entity, pierced_count),
     STATE_VALUE(entity, critical),
     STATE_VALUE(entity, left_owner),
     {0},

@@ -6,7 +6,8 @@
 #include "realtime/fighter.h"
 
 enum {
-    MAX_ENTITIES = 128,                /* then throwing, shooting and crystals are refused */
+    MAX_ENTITIES = 128, /* or one for two seats; then throwing, shooting and crystals are refused */
+    MAX_PIERCED = 8,    /* then an arrow stops */
     MAX_BLOCK_UPDATES = 1024,          /* then a fluid stays as it is, and a fire does not go out */
     MAX_LOANS = 64,                    /* then the oldest is taken back early */
     MAX_BLOCK_CHANGES_PER_TICK = 4096, /* then blocks stay as they are until the next tick */
@@ -19,8 +20,9 @@ typedef struct entity {
     int id;
     int age_ticks;
     fighter_id owner;
-    item_stack item;  /* that was thrown, or the bow that shot it */
-    uint64_t pierced; /* the seats that an arrow has passed through, as bits */
+    item_stack item;               /* that was thrown, or the bow that shot it */
+    uint16_t pierced[MAX_PIERCED]; /* the seats that an arrow has passed through */
+    uint8_t pierced_count;
     bool critical;
     bool left_owner; /* until then, it cannot hit its owner */
     bool gone;       /* and about to be dropped from the pool: skip it */
@@ -47,13 +49,25 @@ typedef struct surroundings {
     int changes_this_tick;
 
     int last_entity_id;
+    int entity_capacity;
+    int crystal_count; /* among the entities. It only saves searches, so is not hashed */
     int entity_count, update_count, loan_count;
-    entity entities[MAX_ENTITIES]; /* oldest first, as are the next two */
-    block_update updates[MAX_BLOCK_UPDATES];
+    block_update updates[MAX_BLOCK_UPDATES]; /* oldest first, as are loans and entities */
     loan loans[MAX_LOANS];
     block_changes changes;
+    entity entities[];
 } surroundings;
 
-void surroundings_reset(surroundings *around, const terrain *shared);
+static inline int entity_capacity_for(int seats)
+{
+    return seats / 2 > MAX_ENTITIES ? seats / 2 : MAX_ENTITIES;
+}
+
+static inline size_t surroundings_bytes(int seats)
+{
+    return sizeof(surroundings) + (size_t)entity_capacity_for(seats) * sizeof(entity);
+}
+
+void surroundings_reset(surroundings *around, const terrain *shared, int seats);
 void surroundings_copy(surroundings *to, const surroundings *from);
 uint64_t surroundings_hash(uint64_t hash, const surroundings *around);

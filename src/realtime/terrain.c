@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-typedef struct builder {
+typedef struct terrain_builder {
     const realtime_content *content;
     block_kind *kinds;
     uint16_t kind_count;
@@ -242,4 +242,44 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
     out->cells = cells;
     survey_columns(out, columns);
     return true;
+}
+
+bool draft_begin(reader *r, const realtime_content *content, cell min, cell size, int most_states,
+                 terrain_draft *out)
+{
+    size_t columns = (size_t)size.x * size.z;
+    size_t most_kinds = FIXED_KINDS + content->items.count + (size_t)most_states;
+    terrain *t = reader_take(r, 1, sizeof *t);
+    builder *b = reader_take(r, 1, sizeof *b);
+    uint16_t *cells = reader_take(r, columns * size.y, sizeof *cells);
+    if (!t || !b || !cells)
+        return false;
+    *b = (builder){content, .kinds = reader_take(r, most_kinds, sizeof(block_kind))};
+    b->kind_of_state = reader_take(r, UINT16_MAX + 1, sizeof *b->kind_of_state);
+    *t = (terrain){min, size, cells, b->kinds,
+                   .columns = reader_take(r, columns + 1, sizeof(column))};
+    if (!b->kinds || !b->kind_of_state || !t->columns)
+        return false;
+    add_makeable_kinds(b, AIR);
+    *out = (terrain_draft){t, cells, b};
+    return true;
+}
+
+uint16_t draft_kind(terrain_draft *draft, block_state state)
+{
+    if (state == AIR)
+        return AIR_KIND;
+    uint16_t kind = kind_for(draft->builder, state);
+    terrain_note_kind(draft->made, &draft->made->kinds[kind]);
+    return kind;
+}
+
+void draft_finish(terrain_draft *draft, const int16_t *ceilings)
+{
+    const terrain *t = draft->made;
+    column *columns = (column *)t->columns;
+    for (int z = 0; z < t->size.z; z++)
+        for (int x = 0; x < t->size.x; x++)
+            *columns++ = terrain_survey(t, t->min.x + x, t->min.z + z, *ceilings++);
+    *columns = (column){.top = -INFINITY};
 }

@@ -211,6 +211,23 @@ void fill_enclose(block_fill *bounds, cell min, cell max);
 /* Sets only `min` and `size`, checking the limits. */
 bool terrain_measure(reader *r, const arena *base, block_fills extra, terrain *out);
 
+/* A terrain that is painted cell by cell, for worlds that are generated. */
+typedef struct terrain_draft {
+    terrain *made;
+    uint16_t *cells; /* as in the terrain; all air at first */
+    struct terrain_builder *builder;
+} terrain_draft;
+
+/* Room for a grid with air all round it, and for `most_states` different blocks. */
+bool draft_begin(reader *r, const realtime_content *content, cell min, cell size, int most_states,
+                 terrain_draft *out);
+
+/* What to paint a cell with. */
+uint16_t draft_kind(terrain_draft *draft, block_state state);
+
+/* `ceilings` has for each column a y above which it is empty. */
+void draft_finish(terrain_draft *draft, const int16_t *ceilings);
+
 /* Builds `base` with `extra` set into it. */
 bool terrain_build(reader *r, const realtime_content *content, const arena *base, block_fills extra,
                    terrain *out);

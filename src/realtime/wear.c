@@ -27,7 +27,7 @@ bool wear_item(const world *w, fighter *owner, int slot, int points)
 {
     item_stack *stack = &owner->slots[slot];
     const item_type *type = type_of(w->content, stack);
-    if (stack->item == NO_ITEM || type->durability == 0)
+    if (stack->item == NO_ITEM || type->durability == 0 || is_creature(owner))
         return false;
     int left = type->durability - stack->wear;
     int taken = points_not_spared(w, stack, points, left);

@@ -4,6 +4,7 @@
 #include "realtime/block_updates.h"
 #include "realtime/body.h"
 #include "realtime/burning.h"
+#include "realtime/crowd.h"
 #include "realtime/damage.h"
 #include "realtime/digging.h"
 #include "realtime/effects.h"
@@ -22,39 +23,81 @@ enum { EVENTS_PER_VICTIM = 24 + EFFECT_COUNT, EVENTS_PER_UPKEEP = 4 * EVENTS_PER
 
 /* One action meets each fighter at most twice, with a hit and a blast, and removes each entity at
  * most once. Changes of blocks have an allowance of their own. */
-static size_t event_reserve(int seats)
+static size_t event_reserve(int seats, int entities)
 {
     return (size_t)seats * (2 * EVENTS_PER_VICTIM + EVENTS_PER_UPKEEP + EVENTS_PER_CONTROLLER) +
-           MAX_ENTITIES + MAX_BLOCK_CHANGES_PER_TICK;
+           (size_t)entities + MAX_BLOCK_CHANGES_PER_TICK;
 }
 
 size_t world_event_capacity(int seats)
 {
-    return event_reserve(seats) + (size_t)seats * MAX_COMMANDS_PER_TICK * 2;
+    return event_reserve(seats, entity_capacity_for(seats)) + inbox_capacity(seats) * 2;
 }
 
 /* Each command still to come may need an event for its refusal. */
 bool world_has_room(const world *w)
 {
     return event_log_room(w->log) + (size_t)w->around->changes_this_tick >
-           event_reserve(w->state->seats_used) + (size_t)w->inbox->total;
+           event_reserve(w->state->seats_used, w->around->entity_capacity) +
+               (size_t)w->inbox->total;
+}
+
+static size_t state_bytes(int seats)
+{
+    return sizeof(world_state) + (size_t)seats * sizeof(fighter);
+}
+
+/* The surroundings, the state, the inbox and the index, in that order. */
+size_t world_bytes(int seats)
+{
+    size_t bytes =
+        surroundings_bytes(seats) + state_bytes(seats) + inbox_bytes(seats) + crowd_bytes(seats);
+    return (bytes + sizeof(double) - 1) / sizeof(double) * sizeof(double);
+}
+
+world world_open(const world_setup *setup, void *bytes, event_log *log)
+{
+    surroundings *around = bytes;
+    char *state = (char *)bytes + surroundings_bytes(setup->seats);
+    char *commands = state + state_bytes(setup->seats);
+    return (world){
+        .setup = setup,
+        .content = setup->content,
+        .terrain = &around->view,
+        .state = (world_state *)state,
+        .around = around,
+        .crowd = crowd_bytes(setup->seats) ? (crowd *)(commands + inbox_bytes(setup->seats)) : NULL,
+        .inbox = (inbox *)commands,
+        .log = log,
+    };
+}
+
+void world_copy(const world *to, const world *from)
+{
+    memcpy(to->state, from->state, state_bytes(from->state->seats_used));
+    surroundings_copy(to->around, from->around);
+    inbox_copy(to->inbox, from->inbox);
+    if (from->crowd)
+        memcpy(to->crowd, from->crowd, crowd_bytes(from->setup->seats));
 }
 
 void world_reset(const world *w, uint64_t seed)
 {
     w->state->random = random_stream_of(seed, RULES_STREAM);
     w->state->order_seed = random_stream_of(seed, ORDER_STREAM).state;
-    w->state->seats_used = 0;
+    w->state->seats_used = w->state->full_below = 0;
     w->state->house = (house_rules){0};
     w->state->last_hit_tick = 0;
-    surroundings_reset(w->around, &w->setup->terrain);
-    memset(w->inbox, 0, sizeof *w->inbox);
+    surroundings_reset(w->around, &w->setup->terrain, w->setup->seats);
+    inbox_reset(w->inbox, w->setup->seats);
+    if (w->crowd)
+        memset(w->crowd, 0, crowd_bytes(w->setup->seats));
 }
 
 fighter *world_join(const world *w, const fighter *newcomer)
 {
     world_state *state = w->state;
-    int seat = 0;
+    int seat = state->full_below;
     while (seat < state->seats_used && state->fighters[seat].present)
         seat++;
     if (seat == w->setup->seats)
@@ -65,6 +108,8 @@ fighter *world_join(const world *w, const fighter *newcomer)
     *seated = *newcomer;
     seated->id = (fighter_id){(uint16_t)seat, (uint16_t)generation};
     seated->present = true;
+    state->full_below = seat + 1;
+    crowd_note_move(w, seated);
     return seated;
 }
 
@@ -72,6 +117,9 @@ void world_leave(const world *w, fighter *leaver)
 {
     inbox_forget(w->inbox, seat_of(leaver));
     house_see_off(w, leaver);
+    if (w->crowd)
+        crowd_remove(w->crowd, seat_of(leaver));
+    w->state->full_below = (int)lesser(w->state->full_below, seat_of(leaver));
     *leaver = (fighter){.id = leaver->id};
 }
 
@@ -86,9 +134,8 @@ fighter *world_find(const world *w, fighter_id id)
 static void carry_out_seat(const world *w, fighter *actor)
 {
     int seat = seat_of(actor);
-    const command *queue = inbox_queue(w->inbox, seat);
     for (int i = 0; i < w->inbox->counts[seat]; i++) {
-        const char *refusal = world_has_room(w) ? carry_out(w, actor, &queue[i])
+        const char *refusal = world_has_room(w) ? carry_out(w, actor, inbox_at(w->inbox, seat, i))
                                                 : "too much is happening in one tick";
         w->inbox->total--;
         if (refusal)
@@ -102,23 +149,26 @@ static void carry_out_inbox(const world *w)
 {
     world_state *state = w->state;
     random_stream shuffle = {state->order_seed ^ scramble((uint64_t)w->log->tick)};
-    uint8_t order[MAX_FIGHTERS] = {0};
-    for (int seat = 1; seat < state->seats_used; seat++) {
-        int place_in_order = random_below(&shuffle, seat + 1);
+    const int seats = state->seats_used;
+    uint16_t order[MAX_SEATS];
+    bool was_alive[MAX_SEATS];
+    for (int seat = 0; seat < seats; seat++) {
+        int place_in_order = seat > 0 ? random_below(&shuffle, seat + 1) : 0;
+        order[seat] = (uint16_t)seat;
         order[seat] = order[place_in_order];
-        order[place_in_order] = (uint8_t)seat;
+        order[place_in_order] = (uint16_t)seat;
+        was_alive[seat] = is_alive(&state->fighters[seat]);
     }
-    uint64_t living = 0;
-    for (int seat = 0; seat < state->seats_used; seat++)
-        living |= (uint64_t)is_alive(&state->fighters[seat]) << seat;
-    for (int i = 0; i < state->seats_used; i++) {
+    for (int i = 0; i < seats; i++) {
+        if (w->inbox->counts[order[i]] == 0)
+            continue;
         fighter *actor = &state->fighters[order[i]];
         /* One who was beaten to the blow asked for nothing wrong, so there is nothing to refuse. */
-        if (living >> order[i] & 1 && !is_alive(actor))
+        if (was_alive[order[i]] && !is_alive(actor))
             inbox_forget(w->inbox, order[i]);
         carry_out_seat(w, actor);
     }
-    for (int i = 0; i < state->seats_used; i++) {
+    for (int i = 0; i < seats; i++) {
         fighter *actor = &state->fighters[order[i]];
         if (actor->keys & KEY_USE && !actor->use.hand && world_has_room(w))
             repeat_use(w, actor);
@@ -136,7 +186,8 @@ static void move_and_age(const world *w, fighter *f)
         return;
     if (f->ticking_effects)
         effects_tick(w, f);
-    hunger_tick(w, f);
+    if (!is_creature(f))
+        hunger_tick(w, f);
     if (f->use.hand)
         use_tick(w, f);
     if (f->dig.active)

@@ -10,20 +10,24 @@
 /* The random streams of a seed. Each seat's controller has its own. */
 enum { RULES_STREAM, ORDER_STREAM, FIRST_CONTROLLER_STREAM };
 
+enum { MAX_SEATS = 4096 };
+
 typedef enum game_difficulty { GAME_EASY, GAME_NORMAL, GAME_HARD, GAME_PEACEFUL } game_difficulty;
 
 /* What never changes during a match. */
 typedef struct world_setup {
     const realtime_content *content;
     terrain terrain;
-    int seats;
+    int seats; /* at most MAX_SEATS */
     game_difficulty difficulty;
+    bool fixed_blocks; /* nothing digs, places or blasts a block */
 } world_setup;
 
 typedef struct world_state {
     random_stream random;
     uint64_t order_seed;
     int seats_used; /* later seats have never been taken, and hold nothing */
+    int full_below; /* no earlier seat is free. It only saves a search, so is not hashed */
     house_rules house;
     int last_hit_tick; /* or the last restocking */
     fighter fighters[];
@@ -36,14 +40,18 @@ typedef struct world {
     const terrain *terrain; /* with this match's changes */
     world_state *state;
     surroundings *around;
+    struct crowd *crowd; /* NULL in a world of few seats */
     inbox *inbox;
     event_log *log;
 } world;
 
-static inline size_t world_state_bytes(int seats)
-{
-    return sizeof(world_state) + (size_t)seats * sizeof(fighter);
-}
+/* A world's whole state is one block of this size, aligned as a double is. It need not be zeroed.
+ */
+size_t world_bytes(int seats);
+world world_open(const world_setup *setup, void *bytes, event_log *log);
+
+/* Between two worlds of one setup. It touches only what is in use. */
+void world_copy(const world *to, const world *from);
 
 /* Enough for any tick, with EVENTS_PER_CONTROLLER to spare for each seat. */
 size_t world_event_capacity(int seats);
