@@ -222,6 +222,7 @@ function traitTables() {
   const items = data.itemsArray
   /** @type {Entry[]} */
   const particles = data.particlesArray
+  const entities = data.entitiesArray.map(entityTraits)
   const details = data.protocol.types.Particle[1][1].type[1].fields
   /** @param {Entry} particle */
   const detailOf = ({ name }) => {
@@ -232,7 +233,7 @@ function traitTables() {
   }
   return [
     `const uint8_t wire_stack_sizes[] = {\n${wrap(items.map((item) => `${item.stackSize}`))}};\n`,
-    `const entity_traits wire_entity_traits[] = {\n${wrap(data.entitiesArray.map(entityTraits))}};\n`,
+    `const entity_traits wire_entity_traits[] = {\n${wrap(entities)}};\n`,
     `const particle_detail wire_particle_details[] = {\n${wrap(particles.map(detailOf))}};\n`,
   ]
 }

@@ -4,13 +4,16 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { INTENT } from './support/connection.js'
 import { startServer } from './support/server.js'
+import { BROKEN_HUD } from './tampering/broken-hud.js'
 import { BROKEN_ITEMS } from './tampering/broken-items.js'
 import { BROKEN_PLAY } from './tampering/broken-play.js'
 import { BROKEN_WIRE } from './tampering/broken-wire.js'
 import { BROKEN_WORLD } from './tampering/broken-world.js'
 import { Tape } from './tampering/tape.js'
 
-const BROKEN_GAME = { ...BROKEN_WIRE, ...BROKEN_WORLD, ...BROKEN_PLAY, ...BROKEN_ITEMS }
+const BROKEN_GAME = {
+  ...BROKEN_WIRE, ...BROKEN_WORLD, ...BROKEN_PLAY, ...BROKEN_ITEMS, ...BROKEN_HUD
+}
 const BROKEN_STATUS = {
   'give its version and player counts in the status': tape =>
     tape.edit('server_info', status => { status.response = '{"description":"no version"}' })

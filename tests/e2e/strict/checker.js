@@ -61,6 +61,7 @@ export class Checker {
       handlers?.[packet.name]?.(packet.data, packet)
     }
     if (sender === 'server') this.view.apply(packet)
+    else this.view.applyOwn(packet)
     this.#follow(packet)
   }
 

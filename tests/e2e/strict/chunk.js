@@ -49,6 +49,11 @@ export class Chunk {
       `${cursor.remaining} spare bytes`)
   }
 
+  biomeAt (x, y, z) {
+    const { biomes } = this.sections[(y - this.minY) >> 4]
+    return biomes[biomes.length === 1 ? 0 : (y & 12) << 2 | z & 12 | (x & 12) >> 2]
+  }
+
   stateAt (x, y, z) {
     const states = this.sections[(y - this.minY) >> 4]?.states ?? [0]
     return states[states.length === 1 ? 0 : (y & 15) << 8 | (z & 15) << 4 | x & 15]

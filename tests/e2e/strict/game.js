@@ -11,6 +11,7 @@ export const game = minecraftData(VERSION)
 export const BUILT_IN_SIZES = {
   block: game.blocksArray.length,
   block_state: game.blocksArray.at(-1).maxStateId + 1,
+  data_component_type: Object.keys(game.protocol.types.SlotComponentType[1].mappings).length,
   entity_type: game.entitiesArray.length,
   fluid: 5,
   item: game.itemsArray.length,
@@ -27,3 +28,6 @@ export const isAir = state => ['air', 'cave_air', 'void_air'].includes(blockOfSt
 export const soundName = id => game.sounds[id + 1].name
 
 export const effectName = id => game.effects[id].name.replace(/\B[A-Z]/g, '_$&').toLowerCase()
+
+export const metadataKeys = type => game.entitiesByName[type].metadataKeys
+export const isLiving = ({ type }) => metadataKeys(type).includes('health')

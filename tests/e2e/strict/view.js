@@ -2,12 +2,19 @@
 // read it to see what a player would see.
 import { Chunk, chunkKey } from './chunk.js'
 import { bare, blockOfState, BUILT_IN_SIZES, effectName, game } from './game.js'
+import { emptyHud, HUD_UPDATES, sidebarOf } from './hud.js'
+import { plainText } from './rules/text.js'
 
+export const PLAYER_WINDOW = 0
 export const INVENTORY_SLOTS = 46
+export const PLAYER_SLOTS_IN_CHEST = 36
 export const EQUIPMENT_SLOTS = [
   'hand', 'offhand', 'feet', 'legs', 'chest', 'head', 'body', 'saddle'
 ]
 
+const FIRST_BACKPACK_SLOT = 9
+const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator']
+const FLYING = 2
 const MOVE_STEPS_PER_BLOCK = 4096
 const DEGREES_PER_STEP = 360 / 256
 
@@ -38,7 +45,7 @@ export function changedBlocks ({ name, data }) {
 const newEntity = (id, type, uuid, position) =>
   ({ id, type, uuid, position, metadata: {}, equipment: {}, effects: {}, attributes: {} })
 
-function enterWorld (view, selfId, { name, dimension }) {
+function enterWorld (view, selfId, { name, dimension, gamemode }) {
   if (name !== view.worldName) {
     for (const known of [view.entities, view.chunks, view.changedStates]) known.clear()
   }
@@ -51,6 +58,9 @@ function enterWorld (view, selfId, { name, dimension }) {
   view.cursor = null
   view.health = undefined
   view.cooldowns = {}
+  view.window = null
+  view.experience = { level: 0, progress: 0 }
+  view.gameMode = gamemode
 }
 
 function moveBy (view, { entityId, dX, dY, dZ }) {
@@ -66,7 +76,17 @@ function moveTo (view, { entityId, x, y, z }) {
   view.entities.get(entityId).position = { x, y, z }
 }
 
+function putInSlot (view, windowId, slot, item) {
+  const { window } = view
+  const stack = view.stackOf(item)
+  if (windowId === PLAYER_WINDOW) view.slots[slot] = stack
+  if (windowId !== window?.id) return
+  if (slot < window.size) window.slots[slot] = stack
+  else view.slots[slot - window.size + FIRST_BACKPACK_SLOT] = stack
+}
+
 const UPDATES = {
+  ...HUD_UPDATES,
   success (view, profile) { view.profile = profile },
   registry_data (view, { id, entries }) { view.registries.set(bare(id), entries) },
   tags (view, { tags: groups }) {
@@ -75,9 +95,17 @@ const UPDATES = {
     }
   },
 
-  login (view, { entityId, worldState }) { enterWorld(view, entityId, worldState) },
+  login (view, { entityId, worldState }) {
+    Object.assign(view, emptyHud())
+    enterWorld(view, entityId, worldState)
+  },
   respawn (view, { worldState }) { enterWorld(view, view.self.id, worldState) },
   update_health (view, { health, food }) { Object.assign(view, { health, food }) },
+  game_state_change (view, { reason, gameMode }) {
+    if (reason === 'change_game_mode') view.gameMode = GAME_MODES[gameMode]
+  },
+  abilities (view, { flags }) { view.isFlying = Boolean(flags & FLYING) },
+  update_time (view, { time }) { view.timeOfDay = Number(time) },
   declare_commands (view, tree) { view.commands = tree },
 
   map_chunk (view, { x, z, chunkData }) {
@@ -88,7 +116,10 @@ const UPDATES = {
   unload_chunk (view, { chunkX, chunkZ }) { view.chunks.delete(chunkKey(chunkX, chunkZ)) },
 
   player_info (view, { action, data: entries }) {
-    if (action.add_player) for (const { uuid, player } of entries) view.players.set(uuid, player)
+    for (const { uuid, player, gamemode } of entries) {
+      if (action.add_player) view.players.set(uuid, { ...player })
+      if (action.update_game_mode) view.players.get(uuid).gameMode = gamemode
+    }
   },
   player_remove (view, { players }) { for (const uuid of players) view.players.delete(uuid) },
 
@@ -129,14 +160,20 @@ const UPDATES = {
     view.cooldowns[cooldownGroup] = cooldownTicks
   },
 
-  window_items (view, { stateId, items, carriedItem }) {
+  open_window (view, { windowId, inventoryType, windowTitle }) {
+    const size = 9 * (inventoryType + 1)
+    view.window = { id: windowId, title: plainText(windowTitle), size, slots: [] }
+  },
+  close_window (view) { view.window = null },
+  window_items (view, { windowId, stateId, items, carriedItem }) {
     view.windowState = stateId
-    view.slots = items.map(item => view.stackOf(item))
+    if (windowId === PLAYER_WINDOW) view.slots = []
+    items.forEach((item, slot) => putInSlot(view, windowId, slot, item))
     view.cursor = view.stackOf(carriedItem)
   },
-  set_slot (view, { stateId, slot, item }) {
+  set_slot (view, { windowId, stateId, slot, item }) {
     view.windowState = stateId
-    view.slots[slot] = view.stackOf(item)
+    putInSlot(view, windowId, slot, item)
   },
   set_player_inventory (view, { slotId, contents }) {
     view.slots[windowSlot(slotId)] = view.stackOf(contents)
@@ -152,6 +189,19 @@ export class View {
   /** Chunk key to a function that decodes it: most chunks are never looked at. */
   chunks = new Map()
   changedStates = new Map()
+
+  constructor () {
+    Object.assign(this, emptyHud())
+  }
+
+  get sidebar () {
+    return sidebarOf(this)
+  }
+
+  /** The client closes a window without waiting to be told. */
+  applyOwn ({ name }) {
+    if (name === 'close_window') this.window = null
+  }
 
   apply (packet) {
     UPDATES[packet.name]?.(this, packet.data)
@@ -181,6 +231,15 @@ export class View {
     return blockOfState(this.stateAt(point))?.name
   }
 
+  biomeAt ({ x, y, z }) {
+    const id = this.chunks.get(chunkKey(x >> 4, z >> 4))?.().biomeAt(x, y, z)
+    return id === undefined ? id : this.nameOf('worldgen/biome', id)
+  }
+
+  entitiesOf (type) {
+    return [...this.entities.values()].filter(entity => entity.type === type)
+  }
+
   playerNamed (name) {
     return [...this.entities.values()].find(entity => entity.name === name)
   }
@@ -189,7 +248,17 @@ export class View {
     if (itemCount === 0) return null
     const component = type => components.find(each => each.type === type)?.data
     const enchantments = component('enchantments')?.enchantments ?? []
+    const [name, lore, trim] = ['custom_name', 'lore', 'trim'].map(component)
     return {
+      ...name && { name: plainText(name) },
+      ...lore && { lore: lore.map(plainText) },
+      ...component('enchantment_glint_override') && { glints: true },
+      ...trim && {
+        trim: {
+          material: this.nameOf('trim_material', trim.material.materialId),
+          pattern: this.nameOf('trim_pattern', trim.pattern.patternId)
+        }
+      },
       item: game.items[itemId].name,
       count: itemCount,
       damage: component('damage') ?? 0,

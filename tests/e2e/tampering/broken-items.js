@@ -1,19 +1,10 @@
 // Ways to break projectiles, effects and what items do, by the requirement that each breaks.
 import { game } from '../strict/game.js'
-import { BOT_NAME } from '../support/player.js'
 import { stack } from '../support/stack.js'
+import { aboutBot, aboutSelf, add, inTurn, spawn, THING } from './steps.js'
 
 const ORIGIN = { x: 0, y: 0, z: 0 }
-const THING = { entityId: 9000, objectUUID: '00000000-0000-4000-8000-000000000002' }
 const SPEED = game.effectsByName.Speed.id
-
-const spawn = (kind, objectData = 0) => tape => tape.addCopy('spawn_entity', entity =>
-  Object.assign(entity, THING, { type: game.entitiesByName[kind].id, objectData }))
-const inTurn = (...steps) => tape => steps.forEach(step => step(tape))
-const add = (name, data, options) => tape => tape.add(name, data, options)
-const aboutSelf = (name, data) => tape => tape.add(name, { entityId: tape.view.self.id, ...data })
-const aboutBot = (name, data) => tape =>
-  tape.add(name, { entityId: tape.view.playerNamed(BOT_NAME).id, ...data })
 
 const speed = changes => ({ effectId: SPEED, amplifier: 1, duration: 20, flags: 6, ...changes })
 const walking = (value, ...modifiers) => aboutSelf('entity_update_attributes',

@@ -54,10 +54,12 @@ function checkHeightmaps (view, chunk, heightmaps) {
 export function chunks (view) {
   const withBlocks = []
   let centre = { chunkX: 0, chunkZ: 0 }
-  let radius
+  let drawn
+
+  const fromCentre = (x, z) => Math.max(Math.abs(x - centre.chunkX), Math.abs(z - centre.chunkZ))
 
   function setViewDistance ({ viewDistance }) {
-    radius = Math.max(2, viewDistance) + CACHE_MARGIN
+    drawn = Math.max(2, viewDistance)
   }
 
   return {
@@ -65,10 +67,12 @@ export function chunks (view) {
       login: setViewDistance,
       update_view_distance: setViewDistance,
       update_view_position (position) { centre = position },
+      unload_chunk ({ chunkX, chunkZ }) {
+        must('unload only chunks that the client has', view.chunks.has(chunkKey(chunkX, chunkZ)))
+      },
       map_chunk ({ x, z, chunkData, heightmaps }) {
         must('send chunks within view of the centre chunk',
-          Math.max(Math.abs(x - centre.chunkX), Math.abs(z - centre.chunkZ)) <= radius,
-          chunkKey(x, z))
+          fromCentre(x, z) <= drawn + CACHE_MARGIN, chunkKey(x, z))
         const chunk = new Chunk(chunkData, view)
         for (const section of chunk.sections) checkSection(view, section)
         checkHeightmaps(view, chunk, heightmaps)
@@ -76,7 +80,8 @@ export function chunks (view) {
       }
     },
     settled () {
-      for (const { x, z } of withBlocks.filter(({ x, z }) => view.chunks.has(chunkKey(x, z)))) {
+      const inSight = ({ x, z }) => view.chunks.has(chunkKey(x, z)) && fromCentre(x, z) <= drawn
+      for (const { x, z } of withBlocks.filter(inSight)) {
         const around = [-1, 0, 1].flatMap(dx => [-1, 0, 1].map(dz => chunkKey(x + dx, z + dz)))
         const missing = around.filter(key => !view.chunks.has(key))
         must('ring the map with chunks, or its edge is not drawn', missing.length === 0,

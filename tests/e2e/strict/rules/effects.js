@@ -1,5 +1,5 @@
 // Status effects, and the attributes without which they do nothing on the client.
-import { effectName } from '../game.js'
+import { effectName, isLiving } from '../game.js'
 import { must } from '../must.js'
 
 const ENDLESS = -1
@@ -13,7 +13,7 @@ export function effects (view) {
     server: {
       entity_effect ({ entityId, amplifier, duration, flags }) {
         must('give an effect to a living thing, at a level and for a time that it can have',
-          view.entities.get(entityId).type === 'player' && amplifier >= 0 &&
+          isLiving(view.entities.get(entityId)) && amplifier >= 0 &&
           amplifier <= MAX_AMPLIFIER && (duration > 0 || duration === ENDLESS) &&
           flags < 2 ** FLAG_BITS, `${amplifier} for ${duration}`)
       },
@@ -21,7 +21,8 @@ export function effects (view) {
         must('end only an effect that is in force',
           effectName(effectId) in view.entities.get(entityId).effects, effectName(effectId))
       },
-      entity_update_attributes ({ properties }) {
+      entity_update_attributes ({ entityId, properties }) {
+        must('give attributes only to living things', isLiving(view.entities.get(entityId)))
         for (const { key, modifiers } of properties) {
           must('give an attribute each modifier once, with an operation that exists',
             new Set(modifiers.map(({ uuid }) => uuid)).size === modifiers.length &&

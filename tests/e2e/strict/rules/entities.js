@@ -1,5 +1,5 @@
 // An entity id means something only between its spawn and its removal.
-import { game } from '../game.js'
+import { game, isLiving } from '../game.js'
 import { must } from '../must.js'
 
 // Swing, leave bed, swing off hand, crit, enchanted hit. The hurt flash has its own packets.
@@ -43,11 +43,14 @@ export function entities (view) {
       },
       collect ({ collectedEntityId, collectorEntityId }) {
         for (const id of [collectedEntityId, collectorEntityId]) checkKnown(id, 'collect')
+        must('have only living things pick items up',
+          isLiving(view.entities.get(collectorEntityId)))
       },
       death_combat_event ({ playerId }) {
         must('show the death screen to the player who died', playerId === view.self.id, playerId)
       },
-      animation ({ animation }) {
+      animation ({ entityId, animation }) {
+        must('swing only the arms of living things', isLiving(view.entities.get(entityId)))
         must('use animations that the client plays', ANIMATIONS.includes(animation), animation)
       }
     }

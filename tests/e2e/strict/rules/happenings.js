@@ -1,4 +1,5 @@
 // Packets that make the client play something: each has its own small table of numbers.
+import { isLiving } from '../game.js'
 import { must } from '../must.js'
 import { checkId } from './ids.js'
 
@@ -9,9 +10,14 @@ const SMASH = 2013
 const MOST_DUST = 10_000
 
 const DIES = 3
+const STRIKES = 4
 const SWALLOWS = 9
 const POPS_TOTEM = 35
 const BREAKS_ITEM = [47, 48, 49, 50, 51, 52]
+const VANISHES = 60
+const STRIKERS = ['hoglin', 'iron_golem', 'ravager', 'warden', 'zoglin']
+
+const DUST_SIZES = { least: 0.01, most: 4 }
 
 const isFinitePoint = ({ x, y, z }) => [x, y, z].every(Number.isFinite)
 
@@ -31,10 +37,17 @@ export function happenings (view) {
       },
       entity_status ({ entityId, entityStatus }) {
         const entity = view.entities.get(entityId)
-        const known = [DIES, POPS_TOTEM, ...BREAKS_ITEM, ...entity === view.self ? [SWALLOWS] : []]
+        const known = [DIES, POPS_TOTEM, ...BREAKS_ITEM, VANISHES]
+        if (entity === view.self) known.push(SWALLOWS)
+        if (STRIKERS.includes(entity.type)) known.push(STRIKES)
         must('use entity events that the entity has',
-          entity.type === 'player' && known.includes(entityStatus),
+          isLiving(entity) && known.includes(entityStatus),
           `${entityStatus} of ${entity.type}`)
+      },
+      world_particles ({ particle: { type, data } }) {
+        if (type === 'block') checkId(view, 'block_state', data)
+        must('keep dust to a size that the client draws',
+          type !== 'dust' || (data.scale >= DUST_SIZES.least && data.scale <= DUST_SIZES.most))
       },
       explosion ({ center, playerKnockback = center, radius, blockCount, blockParticles }) {
         must('give an explosion a place, a size, and debris that can be drawn by weight',

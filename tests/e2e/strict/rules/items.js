@@ -1,27 +1,34 @@
 // Item stacks, and the slots that they are put in.
 import { game } from '../game.js'
 import { must } from '../must.js'
-import { EQUIPMENT_SLOTS, INVENTORY_SLOTS } from '../view.js'
+import { EQUIPMENT_SLOTS, INVENTORY_SLOTS, PLAYER_WINDOW } from '../view.js'
 import { checkId } from './ids.js'
 import { checkText } from './text.js'
 
-const PLAYER_WINDOW = 0
 const HOTBAR_SLOTS = 9
 const FIRST_HOTBAR_SLOT = 36
 const OFFHAND_SLOT = 45
 const CARRIED_SLOTS = 41
 const MAX_ENCHANTMENT_LEVEL = 255
+const MAX_STACK_SIZE = 99
 
-function checkComponent (view, item, { type, data }) {
+function checkComponent (view, item, { type, data }, maxDamage) {
   if (type === 'custom_name' || type === 'item_name') checkText(data)
   if (type === 'lore') data.forEach(checkText)
   if (type === 'damage') {
     must('keep wear within the durability of the item',
-      data >= 0 && data <= (item.maxDurability ?? 0),
+      data >= 0 && data <= (maxDamage ?? item.maxDurability ?? 0),
       `${item.name} worn by ${data}`)
   }
   if (type === 'potion_contents' && data.potionId !== undefined) {
     checkId(view, 'potion', data.potionId)
+  }
+  if (type === 'trim') {
+    checkId(view, 'trim_material', data.material.materialId)
+    checkId(view, 'trim_pattern', data.pattern.patternId)
+  }
+  if (type === 'tooltip_display') {
+    for (const id of data.hiddenComponents) checkId(view, 'data_component_type', id)
   }
   if (type === 'charged_projectiles') data.projectiles.forEach(each => checkStack(view, each))
   if (type === 'enchantments' || type === 'stored_enchantments') {
@@ -37,14 +44,16 @@ export function checkStack (view, { itemCount, itemId, components }) {
   if (itemCount === 0) return
   checkId(view, 'item', itemId)
   const item = game.items[itemId]
+  const own = type => components.find(each => each.type === type)?.data
+  const stackSize = Math.min(own('max_stack_size') ?? item.stackSize, MAX_STACK_SIZE)
   must('send a stack that the item allows',
-    item.name !== 'air' && itemCount > 0 && itemCount <= item.stackSize,
+    item.name !== 'air' && itemCount > 0 && itemCount <= stackSize,
     `${itemCount} ${item.name}`)
   must('give a stack each component once',
     new Set(components.map(({ type }) => type)).size === components.length, item.name)
   must('say what a potion holds',
-    !item.name.endsWith('potion') || components.some(({ type }) => type === 'potion_contents'))
-  for (const component of components) checkComponent(view, item, component)
+    !item.name.endsWith('potion') || own('potion_contents') || own('custom_name'))
+  for (const component of components) checkComponent(view, item, component, own('max_damage'))
 }
 
 function checkSlot (slot, slotCount) {

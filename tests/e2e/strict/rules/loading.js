@@ -34,7 +34,8 @@ export function loading (view) {
         enter(login.worldState, AFTER_LOGIN)
       },
       respawn ({ worldState }) { enter(worldState, AFTER_RESPAWN) },
-      position (position) { arrival = position }
+      position (position) { arrival = position },
+      unload_chunk () { if (arrival && view.stateAt(arrival) !== undefined) arrival = undefined }
     },
     settled () {
       checkDelivered()
