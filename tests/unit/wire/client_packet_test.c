@@ -57,6 +57,14 @@ Test(client_packet, a_left_click_on_an_entity_is_an_attack_and_a_right_click_is_
     cr_expect_eq(decoded(ATTACK).type, CLIENT_ATTACK);
     cr_expect_eq(decoded(ATTACK).target_entity, 2);
     cr_expect_eq(decoded(INTERACT_AT).type, CLIENT_IGNORED);
+    cr_expect_eq(decoded("19 02 00 00 00").type, CLIENT_INTERACT);
+    cr_expect_eq(decoded("19 02 00 01 00").type, CLIENT_IGNORED, "the same click, in the off hand");
+}
+
+Test(client_packet, a_closed_window_is_named)
+{
+    cr_expect_eq(decoded("12 07").type, CLIENT_CLOSE_WINDOW);
+    cr_expect_eq(decoded("12 07").window, 7);
 }
 
 Test(client_packet, a_use_on_a_block_names_its_cell_and_face)
