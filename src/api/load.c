@@ -80,7 +80,7 @@ static const ruleset *choose_rules(reader *r, const node *document)
 static bool compile(const fray_content *content, const node *document, fray_scenario *scenario,
                     fray_error *error)
 {
-    reader r = {.memory = &scenario->memory, .error = error};
+    reader r = {.memory = &scenario->memory, .error = error, .importer = content->importer};
     scenario->rules = document ? choose_rules(&r, document) : NULL;
     if (!scenario->rules)
         return false;

@@ -9,6 +9,7 @@ enum { MAX_OVERRIDE_FILES = 1000, MAX_OVERRIDE_FOLDER_DEPTH = 8 };
 struct fray_content {
     region memory;
     const node *tree;
+    const struct arena_importer *importer; /* of arenas that are not YAML; may be NULL */
 };
 
 /* Fills in a zeroed `content`, without checking it against any schema. `folder` may be NULL. */

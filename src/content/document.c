@@ -316,7 +316,7 @@ const node *document_load(region *memory, const char *path, fray_error *error)
     return root;
 }
 
-const node *document_load_named(region *memory, const node *name, fray_error *error)
+const char *document_path_named(region *memory, const node *name, fray_error *error)
 {
     const char *slash = name->text[0] == '/' ? NULL : strrchr(name->at.file, '/');
     int folder_length = slash ? (int)(slash - name->at.file) + 1 : 0;
@@ -327,5 +327,11 @@ const node *document_load_named(region *memory, const node *name, fray_error *er
         return NULL;
     }
     snprintf(path, size, "%.*s%s", folder_length, name->at.file, name->text);
-    return document_load(memory, path, error);
+    return path;
+}
+
+const node *document_load_named(region *memory, const node *name, fray_error *error)
+{
+    const char *path = document_path_named(memory, name, error);
+    return path ? document_load(memory, path, error) : NULL;
 }

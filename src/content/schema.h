@@ -8,6 +8,7 @@ typedef struct reader {
     region *memory; /* for lists and tables; text is shared with the tree, which must outlive it */
     fray_error *error;
     const void *context; /* for read functions that look a name up in tables read earlier */
+    const struct arena_importer *importer; /* the content's; may be NULL */
 } reader;
 
 typedef struct field field;

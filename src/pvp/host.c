@@ -88,7 +88,7 @@ fray_scenario *pvp_host_scenario(const fray_content *content, const pvp_venue *v
     if (!scenario)
         return NULL;
     scenario->rules = &pvp_rules;
-    reader r = {.memory = &scenario->memory, .error = error};
+    reader r = {.memory = &scenario->memory, .error = error, .importer = content->importer};
     const node *branch =
         with_switches(&r, node_get(content->tree, pvp_rules.name), venue->switches);
     if (branch && compile(&r, branch, venue, scenario))

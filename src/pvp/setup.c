@@ -1,8 +1,8 @@
 #include "pvp/setup.h"
 
-#include "content/document.h"
 #include "core/text.h"
 #include "pvp/rules.h"
+#include "pvp/stage.h"
 
 enum { DEFAULT_TIME_LIMIT_TICKS = 6000 };
 
@@ -67,7 +67,8 @@ bool pvp_check_content(reader *r, const node *content)
         return false;
     const realtime_content *read = setup->world.content;
     for (size_t i = 0; i < read->arenas.count; i++)
-        if (!terrain_measure(r, &read->arenas.items[i], (block_fills){0}, &setup->world.terrain))
+        if (!terrain_measure(r, &read->arenas.items[i], (block_fills){0}, &setup->world.terrain) ||
+            !stage_check_modes(r, &setup->content.bots, &read->arenas.items[i]))
             return false;
     return true;
 }
@@ -76,25 +77,8 @@ bool pvp_check_arena(reader *r, const node *document, const node *content)
 {
     pvp_setup *setup = read_content(r, content);
     return setup && schema_read(r, &arena_schema, document, &setup->stage) &&
+           stage_check_modes(r, &setup->content.bots, &setup->stage) &&
            build_stage(r, setup, (block_fills){0});
-}
-
-static bool load_arena_file(reader *r, const node *name, arena *out)
-{
-    const node *document = document_load_named(r->memory, name, r->error);
-    return document && schema_read(r, &arena_schema, document, out);
-}
-
-/* With no name it is the first in the content, which is flat ground. */
-static bool choose_arena(reader *r, const node *name, pvp_setup *setup)
-{
-    const realtime_content *content = setup->world.content;
-    if (name && name->kind == NODE_SCALAR && strpbrk(name->text, "./"))
-        return load_arena_file(r, name, &setup->stage);
-    int index = name ? TABLE_READ(r, "arena", content->arenas, name) : 0;
-    if (index >= 0)
-        setup->stage = content->arenas.items[index];
-    return index >= 0;
 }
 
 /* A difficulty, a skill from 0 to 1, or `none`. */
@@ -176,7 +160,7 @@ static bool compile_world(reader *r, const written_scenario *written, int seats,
     bot_content *bots = &setup->content.bots;
     int mode = written->mode ? TABLE_READ(r, "mode", bots->modes, written->mode) : MODE_NONE;
     if (mode < 0 || !schema_read(r, &bot_tuning_schema, written->advanced, &bots->advanced) ||
-        !choose_arena(r, written->arena, setup) || !build_stage(r, setup, written->blocks))
+        !stage_choose(r, written->arena, setup) || !build_stage(r, setup, written->blocks))
         return false;
     setup->mode = &bots->modes.items[mode];
     setup->time_limit_ticks = written->time_limit_ticks;

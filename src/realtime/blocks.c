@@ -62,6 +62,21 @@ bool block_is_waterlogged(block_state state)
     return property && strcmp(property->values[value_of(type, property, state)], "true") == 0;
 }
 
+static block_state with_value(const block_property *property, int value, block_state state)
+{
+    int change = value - value_of(block_type_of(state), property, state);
+    return (block_state)(state + change * stride_of(property));
+}
+
+bool block_set_property(block_state *state, const char *name, const char *value)
+{
+    const block_property *property = find_property(block_type_of(*state), name);
+    int wanted = property ? name_index(value, property->values) : -1;
+    if (wanted >= 0)
+        *state = with_value(property, wanted, *state);
+    return wanted >= 0;
+}
+
 static bool set_property(reader *r, place at, const char *name, const char *value,
                          block_state *state)
 {
@@ -78,7 +93,7 @@ static bool set_property(reader *r, place at, const char *name, const char *valu
     const field choice = {property->name, .size = sizeof wanted, .names = property->values};
     if (!read_choice(r, &choice, &(node){NODE_SCALAR, .at = at, .text = value}, &wanted))
         return false;
-    *state += (block_state)((wanted - value_of(type, property, *state)) * stride_of(property));
+    *state = with_value(property, wanted, *state);
     return true;
 }
 

@@ -16,5 +16,8 @@ const block_type *block_type_of(block_state state);
 block_shape block_shape_of(block_state state);
 bool block_is_waterlogged(block_state state);
 
+/* Returns false, and changes nothing, if the block has no such property or no such value for it. */
+bool block_set_property(block_state *state, const char *name, const char *value);
+
 /* The type with exactly this name, which must exist. */
 const block_type *block_type_named(const char *name);

@@ -207,6 +207,8 @@ static const field arena_fields[] = {
     FIELD("ground", arena, ground, read_block_state, .required = true),
     FIELD("blocks", arena, blocks, read_list, .element = &block_fill_element),
     FIELD("spawns", arena, spawns, read_list, .element = &spawn_element),
+    FIELD("yaw", arena, yaw, read_number, .min = -360, .max = 360),
+    FIELD("modes", arena, modes, read_node),
     {0},
 };
 const schema arena_schema = {.fields = arena_fields, .version = 1};

@@ -231,11 +231,35 @@ typedef struct block_fill {
 typedef LIST_OF(block_fill) block_fills;
 extern const field block_fill_element;
 
+/* A box of blocks, each with a state of its own. */
+typedef struct block_grid {
+    cell min, size;
+    const block_state *states; /* x varies fastest, then z; NULL for no grid */
+} block_grid;
+
+static inline size_t grid_volume(const block_grid *grid)
+{
+    return (size_t)grid->size.x * grid->size.y * grid->size.z;
+}
+
+/* The far corner, which is inside it. */
+static inline cell grid_max(const block_grid *grid)
+{
+    return (cell){grid->min.x + grid->size.x - 1, grid->min.y + grid->size.y - 1,
+                  grid->min.z + grid->size.z - 1};
+}
+
+typedef LIST_OF(vec3) spawn_points;
+
 typedef struct arena {
     const char *name;
     block_state ground; /* fills all below y = 0, without end */
-    block_fills blocks; /* later ones replace earlier ones */
-    LIST_OF(vec3) spawns;
+    block_grid grid;    /* set into that */
+    block_fills blocks; /* and these into that; later ones replace earlier ones */
+    spawn_points spawns;
+    float yaw;         /* which way one who is alone in it faces, as in a lobby */
+    const node *modes; /* the name of each that a server may hold in it; absent for all */
+    LIST_OF(fray_error) warnings; /* of what an imported file lost */
 } arena;
 
 extern const schema arena_schema;

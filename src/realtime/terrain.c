@@ -125,9 +125,11 @@ void fill_enclose(block_fill *bounds, cell min, cell max)
 bool terrain_measure(reader *r, const arena *base, block_fills extra, terrain *out)
 {
     size_t count = base->blocks.count + extra.count;
-    if (count == 0)
+    const block_grid *grid = &base->grid;
+    if (count == 0 && !grid->states)
         return true;
-    block_fill bounds = *fill_at(base, extra, 0);
+    block_fill bounds =
+        grid->states ? (block_fill){grid->min, .max = grid_max(grid)} : *fill_at(base, extra, 0);
     int64_t filled = 0;
     for (size_t i = 0; i < count; i++) {
         const block_fill *fill = fill_at(base, extra, i);
@@ -146,13 +148,42 @@ bool terrain_measure(reader *r, const arena *base, block_fills extra, terrain *o
     return true;
 }
 
+static int index_of(const terrain *t, int x, int y, int z)
+{
+    return ((y - t->min.y) * t->size.z + z - t->min.z) * t->size.x + x - t->min.x;
+}
+
 static void paint(const terrain *t, uint16_t *cells, cell min, cell max, uint16_t kind)
 {
     for (int y = min.y; y <= max.y; y++)
         for (int z = min.z; z <= max.z; z++)
             for (int x = min.x; x <= max.x; x++)
-                cells[((y - t->min.y) * t->size.z + z - t->min.z) * t->size.x + x - t->min.x] =
-                    kind;
+                cells[index_of(t, x, y, z)] = kind;
+}
+
+static void paint_grid(builder *b, terrain *t, uint16_t *cells, const block_grid *grid)
+{
+    const block_state *state = grid->states;
+    cell max = grid_max(grid);
+    for (int y = grid->min.y; y <= max.y; y++)
+        for (int z = grid->min.z; z <= max.z; z++)
+            for (int x = grid->min.x; x <= max.x; x++, state++) {
+                uint16_t kind = *state == AIR ? AIR_KIND : kind_for(b, *state);
+                terrain_note_kind(t, &b->kinds[kind]);
+                cells[index_of(t, x, y, z)] = kind;
+            }
+}
+
+static size_t count_states(const block_grid *grid)
+{
+    uint64_t seen[(UINT16_MAX + 1) / 64] = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < grid_volume(grid); i++) {
+        uint64_t bit = UINT64_C(1) << grid->states[i] % 64;
+        count += !(seen[grid->states[i] / 64] & bit);
+        seen[grid->states[i] / 64] |= bit;
+    }
+    return count;
 }
 
 static bool is_empty(const block_kind *kind)
@@ -217,7 +248,7 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
     size_t fill_count = base->blocks.count + extra.count;
     size_t cell_count = (size_t)out->size.x * out->size.y * out->size.z;
     uint16_t *cells = reader_take(r, cell_count, sizeof *cells);
-    size_t most_kinds = FIXED_KINDS + content->items.count + fill_count;
+    size_t most_kinds = FIXED_KINDS + content->items.count + fill_count + count_states(&base->grid);
     builder b = {content, .kinds = reader_take(r, most_kinds, sizeof(block_kind))};
     column *columns = reader_take(r, (size_t)out->size.x * out->size.z + 1, sizeof *columns);
     if (!cells || !b.kinds || !columns)
@@ -232,6 +263,7 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
     cell ground_max = terrain_max(out);
     ground_max.y = (int)lesser(ground_max.y, -1);
     paint(out, cells, out->min, ground_max, GROUND_KIND);
+    paint_grid(&b, out, cells, &base->grid);
     for (size_t i = 0; i < fill_count; i++) {
         const block_fill *fill = fill_at(base, extra, i);
         uint16_t kind = kind_for(&b, fill->block);

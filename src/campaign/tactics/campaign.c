@@ -68,7 +68,7 @@ void campaign_start(campaign *c, uint64_t seed)
 static bool begin_battle(campaign *c, const char *text, uint64_t seed, fray_error *error)
 {
     region memory = {0};
-    reader r = {&memory, error, c->reader.context};
+    reader r = {&memory, error, .context = c->reader.context};
     tactics_setup *setup = reader_take(&r, 1, sizeof *setup);
     const node *document =
         document_parse(&memory, "the campaign's battle", text, strlen(text), error);
