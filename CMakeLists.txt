@@ -62,7 +62,7 @@ target_link_libraries(libfray PRIVATE PkgConfig::YAML m)
 target_compile_options(libfray PRIVATE $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-ffat-lto-objects>)
 
 # What the program adds to the engine, as a library so that tests can link it.
-fray_sources(program_sources assets nbt arena coach campaign replay lab store wire server term)
+fray_sources(program_sources assets json nbt arena coach campaign replay lab store wire server term)
 add_library(fray_program STATIC ${program_sources} asset_files.c)
 target_include_directories(fray_program PUBLIC src)
 target_link_libraries(fray_program PUBLIC libfray PkgConfig::PLUMBING OpenMP::OpenMP_C m)

@@ -10,8 +10,8 @@ const engine = ['fray', 'core', 'content', ...ruleSets, 'api']
 
 /** What the program adds, lowest first. */
 const program = [
-  'assets', 'nbt', 'arena', 'coach', 'campaign', 'replay', 'lab', 'store', 'wire', 'server', 'term',
-  'cli'
+  'assets', 'json', 'nbt', 'arena', 'coach', 'campaign', 'replay', 'lab', 'store', 'wire', 'server',
+  'term', 'cli'
 ]
 
 const layers = [...engine, ...program]

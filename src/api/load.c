@@ -84,6 +84,8 @@ static bool compile(const fray_content *content, const node *document, fray_scen
     scenario->rules = document ? choose_rules(&r, document) : NULL;
     if (!scenario->rules)
         return false;
+    scenario->content = content;
+    scenario->document = document;
     /* The rule set's own heading may be left on, as it is in text pasted from `fray data`. */
     const char *heading = scenario->rules->name;
     const node *own = node_get(document, "content");

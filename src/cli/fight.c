@@ -1,6 +1,5 @@
 /* fray fight: one match, narrated or as JSON events. */
 #include "cli/commands.h"
-#include "cli/event_json.h"
 #include "cli/json_line.h"
 #include "cli/options.h"
 #include "cli/report.h"
@@ -8,6 +7,7 @@
 #include "term/duel/narration.h"
 #include "term/narration.h"
 #include "term/tactics/narration.h"
+#include "json/event_json.h"
 
 #include <string.h>
 

@@ -1,13 +1,12 @@
-/* Prints JSON, one value to a line, with each number as short as it can be and still be exact. */
+/* JSON on standard output. */
 #pragma once
 
-#include <jansson.h>
-#include <stdbool.h>
+#include "json/writing.h"
 
-/* Prints `value` on standard output and releases it. Returns false if it is NULL, which is how
- * Jansson reports that memory ran out while it was being built. */
-bool print_json_line(json_t *value);
-
-/* For a value that the rules hold as a 32-bit float: its seven significant digits, so that it reads
- * 1.89 and not 1.8899998664855957. */
-double float_digits(double widened);
+/* As write_json_line, and releases `value`. */
+static inline bool print_json_line(json_t *value)
+{
+    bool whole = write_json_line(stdout, value);
+    json_decref(value);
+    return whole;
+}

@@ -45,14 +45,20 @@ const node *content_override(region *memory, const node *tree, const node *docum
     return node_merge(memory, tree, document, error);
 }
 
+bool content_add_document(fray_content *content, const node *document, fray_error *error)
+{
+    if (content->override_count == MAX_OVERRIDE_FILES)
+        return error_at(error, document->at, "at most %d files may override the content",
+                        MAX_OVERRIDE_FILES);
+    content->overrides[content->override_count++] = document;
+    content->tree = content_override(&content->memory, content->tree, document, error);
+    return content->tree != NULL;
+}
+
 static bool add_file(gathering *g, const char *path)
 {
-    fray_content *content = g->content;
-    const node *document = document_load(&content->memory, path, g->error);
-    if (!document)
-        return false;
-    content->tree = content_override(&content->memory, content->tree, document, g->error);
-    return content->tree != NULL;
+    const node *document = document_load(&g->content->memory, path, g->error);
+    return document && content_add_document(g->content, document, g->error);
 }
 
 static bool is_yaml(const char *name)

@@ -13,6 +13,10 @@ struct fray_scenario {
     int team_count;
     size_t state_bytes;
     size_t event_capacity; /* for the worst step, not counting the result */
+
+    /* What it was made from, for a replay to hold. A hosted match has no document. */
+    const fray_content *content;
+    const struct node *document;
 };
 
 /* An empty scenario, or NULL. */

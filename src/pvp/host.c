@@ -68,8 +68,11 @@ static bool compile(reader *r, const node *content, const pvp_venue *venue, fray
 {
     pvp_setup *setup =
         pvp_compile_empty(r, content, venue->arena, venue->advanced, venue->seats, scenario);
-    if (!setup)
+    pvp_venue *kept = setup ? reader_take(r, 1, sizeof *kept) : NULL;
+    if (!kept)
         return false;
+    *kept = *venue;
+    setup->venue = kept;
     place at = venue->arena ? venue->arena->at : content->at;
     if (!choose_spawns(setup))
         return error_at(r->error, at, "this arena needs %d 'spawns', each with a floor under it",
@@ -88,6 +91,7 @@ fray_scenario *pvp_host_scenario(const fray_content *content, const pvp_venue *v
     if (!scenario)
         return NULL;
     scenario->rules = &pvp_rules;
+    scenario->content = content;
     reader r = {.memory = &scenario->memory, .error = error, .importer = content->importer};
     const node *branch =
         with_switches(&r, node_get(content->tree, pvp_rules.name), venue->switches);

@@ -33,8 +33,9 @@ typedef struct pvp_setup {
 
     bool scripted;
     script script;
-    bool hosted;               /* fighters come and go, and the match has no end */
-    vec3 spawns[MAX_FIGHTERS]; /* of a hosted match: one for each seat */
+    bool hosted;                   /* fighters come and go, and the match has no end */
+    const struct pvp_venue *venue; /* of a hosted match */
+    vec3 spawns[MAX_FIGHTERS];     /* of a hosted match: one for each seat */
     int time_limit_ticks;
 } pvp_setup;
 

@@ -1,28 +1,9 @@
 #include "campaign/duel/challenge.h"
 
 #include "duel/rules.h"
+#include "json/node_json.h"
 
 #include <string.h>
-
-/* Every scalar becomes a string, as the reader takes quoted numbers. */
-// NOLINTNEXTLINE(misc-no-recursion): at most MAX_DOCUMENT_DEPTH deep
-static json_t *node_json(const node *value)
-{
-    if (value->kind == NODE_NULL)
-        return json_null();
-    if (value->kind == NODE_SCALAR)
-        return json_string(value->text);
-    json_t *whole = value->kind == NODE_MAP ? json_object() : json_array();
-    for (size_t i = 0; i < value->count; i++) {
-        json_t *part = node_json(value->values[i]);
-        if (value->kind == NODE_MAP ? json_object_set_new(whole, value->keys[i]->text, part)
-                                    : json_array_append_new(whole, part)) {
-            json_decref(whole);
-            return NULL;
-        }
-    }
-    return whole;
-}
 
 static bool add_belonging(json_t *fighter, const duel_kit *kit, const duel_belonging *thing)
 {

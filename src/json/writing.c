@@ -1,7 +1,6 @@
-#include "cli/json_line.h"
+#include "json/writing.h"
 
 #include <float.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static double to_digits(double value, int digits)
@@ -24,51 +23,50 @@ static int exact_digits(double value)
     return digits;
 }
 
-static bool print_key(const char *key)
+static bool write_key(FILE *out, const char *key)
 {
     json_t *quoted = json_string(key);
     if (!quoted)
         return false;
-    json_dumpf(quoted, stdout, JSON_ENCODE_ANY);
+    json_dumpf(quoted, out, JSON_ENCODE_ANY);
     json_decref(quoted);
-    putchar(':');
+    fputc(':', out);
     return true;
 }
 
 /* Jansson gives all the numbers in a dump one precision, at which either a position is cut short or
  * 1.89 becomes 1.8899999999999999. So each number is dumped by itself. */
-static bool print_value(json_t *value) /* NOLINT(misc-no-recursion): we built the tree */
+static bool write_value(FILE *out, json_t *value) /* NOLINT(misc-no-recursion): Jansson's limit */
 {
     bool whole = true;
     size_t index = 0;
     const char *key;
     json_t *member;
     if (json_is_object(value)) {
-        putchar('{');
+        fputc('{', out);
         json_object_foreach(value, key, member) {
-            fputs(index++ > 0 ? "," : "", stdout);
-            whole = whole && print_key(key) && print_value(member);
+            fputs(index++ > 0 ? "," : "", out);
+            whole = whole && write_key(out, key) && write_value(out, member);
         }
-        putchar('}');
+        fputc('}', out);
     } else if (json_is_array(value)) {
-        putchar('[');
+        fputc('[', out);
         json_array_foreach(value, index, member) {
-            fputs(index > 0 ? "," : "", stdout);
-            whole = whole && print_value(member);
+            fputs(index > 0 ? "," : "", out);
+            whole = whole && write_value(out, member);
         }
-        putchar(']');
+        fputc(']', out);
     } else {
-        int digits = exact_digits(json_real_value(value));
-        json_dumpf(value, stdout, JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits));
+        int digits = json_is_real(value) ? exact_digits(json_real_value(value)) : 0;
+        json_dumpf(value, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(digits));
     }
     return whole;
 }
 
-bool print_json_line(json_t *value)
+bool write_json_line(FILE *out, json_t *value)
 {
-    bool whole = value && print_value(value);
+    bool whole = value && write_value(out, value);
     if (whole)
-        putchar('\n');
-    json_decref(value);
+        fputc('\n', out);
     return whole;
 }

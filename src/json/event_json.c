@@ -1,11 +1,11 @@
-#include "cli/event_json.h"
+#include "json/event_json.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-#include "cli/duel_json.h"
-#include "cli/json_line.h"
-#include "cli/tactics_json.h"
+#include "json/duel_json.h"
+#include "json/tactics_json.h"
+#include "json/writing.h"
 
 static const char *const swing_kind_names[] = {
     [FRAY_SWING_WEAK] = "weak",         [FRAY_SWING_STRONG] = "strong",
@@ -76,11 +76,8 @@ static json_t *cell_json(fray_cell at)
 }
 
 /* All but the tick. There is no default case, so a new type does not compile until it has one. */
-static json_t *fields_json(const fray_scenario *scenario, const fray_match *match,
-                           const fray_event *e)
+static json_t *fields_json(const fray_event *e, const char *source, const char *target)
 {
-    const char *source = fighter_name(match, e->source);
-    const char *target = fighter_name(match, e->target);
     /* clang-format off */
     switch (e->type) {
     case FRAY_EVENT_SWING:
@@ -181,18 +178,31 @@ static json_t *fields_json(const fray_scenario *scenario, const fray_match *matc
     case FRAY_EVENT_DUEL:
         return duel_event_json(e, source, target);
     case FRAY_EVENT_RESULT:
-        return result_json(scenario, match);
+        return json_pack("{ss}", "type", "result");
     }
     /* clang-format on */
     return NULL;
 }
 
-json_t *event_json(const fray_scenario *scenario, const fray_match *match, const fray_event *event)
+static json_t *with_tick(int tick, json_t *fields)
 {
-    json_t *object = json_pack("{si}", "tick", event->tick);
-    if (json_object_update_new(object, fields_json(scenario, match, event)) != 0) {
+    json_t *object = json_pack("{si}", "tick", tick);
+    if (json_object_update_new(object, fields) != 0) {
         json_decref(object);
         return NULL;
     }
     return object;
+}
+
+json_t *named_event_json(const fray_event *event, const char *source, const char *target)
+{
+    return with_tick(event->tick, fields_json(event, source, target));
+}
+
+json_t *event_json(const fray_scenario *scenario, const fray_match *match, const fray_event *event)
+{
+    if (event->type == FRAY_EVENT_RESULT)
+        return with_tick(event->tick, result_json(scenario, match));
+    return named_event_json(event, fighter_name(match, event->source),
+                            fighter_name(match, event->target));
 }

@@ -1,4 +1,4 @@
-#include "cli/duel_json.h"
+#include "json/duel_json.h"
 
 /* There is no default case, so a new kind does not compile until it has one. */
 json_t *duel_event_json(const fray_event *event, const char *source, const char *target)

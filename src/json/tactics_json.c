@@ -1,4 +1,4 @@
-#include "cli/tactics_json.h"
+#include "json/tactics_json.h"
 
 static json_t *tile_json(fray_tile at)
 {
