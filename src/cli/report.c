@@ -2,15 +2,14 @@
 
 #include <stdio.h>
 
+#include "core/error.h"
+
 int report_error(const fray_error *error)
 {
     /* Keeps the two streams in order where they share a pipe. */
     fflush(stdout);
-    const char *place = error->file[0] ? error->file : "fray";
-    if (error->line > 0)
-        fprintf(stderr, "%s:%d:%d: %s\n", place, error->line, error->column, error->message);
-    else
-        fprintf(stderr, "%s: %s\n", place, error->message);
+    bool has_place = error->file[0] || error->line > 0;
+    fprintf(stderr, "%s%s\n", has_place ? "" : "fray: ", error_line_of(error).text);
     return error->status == FRAY_BAD_INPUT ? STATUS_BAD_INPUT : STATUS_FAILED;
 }
 

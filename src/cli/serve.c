@@ -1,20 +1,18 @@
 /* fray serve: the Minecraft server. */
-#include <errno.h>
 #include <limits.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/report.h"
 #include "core/error.h"
 #include "server/config.h"
+#include "server/home.h"
 #include "server/listener.h"
-#include "store/folders.h"
 #include "term/printable.h"
 #include "wire/generated/ids.h"
-
-#define CONFIG_NAME "/config.yml"
 
 enum {
     OPTION_DIR = FIRST_LONG_OPTION,
@@ -34,7 +32,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
     serve_options *options = state->input;
     switch (key) {
     case OPTION_DIR:
-        if (*text == '\0' || strlen(text) + sizeof CONFIG_NAME > PATH_MAX)
+        if (*text == '\0' || strlen(text) + NAME_MAX > PATH_MAX)
             argp_error(state, "--dir needs the path of a folder");
         options->folder = text;
         return 0;
@@ -47,7 +45,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
 }
 
 static const struct argp_option option_table[] = {
-    {"dir", OPTION_DIR, "DIR", 0, "Where config.yml is kept (default: fray-server)", 0},
+    {"dir", OPTION_DIR, "DIR", 0, "Where settings and players are kept (default: fray-server)", 0},
     {"port", OPTION_PORT, "N", 0, "Overrides the config's port; 0 picks a free one", 0},
     {0},
 };
@@ -57,30 +55,9 @@ static const struct argp parser = {
     .parser = parse_option,
     .doc = "Run a Minecraft " MINECRAFT_VERSION " server on " LISTEN_ADDRESS
            ", where each player can fight a bot.\v"
-           "The first start writes a commented DIR/config.yml. Ctrl-C stops the server.",
+           "The first start writes commented settings in DIR. Type `help` for the console's "
+           "commands. Ctrl-C stops the server.",
 };
-
-static bool cannot(const char *what, const char *path, fray_error *error)
-{
-    return error_at(error, (place){.file = path}, "cannot %s: %s", what, strerror(errno));
-}
-
-static bool write_config_if_missing(const char *path, fray_error *error)
-{
-    if (!make_folders_for(path, error))
-        return false;
-    FILE *file = fopen(path, "wx");
-    if (!file)
-        return errno == EEXIST || cannot("create the file", path, error);
-    bool written = fputs(server_config_template, file) != EOF;
-    if (fclose(file) != 0 || !written) {
-        cannot("write the file", path, error);
-        remove(path);
-        return false;
-    }
-    printf("Wrote the default settings to %s\n", printable(path).text);
-    return true;
-}
 
 static void announce(int port)
 {
@@ -100,17 +77,21 @@ static int listen_until_stopped(server *logic, int port)
     return STATUS_FAILED;
 }
 
-static int serve(const server_config *config, int port)
+static int serve(const server_config *config, serve_options options)
 {
-    practice hall;
-    server *logic = NULL;
-    if (practice_open(&hall, config->practice, &config->settings, (uint64_t)time(NULL)))
-        logic = server_create(&config->settings, practice_game(&hall), stdout);
+    fray_error error;
+    server *logic = server_create(&config->settings, options.folder, stdout, &error);
+    if (!logic)
+        return report_error(&error);
 
-    fray_error out_of_memory;
-    error_out_of_memory(&out_of_memory);
-    int status = logic ? listen_until_stopped(logic, port) : report_error(&out_of_memory);
-    server_free(logic);
+    practice hall;
+    bool opened = practice_open(&hall, config->practice, &config->settings, (uint64_t)time(NULL));
+    server_add_game(logic, practice_game(&hall));
+
+    int port = options.port == PORT_FROM_CONFIG ? config->port : options.port;
+    int status = opened ? listen_until_stopped(logic, port) : report_out_of_memory();
+    if (!server_close(logic, &error))
+        status = report_error(&error);
     practice_close(&hall);
     return status;
 }
@@ -118,14 +99,16 @@ static int serve(const server_config *config, int port)
 static int configure_and_serve(const fray_content *content, serve_options options)
 {
     fray_error error;
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s" CONFIG_NAME, options.folder);
-    if (!write_config_if_missing(path, &error))
+    home_file file = home_path(options.folder, "config.yml");
+    bool is_new = access(file.path, F_OK) != 0;
+    if (!home_provide(&file, server_config_template, strlen(server_config_template), &error))
         return report_error(&error);
+    if (is_new)
+        printf("Wrote the default settings to %s\n", printable(file.path).text);
 
     server_config config;
-    int status = server_config_load(&config, content, path, stderr, &error)
-                     ? serve(&config, options.port == PORT_FROM_CONFIG ? config.port : options.port)
+    int status = server_config_load(&config, content, file.path, stderr, &error)
+                     ? serve(&config, options)
                      : report_error(&error);
     server_config_free(&config);
     return status;

@@ -28,6 +28,7 @@ typedef struct parser {
     yaml_event_t event;
     const char *bytes;
     size_t length;
+    bool joins_sections;
     const char *file;
     region *memory;
     fray_error *error;
@@ -141,6 +142,20 @@ static bool add_entry(parser *p, node *map, const node *key, const node *value)
     return add_value(p, map, value);
 }
 
+static bool joins_section(const parser *p, const node *map, const node *key, const node *value)
+{
+    const node *earlier = key->kind == NODE_SCALAR ? node_get(map, key->text) : NULL;
+    return p->joins_sections && earlier && (earlier->kind == NODE_MAP || node_is_absent(earlier)) &&
+           (value->kind == NODE_MAP || node_is_absent(value));
+}
+
+static bool join_section(parser *p, node *map, const node *key, const node *value)
+{
+    const node **earlier = &map->values[node_find(map, key->text)];
+    *earlier = node_merge(p->memory, *earlier, value, p->error);
+    return *earlier != NULL;
+}
+
 /* `<<` lends a map the keys that it lacks, from one map or from a list of them, first first. */
 static bool inherit(parser *p, node *map, const node *from)
 {
@@ -201,7 +216,8 @@ static bool parse_map(parser *p, int depth, node *map, branch *out)
             return error_at(p->error, key->at, "'<<' is given twice; write '<<: [*a, *b]'");
         if (merges)
             parents = value;
-        else if (!add_entry(p, map, key, value))
+        else if (!(depth == 0 && joins_section(p, map, key, value) ? join_section
+                                                                   : add_entry)(p, map, key, value))
             return false;
     }
     return !parents || inherit(p, map, parents);
@@ -274,15 +290,19 @@ static const node *parse_stream(parser *p)
     return NULL;
 }
 
-const node *document_parse(region *memory, const char *name, const char *bytes, size_t length,
-                           fray_error *error)
+static const node *parse_bytes(region *memory, const char *name, const char *bytes, size_t length,
+                               bool joins_sections, fray_error *error)
 {
     if (length > MAX_DOCUMENT_BYTES) {
         error_at(error, (place){.file = name}, "a file may be at most %d MiB",
                  MAX_DOCUMENT_BYTES >> 20);
         return NULL;
     }
-    parser p = {.bytes = bytes, .length = length, .memory = memory, .error = error};
+    parser p = {.bytes = bytes,
+                .length = length,
+                .joins_sections = joins_sections,
+                .memory = memory,
+                .error = error};
     p.file = region_copy_text(memory, name, strlen(name));
     if (!p.file || !yaml_parser_initialize(&p.yaml)) {
         error_out_of_memory(error);
@@ -295,7 +315,14 @@ const node *document_parse(region *memory, const char *name, const char *bytes, 
     return root;
 }
 
-const node *document_load(region *memory, const char *path, fray_error *error)
+const node *document_parse(region *memory, const char *name, const char *bytes, size_t length,
+                           fray_error *error)
+{
+    return parse_bytes(memory, name, bytes, length, false, error);
+}
+
+static const node *parse_file(region *memory, const char *path, bool joins_sections,
+                              fray_error *error)
 {
     /* One byte past the limit is enough to refuse a file, even one that never ends. */
     char *bytes = malloc(MAX_DOCUMENT_BYTES + 1);
@@ -309,11 +336,21 @@ const node *document_load(region *memory, const char *path, fray_error *error)
     if (!file || ferror(file))
         error_at(error, (place){.file = path}, "cannot read the file: %s", strerror(errno));
     else
-        root = document_parse(memory, path, bytes, length, error);
+        root = parse_bytes(memory, path, bytes, length, joins_sections, error);
     if (file)
         fclose(file);
     free(bytes);
     return root;
+}
+
+const node *document_load(region *memory, const char *path, fray_error *error)
+{
+    return parse_file(memory, path, false, error);
+}
+
+const node *document_load_pasted(region *memory, const char *path, fray_error *error)
+{
+    return parse_file(memory, path, true, error);
 }
 
 const char *document_path_named(region *memory, const node *name, fray_error *error)

@@ -16,6 +16,10 @@ const node *document_parse(region *memory, const char *name, const char *bytes, 
                            fray_error *error);
 const node *document_load(region *memory, const char *path, fray_error *error);
 
+/* For settings that owners paste snippets into: a top-level heading may come again, and is then
+ * laid over the earlier one. */
+const node *document_load_pasted(region *memory, const char *path, fray_error *error);
+
 /* The file that a scalar names. A relative path starts from the folder of the scalar's own file. */
 const char *document_path_named(region *memory, const node *name, fray_error *error);
 const node *document_load_named(region *memory, const node *name, fray_error *error);

@@ -47,3 +47,15 @@ bool error_out_of_memory(fray_error *error)
 {
     return error_set(error, FRAY_OUT_OF_MEMORY, "out of memory");
 }
+
+error_line error_line_of(const fray_error *error)
+{
+    error_line line;
+    if (error->line > 0)
+        snprintf(line.text, sizeof line.text, "%s:%d:%d: %s", error->file[0] ? error->file : "fray",
+                 error->line, error->column, error->message);
+    else
+        snprintf(line.text, sizeof line.text, "%s%s%s", error->file, error->file[0] ? ": " : "",
+                 error->message);
+    return line;
+}

@@ -25,3 +25,10 @@ bool error_at(fray_error *error, place where, const char *format, ...) PRINTF_LI
 bool error_locate(fray_error *error, place where);
 
 bool error_out_of_memory(fray_error *error);
+
+/* "file:line:column: message", with as much of the place as is known. */
+typedef struct error_line {
+    char text[sizeof(fray_error) + 32];
+} error_line;
+
+error_line error_line_of(const fray_error *error);

@@ -209,3 +209,11 @@ bool text_next_word(const char **cursor, char word[WORD_SIZE])
     *cursor = start + length;
     return length > 0;
 }
+
+int text_count_words(const char *text)
+{
+    int count = 0;
+    for (char word[WORD_SIZE]; text_next_word(&text, word);)
+        count++;
+    return count;
+}

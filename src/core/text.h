@@ -54,4 +54,6 @@ enum { WORD_SIZE = 128 };
  * the end of the text. */
 bool text_next_word(const char **cursor, char word[WORD_SIZE]);
 
+int text_count_words(const char *text);
+
 const char *text_skip_blanks(const char *text);

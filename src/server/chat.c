@@ -2,25 +2,37 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "core/text.h"
 #include "wire/player_packets.h"
 
-enum {
-    /* A player's longest line, and room for the server's words around it. */
-    LINE_CAPACITY = CHAT_MAX_CHARACTERS * BYTES_PER_CHARACTER + 512
-};
+void chat_show(session *client, const wire_text *text)
+{
+    if (client->phase == SESSION_PLAY && text->length > 0)
+        send_chat(&client->out, text);
+}
+
+void chat_say(session *client, const char *key, const blank *blanks)
+{
+    wire_text text = message_text(client->words, key, blanks);
+    chat_show(client, &text);
+}
+
+void chat_say_above_hotbar(session *client, const char *key, const blank *blanks)
+{
+    wire_text text = message_text(client->words, key, blanks);
+    if (client->phase == SESSION_PLAY && text.length > 0)
+        send_action_bar(&client->out, &text);
+}
 
 void chat_tell(session *client, text_color color, const char *format, ...)
 {
-    char line[LINE_CAPACITY];
+    char line[TEXT_MAX_BYTES];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    text_make_printable(line);
-    send_chat(&client->out, TEXT_OF(color, line));
+    chat_show(client, TEXT_OF(color, line));
 }
 
 static bool pay_for_line(session *speaker)
@@ -37,15 +49,19 @@ static bool pay_for_line(session *speaker)
 void chat_relay(const roster *sessions, session *speaker, const char *line)
 {
     if (!pay_for_line(speaker)) {
-        chat_tell(speaker, TEXT_RED, "You are chatting too fast. That line was not sent.");
+        chat_say(speaker, "chat.too-fast", NULL);
         return;
     }
-    char said[LINE_CAPACITY];
-    snprintf(said, sizeof said, "<%s> %s", speaker->profile.name, line);
-    text_make_printable(said);
+    /* A line feed would let a player forge a second line. */
+    char words[CHAT_MAX_CHARACTERS * BYTES_PER_CHARACTER + 1];
+    snprintf(words, sizeof words, "%s", line);
+    text_make_printable(words);
+    wire_text said = message_text(
+        speaker->words, "chat.line",
+        BLANKS(blank_words("player", speaker->profile.name), blank_words("words", words)));
 
     packet_stream shared = {.compression_threshold = speaker->out.compression_threshold};
-    send_chat(&shared, TEXT_OF(TEXT_WHITE, said));
+    send_chat(&shared, &said);
     for (session *client = sessions->first; client && !shared.bytes.failed; client = client->next)
         if (client->phase == SESSION_PLAY)
             packet_stream_append(&client->out, &shared);

@@ -1,9 +1,7 @@
 /* What players say to each other, and what the server says to one of them. */
 #pragma once
 
-#include "core/error.h"
 #include "server/roster.h"
-#include "wire/writer.h"
 
 enum {
     CHAT_BURST_LINES = 10,
@@ -14,5 +12,10 @@ enum {
  * CHAT_BURST_LINES, refilled by one every CHAT_LINE_COST_MS. */
 void chat_relay(const roster *sessions, session *speaker, const char *line);
 
-/* Sends one line. Nothing in it is markup, so the arguments may be a player's own words. */
+/* These send nothing if the text is empty, or if the client is not in play. `key` is one of
+ * messages.yml, and `blanks` may be NULL. */
+void chat_show(session *client, const wire_text *text);
+void chat_say(session *client, const char *key, const blank *blanks);
+void chat_say_above_hotbar(session *client, const char *key, const blank *blanks);
+
 void chat_tell(session *client, text_color color, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -117,7 +117,7 @@ static bool read_over_template(reader *r, const char *path, written_config *writ
                                           sizeof server_config_template - 1, r->error);
     if (!defaults || !schema_read(r, &config_schema, defaults, written))
         return false;
-    const node *document = document_load(r->memory, path, r->error);
+    const node *document = document_load_pasted(r->memory, path, r->error);
     return document && schema_read(r, &config_schema, document, written);
 }
 

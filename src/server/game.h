@@ -3,16 +3,33 @@
 
 #include "server/session.h"
 
-/* Apart from `leave`, these are called only while the player's session is in play. */
+struct server_command;
+
+/* A player is in one game at a time. Between two, their client goes through configuration again,
+ * and so forgets its world, entities, effects, scoreboards and bars: `leave` need send nothing. */
 typedef struct server_game {
+    const char *name;      /* after /play; also names the game's stored documents */
     void *shared;          /* what all of the game's players have in common */
     size_t greeting_bytes; /* about how much `enter` sends */
 
-    /* Brings a client into the world, and returns its player; NULL when out of memory. */
+    /* Ends with an entry that has no words. May be NULL. */
+    const struct server_command *commands;
+
+    /* Brings a client into the world, from send_join on, and returns its player. NULL means that
+     * memory ran out, unless it has closed the session with a reason of its own. */
     void *(*enter)(void *shared, session *client);
+
+    /* The session is still valid here, so the game can store the player. */
     void (*leave)(void *player);
 
-    /* A play packet that is about the game, and not about the connection or chat. */
+    /* A play packet that is not about the connection, chat, commands or an open menu. */
     void (*receive)(void *player, const client_packet *packet);
+
+    /* The rest may be NULL. Each tick, the first is called once, and then the second for each
+     * player. */
+    void (*tick_shared)(void *shared);
     void (*tick)(void *player);
+
+    /* For /reload. A failure must leave the game as it was. */
+    bool (*reload)(void *shared, fray_error *error);
 } server_game;

@@ -3,7 +3,10 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <unistd.h>
 #include <uv.h>
+
+#include "server/console.h"
 
 enum {
     ACCEPT_BACKLOG = 1024,
@@ -18,6 +21,7 @@ typedef struct listener {
     uv_tcp_t socket;
     uv_timer_t timer;
     uv_signal_t interrupt, terminate, hang_up;
+    console keyboard;
     uint64_t next_tick_ms;
     char read_space[READ_BYTES]; /* shared: the logic has taken each read before the next */
 } listener;
@@ -99,7 +103,7 @@ static void on_connection(uv_stream_t *socket, int status)
     uv_tcp_init(socket->loop, &link->socket);
     link->socket.data = link;
     if (uv_accept(socket, stream) == 0)
-        link->client = server_connect(listener_of(socket)->logic, uv_now(socket->loop));
+        link->client = server_connect(listener_of(socket)->logic, uv_now(socket->loop), true);
     if (!link->client || uv_tcp_nodelay(&link->socket, true) < 0 ||
         uv_read_start(stream, on_read_space, on_read) < 0)
         drop(link);
@@ -124,6 +128,9 @@ static void on_tick(uv_timer_t *timer)
 {
     listener *self = listener_of(timer);
     uint64_t now_ms = uv_now(&self->loop);
+    console_poll(&self->keyboard, STDIN_FILENO, self->logic);
+    if (server_is_stopping(self->logic))
+        close_own_handle((uv_handle_t *)&self->socket, NULL);
     server_tick(self->logic, now_ms);
     int connections = 0;
     uv_walk(&self->loop, flush_and_count, &connections);
@@ -143,9 +150,7 @@ static void on_tick(uv_timer_t *timer)
 static void on_stop_signal(uv_signal_t *handle, int number)
 {
     (void)number;
-    listener *self = listener_of(handle);
-    close_own_handle((uv_handle_t *)&self->socket, NULL);
-    server_stop(self->logic);
+    server_stop(listener_of(handle)->logic);
 }
 
 /* The usual soft limit of 1,024 descriptors is below what a full server needs. */
@@ -177,6 +182,10 @@ static int start_listening(listener *self, int port)
 static void start_clock_and_signals(listener *self)
 {
     signal(SIGPIPE, SIG_IGN);
+    /* Or a server in the background would be stopped when its console is read. */
+    signal(SIGTTIN, SIG_IGN);
+    /* Or a limit on the size of files would end it, in place of failing a write. */
+    signal(SIGXFSZ, SIG_IGN);
     uv_signal_init(&self->loop, &self->interrupt);
     uv_signal_start(&self->interrupt, on_stop_signal, SIGINT);
     uv_signal_init(&self->loop, &self->terminate);

@@ -24,8 +24,7 @@ static void shake_hands(session *client, client_handshake handshake)
     client->phase = handshake.wants_status ? SESSION_STATUS_REQUEST : SESSION_LOGIN_START;
     /* Refused before the next packet, whose layout differs between versions. */
     if (!handshake.wants_status && handshake.protocol_version != PROTOCOL_VERSION)
-        session_close(client, "This server is for Minecraft " MINECRAFT_VERSION
-                              ". Choose that version in your launcher.");
+        session_close(client, "kick.wrong-version");
 }
 
 static void report_status(const login_desk *desk, session *client)
@@ -39,22 +38,22 @@ static void report_status(const login_desk *desk, session *client)
 static void answer_ping(session *client, uint64_t token)
 {
     send_pong(&client->out, PROTOCOL_STATUS, token);
-    session_close(client, "The ping was answered.");
+    session_close(client, "kick.out-of-turn"); /* the status state has no way to say it */
 }
 
 /* Returns why `name` may not log in, or NULL. */
 static const char *admit(const login_desk *desk, session *client, const char *name)
 {
     if (!is_player_name(name))
-        return "A name is 1 to 16 letters, digits and underscores.";
+        return "kick.bad-name";
     /* The newer login wins, or a player whose connection died would be locked out by it. */
     session *namesake = roster_find_player(desk->sessions, name);
     if (!namesake && roster_count_players(desk->sessions) >= desk->settings->max_players)
-        return "The server is full.";
+        return "kick.full";
     if (!offline_profile(name, &client->profile))
-        return "The server's OpenSSL refuses MD5, which offline logins need.";
+        return "kick.no-md5";
     if (namesake)
-        session_close(namesake, "You logged in from another location.");
+        session_close(namesake, "kick.replaced");
     return NULL;
 }
 
@@ -82,15 +81,17 @@ void login_advance(const login_desk *desk, session *client, const client_packet 
         answer_ping(client, packet->token);
     } else if (packet->type == CLIENT_LOGIN_START && phase == SESSION_LOGIN_START) {
         log_in(desk, client, packet->text);
-    } else if (packet->type == CLIENT_LOGIN_ACK && phase == SESSION_LOGIN_ACK) {
+    } else if ((packet->type == CLIENT_LOGIN_ACK && phase == SESSION_LOGIN_ACK) ||
+               (packet->type == CLIENT_PLAY_END && phase == SESSION_PLAY_END)) {
         send_configuration_start(&client->out, "Fray");
         client->phase = SESSION_KNOWN_PACKS;
     } else if (packet->type == CLIENT_KNOWN_PACKS && phase == SESSION_KNOWN_PACKS) {
         packet_stream_append(&client->out, &desk->registries);
         client->phase = SESSION_CONFIGURATION_ACK;
     } else if (packet->type == CLIENT_CONFIGURATION_ACK && phase == SESSION_CONFIGURATION_ACK) {
-        client->phase = SESSION_PLAY;
-    } else {
-        session_close(client, "Your client sent a packet out of turn.");
+        client->phase = SESSION_PROFILE;
+    } else if (phase != SESSION_PLAY_END && phase != SESSION_PROFILE) {
+        /* In those two, what it says is about a world that it has left, or has not been shown. */
+        session_close(client, "kick.out-of-turn");
     }
 }

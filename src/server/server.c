@@ -1,87 +1,101 @@
 #include "server/server.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "server/chat.h"
-#include "server/login.h"
+#include "server/command.h"
+#include "server/home.h"
+#include "server/hub.h"
+#include "server/passage.h"
 #include "wire/connection_packets.h"
 #include "wire/player_packets.h"
 
-struct server {
-    server_settings settings;
-    server_game game;
-    FILE *log;
-    roster sessions;
-    login_desk desk;
-    size_t max_backlog_bytes;
-    byte_buffer scratch; /* the latest packet to be inflated */
-};
-
-server *server_create(const server_settings *settings, server_game game, FILE *log)
+bool hub_load_messages(server *self, fray_error *error)
 {
-    server *self = malloc(sizeof *self);
-    if (!self)
-        return NULL;
-    *self = (server){.settings = *settings, .game = game, .log = log};
+    home_file file = home_path(self->folder, "messages.yml");
+    byte_buffer defaults = {0};
+    messages_write_defaults(&defaults);
+    bool provided = defaults.failed ? error_out_of_memory(error)
+                                    : home_provide(&file, defaults.data, defaults.length, error);
+    bytes_free(&defaults);
+    return provided && messages_load(&self->words, file.path, error);
+}
+
+bool hub_load_permissions(server *self, fray_error *error)
+{
+    return permissions_load(&self->rights, self->folder, error);
+}
+
+static bool open_parts(server *self, fray_error *error)
+{
     /* Sized now, so that running out of memory later is never blamed on a client's packet. */
     if (!login_desk_open(&self->desk, &self->settings, &self->sessions) ||
-        !bytes_extend(&self->scratch, MAX_PACKET_BYTES)) {
-        server_free(self);
+        !bytes_extend(&self->scratch, MAX_PACKET_BYTES))
+        return error_out_of_memory(error);
+    if (!hub_load_messages(self, error) || !hub_load_permissions(self, error))
+        return false;
+    self->profiles = profiles_open(home_path(self->folder, "players.sqlite").path, error);
+    return self->profiles != NULL;
+}
+
+server *server_create(const server_settings *settings, const char *folder, FILE *log,
+                      fray_error *error)
+{
+    server *self = malloc(sizeof *self);
+    if (!self) {
+        error_out_of_memory(error);
         return NULL;
     }
-    self->max_backlog_bytes =
-        MAX_BACKLOG_BYTES + self->desk.registries.bytes.length + game.greeting_bytes;
-    return self;
+    *self = (server){.settings = *settings, .folder = folder, .log = log};
+    if (open_parts(self, error))
+        return self;
+    server_close(self, NULL);
+    return NULL;
 }
 
-void server_free(server *self)
+void server_add_game(server *self, server_game game)
+{
+    assert(self->game_count < MAX_GAMES);
+    self->games[self->game_count++] = game;
+    if (game.greeting_bytes > self->max_greeting_bytes)
+        self->max_greeting_bytes = game.greeting_bytes;
+}
+
+bool server_close(server *self, fray_error *error)
 {
     if (!self)
-        return;
+        return true;
     while (self->sessions.first)
         server_disconnect(self, self->sessions.first);
+    bool saved = profiles_close(self->profiles, error);
     login_desk_close(&self->desk);
+    messages_free(&self->words);
+    permissions_free(&self->rights);
     bytes_free(&self->scratch);
     free(self);
+    return saved;
 }
 
-static void log_player(const server *self, const session *client, const char *what,
-                       const char *reason)
+session *server_connect(server *self, uint64_t now_ms, bool is_loopback)
 {
-    if (!self->log)
-        return;
-    fprintf(self->log, "%s %s%s%s\n", client->profile.name, what, reason ? ": " : "",
-            reason ? reason : "");
-    fflush(self->log);
-}
-
-session *server_connect(server *self, uint64_t now_ms)
-{
-    if (self->sessions.count >= self->settings.max_players + SPARE_CONNECTIONS)
+    if (self->is_stopping || self->sessions.count >= self->settings.max_players + SPARE_CONNECTIONS)
         return NULL;
     session *client = session_create(now_ms);
-    if (client)
-        roster_add(&self->sessions, client);
+    if (!client)
+        return NULL;
+    client->host = self;
+    client->words = &self->words;
+    client->is_loopback = is_loopback;
+    roster_add(&self->sessions, client);
     return client;
 }
 
 void server_disconnect(server *self, session *client)
 {
-    if (client->player) {
-        self->game.leave(client->player);
-        log_player(self, client, "left", client->close_reason);
-    }
+    passage_end(client);
     roster_remove(&self->sessions, client);
     session_free(client);
-}
-
-static void enter_game(server *self, session *client)
-{
-    client->player = self->game.enter(self->game.shared, client);
-    if (client->player)
-        log_player(self, client, "joined", NULL);
-    else
-        session_close(client, "The server is out of memory.");
 }
 
 static void handle_play(server *self, session *client, const client_packet *packet)
@@ -96,13 +110,22 @@ static void handle_play(server *self, session *client, const client_packet *pack
     case CLIENT_CHAT:
         chat_relay(&self->sessions, client, packet->text);
         break;
+    case CLIENT_COMMAND:
+        command_run(self, client, packet->text);
+        break;
+    case CLIENT_COMPLETE:
+        command_complete(client, &packet->question);
+        break;
     case CLIENT_TELEPORT_ACK:
         if (packet->teleport_id == client->teleport_id)
             client->teleport_pending = false;
         break;
+    case CLIENT_PLAY_END:
+        session_close(client, "kick.out-of-turn");
+        break;
     default:
         if (packet->type != CLIENT_MOVE || !client->teleport_pending)
-            self->game.receive(client->player, packet);
+            client->game->receive(client->player, packet);
     }
 }
 
@@ -111,15 +134,19 @@ static void handle(server *self, session *client, const client_packet *packet)
     if (packet->type == CLIENT_SETTINGS)
         client->skin = packet->skin;
 
-    if (packet->type == CLIENT_KEEP_ALIVE) {
+    if (packet->type == CLIENT_KEEP_ALIVE)
         session_answer_keep_alive(client, packet->token);
-    } else if (client->phase == SESSION_PLAY) {
+    else if (client->phase == SESSION_PLAY)
         handle_play(self, client, packet);
-    } else if (packet->type != CLIENT_SETTINGS && packet->type != CLIENT_IGNORED) {
+    else if (packet->type != CLIENT_SETTINGS && packet->type != CLIENT_IGNORED)
         login_advance(&self->desk, client, packet);
-        if (client->phase == SESSION_PLAY)
-            enter_game(self, client);
-    }
+}
+
+static void settle(server *self, session *client)
+{
+    passage_advance(client);
+    session_limit_backlog(client, MAX_BACKLOG_BYTES + self->desk.registries.bytes.length +
+                                      self->max_greeting_bytes);
 }
 
 void server_receive(server *self, session *client, const uint8_t *bytes, size_t length,
@@ -134,7 +161,7 @@ void server_receive(server *self, session *client, const uint8_t *bytes, size_t 
     client_packet packet;
     while (session_read(client, &in, &self->scratch, &packet)) {
         handle(self, client, &packet);
-        session_limit_backlog(client, self->max_backlog_bytes);
+        settle(self, client);
     }
     bytes_drop(&client->unread, client->unread.length - in.left);
 }
@@ -144,14 +171,36 @@ void server_tick(server *self, uint64_t now_ms)
     for (session *client = self->sessions.first; client; client = client->next) {
         client->now_ms = now_ms;
         session_keep_time(client, &self->settings);
-        if (client->phase == SESSION_PLAY)
-            self->game.tick(client->player);
-        session_limit_backlog(client, self->max_backlog_bytes);
+        passage_advance(client);
     }
+    for (const server_game *game = self->games; game < self->games + self->game_count; game++)
+        if (game->tick_shared)
+            game->tick_shared(game->shared);
+    for (session *client = self->sessions.first; client; client = client->next) {
+        if (client->phase == SESSION_PLAY && client->game->tick)
+            client->game->tick(client->player);
+        settle(self, client);
+    }
+    fray_error news;
+    if (profiles_take_news(self->profiles, &news))
+        server_log(self, "%s", error_line_of(&news).text);
+}
+
+void server_await_store(server *self)
+{
+    profiles_await(self->profiles);
+    for (session *client = self->sessions.first; client; client = client->next)
+        passage_advance(client);
 }
 
 void server_stop(server *self)
 {
+    self->is_stopping = true;
     for (session *client = self->sessions.first; client; client = client->next)
-        session_close(client, "The server is stopping.");
+        session_close(client, "kick.stopping");
+}
+
+bool server_is_stopping(const server *self)
+{
+    return self->is_stopping;
 }

@@ -16,14 +16,20 @@ enum {
 
 typedef struct server server;
 
-/* `log`, which may be NULL, gets a line for each arrival and departure. NULL when out of memory. */
-server *server_create(const server_settings *settings, server_game game, FILE *log);
+/* `folder` holds messages.yml, permissions.yml and players.sqlite, which are made if need be; it
+ * and `log`, which may be NULL, must outlive the server. */
+server *server_create(const server_settings *settings, const char *folder, FILE *log,
+                      fray_error *error);
 
-/* Also frees the sessions that are left. Accepts NULL. */
-void server_free(server *self);
+/* Before anyone connects. Players start in the first game. Close a game after its server. */
+void server_add_game(server *self, server_game game);
+
+/* Ends the sessions that are left, waits for their profiles to be written, and frees the server.
+ * False if some could not be. Accepts NULL. */
+bool server_close(server *self, fray_error *error);
 
 /* A new connection's session, or NULL when there is no room for one. */
-session *server_connect(server *self, uint64_t now_ms);
+session *server_connect(server *self, uint64_t now_ms, bool is_loopback);
 
 /* Frees a session: one that has reached SESSION_CLOSED, or whose connection has ended. */
 void server_disconnect(server *self, session *client);
@@ -36,3 +42,30 @@ void server_tick(server *self, uint64_t now_ms);
 
 /* Starts to close every session, telling each client why. */
 void server_stop(server *self);
+bool server_is_stopping(const server *self);
+
+/* Blocks until the store has tried all that it was given, and lets in those who waited for it. With
+ * this after each step, a simulated clock gives the same run every time. */
+void server_await_store(server *self);
+
+/* The rest is for games. */
+
+const char *server_folder(const server *self);
+const messages *server_messages(const server *self);
+void server_log(const server *self, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Only the limits and the motd change; the compression threshold stays. The motd must last. */
+void server_change_settings(server *self, const server_settings *settings);
+
+/* Someone who is logged in, in whatever letter case; or NULL. */
+session *server_find_player(const server *self, const char *name);
+
+bool player_may(const session *client, const char *permission);
+
+/* What the player's current game last stored for them, or NULL. The session keeps it. */
+const json_t *player_document(const session *client);
+
+/* Takes `document` over, and has it written off this thread. NULL, as from a failed json_pack,
+ * stores nothing. Returns a ticket for player_is_stored, which says whether it is on the disk. */
+uint64_t player_store(session *client, json_t *document);
+bool player_is_stored(const session *client, uint64_t ticket);

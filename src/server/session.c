@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "wire/connection_packets.h"
+#include "wire/generated/ids.h"
 #include "wire/player_packets.h"
 
 enum { MS_PER_SECOND = 1000 };
@@ -16,8 +17,10 @@ static const struct {
     [SESSION_STATUS_PING] = {PROTOCOL_STATUS, PROTOCOL_STATUS},
     [SESSION_LOGIN_START] = {PROTOCOL_LOGIN, PROTOCOL_LOGIN},
     [SESSION_LOGIN_ACK] = {PROTOCOL_LOGIN, PROTOCOL_CONFIGURATION},
+    [SESSION_PLAY_END] = {PROTOCOL_PLAY, PROTOCOL_CONFIGURATION},
     [SESSION_KNOWN_PACKS] = {PROTOCOL_CONFIGURATION, PROTOCOL_CONFIGURATION},
     [SESSION_CONFIGURATION_ACK] = {PROTOCOL_CONFIGURATION, PROTOCOL_PLAY},
+    [SESSION_PROFILE] = {PROTOCOL_PLAY, PROTOCOL_PLAY},
     [SESSION_PLAY] = {PROTOCOL_PLAY, PROTOCOL_PLAY},
 };
 
@@ -41,6 +44,7 @@ void session_free(session *client)
 {
     bytes_free(&client->out.bytes);
     bytes_free(&client->unread);
+    json_decref(client->documents);
     free(client);
 }
 
@@ -54,13 +58,20 @@ bool session_is_logged_in(const session *client)
     return client->phase >= SESSION_LOGIN_ACK && session_is_open(client);
 }
 
+wire_text session_close_text(const session *client)
+{
+    return message_text(client->words, client->close_reason,
+                        BLANKS(blank_words("version", MINECRAFT_VERSION)));
+}
+
 void session_close(session *client, const char *reason)
 {
     if (!session_is_open(client))
         return;
-    send_disconnect(&client->out, protocol_of[client->phase].writes, reason);
-    client->phase = SESSION_CLOSING;
     client->close_reason = reason;
+    wire_text words = session_close_text(client);
+    send_disconnect(&client->out, protocol_of[client->phase].writes, &words);
+    client->phase = SESSION_CLOSING;
     client->closed_ms = client->now_ms;
 }
 
@@ -88,11 +99,11 @@ bool session_read(session *client, wire_reader *in, byte_buffer *scratch, client
         return false;
 
     if (status == FRAME_OVERSIZED)
-        session_close(client, "Your client sent a packet that is too large.");
+        session_close(client, "kick.too-large");
     else if (status == FRAME_MALFORMED || !decode_client_packet(state, body, packet))
-        session_close(client, "Your client sent a malformed packet.");
+        session_close(client, "kick.malformed");
     else if (!within_packet_rate(client))
-        session_close(client, "Your client sent too many packets.");
+        session_close(client, "kick.too-many-packets");
     client->heard_ms = client->now_ms;
     return session_is_open(client);
 }
@@ -105,7 +116,7 @@ void session_limit_backlog(session *client, size_t max_bytes)
     /* No goodbye: it would wait behind all that the client is not reading. */
     bytes_free(&client->out.bytes);
     client->phase = SESSION_CLOSED;
-    client->close_reason = out_of_memory ? "Out of memory." : "The client stopped reading.";
+    client->close_reason = out_of_memory ? "kick.out-of-memory" : "kick.not-reading";
 }
 
 static bool seconds_have_passed(const session *client, int seconds, uint64_t since_ms)
@@ -117,7 +128,7 @@ static void keep_alive(session *client, const server_settings *settings)
 {
     if (client->keep_alive_pending) {
         if (seconds_have_passed(client, settings->idle_timeout_seconds, client->keep_alive_ms))
-            session_close(client, "Timed out.");
+            session_close(client, "kick.timed-out");
     } else if (seconds_have_passed(client, settings->keep_alive_seconds, client->keep_alive_ms)) {
         client->keep_alive_ms = client->now_ms;
         client->keep_alive_pending = true;
@@ -134,10 +145,10 @@ void session_keep_time(session *client, const server_settings *settings)
     }
     bool playing = client->phase == SESSION_PLAY;
     if (!playing && seconds_have_passed(client, settings->login_timeout_seconds, client->opened_ms))
-        session_close(client, "Took too long to log in.");
+        session_close(client, "kick.slow-login");
     else if (playing &&
              seconds_have_passed(client, settings->idle_timeout_seconds, client->heard_ms))
-        session_close(client, "Timed out.");
+        session_close(client, "kick.timed-out");
     else if (playing || client->phase == SESSION_KNOWN_PACKS)
         keep_alive(client, settings);
 }
@@ -147,12 +158,12 @@ void session_answer_keep_alive(session *client, uint64_t token)
     if (client->keep_alive_pending && token == client->keep_alive_ms)
         client->keep_alive_pending = false;
     else
-        session_close(client, "Your client answered a keep-alive that was never sent.");
+        session_close(client, "kick.false-keep-alive");
 }
 
-void session_teleport(session *client, wire_place place, teleport_kind kind)
+void session_teleport(session *client, wire_place where, teleport_kind kind)
 {
     client->teleport_id = client->teleport_id % INT32_MAX + 1;
     client->teleport_pending = true;
-    send_teleport(&client->out, client->teleport_id, place, kind);
+    send_teleport(&client->out, client->teleport_id, where, kind);
 }

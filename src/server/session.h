@@ -1,6 +1,9 @@
 /* One client's connection: its bytes in both directions, its phase, and the limits on it. */
 #pragma once
 
+#include <jansson.h>
+
+#include "server/messages.h"
 #include "server/settings.h"
 #include "wire/client_packet.h"
 #include "wire/frame.h"
@@ -21,21 +24,32 @@ typedef enum session_phase {
     SESSION_STATUS_PING,
     SESSION_LOGIN_START,
     SESSION_LOGIN_ACK,
+    SESSION_PLAY_END, /* on the way from one game to another */
     SESSION_KNOWN_PACKS,
     SESSION_CONFIGURATION_ACK,
+    SESSION_PROFILE, /* waits for the store, and not for a packet */
     SESSION_PLAY,
     SESSION_CLOSING, /* the last words have CLOSING_MS to arrive; input is discarded */
     SESSION_CLOSED,
 } session_phase;
 
 typedef struct session {
+    struct server *host;
+    const messages *words;
+    bool is_loopback;
+
     session_phase phase;
     packet_stream out;
     byte_buffer unread; /* the start of a frame whose end has not arrived */
 
     wire_profile profile; /* from SESSION_LOGIN_ACK */
     wire_skin skin;
-    void *player; /* the game's, from SESSION_PLAY */
+    struct profile_request *request; /* until `documents` has come */
+    json_t *documents;               /* what is stored for the player, by game */
+
+    const struct server_game *game;      /* from the first SESSION_PLAY */
+    const struct server_game *next_game; /* set it to have the player moved, as /play does */
+    void *player;                        /* the game's; never NULL in SESSION_PLAY */
 
     uint64_t now_ms;
     uint64_t opened_ms;
@@ -50,7 +64,7 @@ typedef struct session {
     int32_t teleport_id;
     bool teleport_pending;
 
-    const char *close_reason; /* NULL until the server closes the session */
+    const char *close_reason; /* a message's key; NULL until the server closes the session */
     struct session *previous, *next;
 } session;
 
@@ -67,8 +81,9 @@ bool session_is_logged_in(const session *client);
  * closed, as it will be if the packet was at fault. */
 bool session_read(session *client, wire_reader *in, byte_buffer *scratch, client_packet *packet);
 
-/* Sends `reason`, which must outlive the session, where the protocol allows one. */
+/* Sends the message `reason`, a key that must outlive the session, where the protocol allows. */
 void session_close(session *client, const char *reason);
+wire_text session_close_text(const session *client);
 
 /* Closes a session that has more than `max_bytes` waiting to be sent. */
 void session_limit_backlog(session *client, size_t max_bytes);
@@ -78,4 +93,4 @@ void session_keep_time(session *client, const server_settings *settings);
 void session_answer_keep_alive(session *client, uint64_t token);
 
 /* Moves the player. Until the client confirms it, its reports are about the old place. */
-void session_teleport(session *client, wire_place place, teleport_kind kind);
+void session_teleport(session *client, wire_place where, teleport_kind kind);

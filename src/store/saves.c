@@ -1,23 +1,22 @@
 #include "store/saves.h"
 
 #include "core/error.h"
+#include "store/database.h"
 #include "store/folders.h"
 
 #include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SCHEMA_VERSION = 1, BUSY_TIMEOUT_MS = 5000 };
-
-static const char create_schema[] = "BEGIN IMMEDIATE;"
-                                    "CREATE TABLE IF NOT EXISTS saves ("
-                                    "  player TEXT NOT NULL COLLATE NOCASE,"
-                                    "  game TEXT NOT NULL,"
-                                    "  revision INTEGER NOT NULL,"
-                                    "  document TEXT NOT NULL,"
-                                    "  PRIMARY KEY (player, game));"
-                                    "PRAGMA user_version = 1;"
-                                    "COMMIT";
+static const char *const migrations[] = {
+    "CREATE TABLE saves ("
+    "  player TEXT NOT NULL COLLATE NOCASE,"
+    "  game TEXT NOT NULL,"
+    "  revision INTEGER NOT NULL,"
+    "  document TEXT NOT NULL,"
+    "  PRIMARY KEY (player, game))",
+    NULL,
+};
 
 struct save_slot {
     sqlite3 *database;
@@ -26,17 +25,6 @@ struct save_slot {
     sqlite3_int64 revision; /* the latest that this program has seen; 0 before the first save */
     char path[PATH_MAX];
 };
-
-static bool fail(const save_slot *slot, const char *what, const char *why, fray_error *error)
-{
-    error_set(error, FRAY_FAILED, "cannot %s: %s", what, why);
-    return error_locate(error, (place){.file = slot->path});
-}
-
-static bool database_failed(const save_slot *slot, const char *what, fray_error *error)
-{
-    return fail(slot, what, sqlite3_errmsg(slot->database), error);
-}
 
 /* ?1 is the player and ?2 the game. A statement that did not compile is NULL, and fails its step.
  */
@@ -49,31 +37,18 @@ static sqlite3_stmt *prepare(const save_slot *slot, const char *sql)
     return statement;
 }
 
-static bool query_number(const save_slot *slot, const char *sql, sqlite3_int64 *out,
-                         fray_error *error)
-{
-    sqlite3_stmt *query = prepare(slot, sql);
-    bool found =
-        sqlite3_step(query) == SQLITE_ROW || database_failed(slot, "open the saves", error);
-    *out = sqlite3_column_int64(query, 0);
-    sqlite3_finalize(query);
-    return found;
-}
-
 static bool connect_slot(save_slot *slot, fray_error *error)
 {
-    if (sqlite3_open(slot->path, &slot->database) != SQLITE_OK)
-        return database_failed(slot, "open the saves", error);
-    sqlite3_busy_timeout(slot->database, BUSY_TIMEOUT_MS);
-    sqlite3_int64 version = 0;
-    if (!query_number(slot, "PRAGMA user_version", &version, error))
+    slot->database = database_open(slot->path, migrations, error);
+    if (!slot->database)
         return false;
-    if (version > SCHEMA_VERSION)
-        return fail(slot, "open the saves", "a later release of Fray wrote them", error);
-    if (version == 0 && sqlite3_exec(slot->database, create_schema, NULL, NULL, NULL) != SQLITE_OK)
-        return database_failed(slot, "set up the saves", error);
-    return query_number(slot, "SELECT max(revision) FROM saves WHERE player = ?1 AND game = ?2",
-                        &slot->revision, error);
+    sqlite3_stmt *query =
+        prepare(slot, "SELECT max(revision) FROM saves WHERE player = ?1 AND game = ?2");
+    bool found = sqlite3_step(query) == SQLITE_ROW ||
+                 database_fail(slot->database, "open the saves", NULL, error);
+    slot->revision = sqlite3_column_int64(query, 0);
+    sqlite3_finalize(query);
+    return found;
 }
 
 save_slot *save_open(const char *path, const char *player, const char *game, fray_error *error)
@@ -86,8 +61,7 @@ save_slot *save_open(const char *path, const char *player, const char *game, fra
     *slot = (save_slot){.player = player, .game = game};
     if (path)
         snprintf(slot->path, sizeof slot->path, "%s", path);
-    if ((path || user_data_path("saves.sqlite", slot->path, error)) &&
-        make_folders_for(slot->path, error) && connect_slot(slot, error))
+    if ((path || user_data_path("saves.sqlite", slot->path, error)) && connect_slot(slot, error))
         return slot;
     save_close(slot);
     return NULL;
@@ -110,7 +84,7 @@ static bool take_row(save_slot *slot, sqlite3_stmt *row, json_t **document, fray
     json_error_t syntax;
     slot->revision = sqlite3_column_int64(row, 0);
     *document = json_loads((const char *)sqlite3_column_text(row, 1), 0, &syntax);
-    return *document || fail(slot, "read the save", syntax.text, error);
+    return *document || database_fail(slot->database, "read the save", syntax.text, error);
 }
 
 bool save_read(save_slot *slot, json_t **document, fray_error *error)
@@ -119,9 +93,10 @@ bool save_read(save_slot *slot, json_t **document, fray_error *error)
     sqlite3_stmt *query =
         prepare(slot, "SELECT revision, document FROM saves WHERE player = ?1 AND game = ?2");
     int status = sqlite3_step(query);
-    bool read = status == SQLITE_ROW
-                    ? take_row(slot, query, document, error)
-                    : status == SQLITE_DONE || database_failed(slot, "read the save", error);
+    bool read =
+        status == SQLITE_ROW
+            ? take_row(slot, query, document, error)
+            : status == SQLITE_DONE || database_fail(slot->database, "read the save", NULL, error);
     sqlite3_finalize(query);
     return read;
 }
@@ -138,11 +113,13 @@ bool save_write(save_slot *slot, json_t *document, fray_error *error)
                       "WHERE revision = ?3");
     sqlite3_bind_int64(write, 3, slot->revision);
     sqlite3_bind_text(write, 4, text, -1, SQLITE_STATIC);
-    bool written = sqlite3_step(write) == SQLITE_DONE || database_failed(slot, "save", error);
+    bool written =
+        sqlite3_step(write) == SQLITE_DONE || database_fail(slot->database, "save", NULL, error);
     sqlite3_finalize(write);
     free(text);
     if (written && sqlite3_changes(slot->database) == 0)
-        return fail(slot, "save", "this game has gone on in another window", error);
+        return database_fail(slot->database, "save", "this game has gone on in another window",
+                             error);
     slot->revision += written;
     return written;
 }

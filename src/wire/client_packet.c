@@ -317,6 +317,7 @@ static const decoder play_decoders[] = {
     [PLAY_IN_CHAT_COMMAND_SIGNED] = {CLIENT_COMMAND, read_signed_command},
     [PLAY_IN_CHAT_MESSAGE] = {CLIENT_CHAT, read_chat},
     [PLAY_IN_CLIENT_COMMAND] = {CLIENT_RESPAWN, read_respawn},
+    [PLAY_IN_CONFIGURATION_ACKNOWLEDGED] = {CLIENT_PLAY_END, NULL},
     [PLAY_IN_TICK_END] = {CLIENT_TICK_END, NULL},
     [PLAY_IN_SETTINGS] = {CLIENT_SETTINGS, read_settings},
     [PLAY_IN_TAB_COMPLETE] = {CLIENT_COMPLETE, read_question},

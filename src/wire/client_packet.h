@@ -12,6 +12,7 @@ typedef enum client_packet_type {
     CLIENT_LOGIN_ACK,
     CLIENT_KNOWN_PACKS,
     CLIENT_CONFIGURATION_ACK,
+    CLIENT_PLAY_END, /* it has gone back to configuration */
     CLIENT_SETTINGS,
     CLIENT_KEEP_ALIVE,
     CLIENT_CHAT,

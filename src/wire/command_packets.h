@@ -4,16 +4,19 @@
 #include "wire/client_packet.h"
 #include "wire/frame.h"
 
-/* One word of a command. In a list of these, each follows the word that it comes after. */
-typedef struct command_word {
-    const char *word;
-    int depth; /* 0 for the word after the slash */
+enum { COMMAND_ROOT = -1 };
+
+typedef struct command_node {
+    char word[32];
+    int parent;       /* an index, or COMMAND_ROOT for the word after the slash */
+    bool is_argument; /* takes the rest of the line, which the client asks the server to complete */
     bool completes_command;
-} command_word;
+} command_node;
 
-/* The tree from which the client completes commands. */
-void send_commands(packet_stream *stream, const command_word *words, int count);
+/* The tree from which the client colours and completes commands. */
+void send_commands(packet_stream *stream, const command_node *nodes, int count);
 
-/* The words of that tree that could finish the last word of what was typed. */
-void send_completions(packet_stream *stream, const command_word *words, int count,
-                      const client_question *question);
+/* `words`, each with its terminator, could stand in the place of `last`, the end of what was typed.
+ */
+void send_completions(packet_stream *stream, const client_question *question, const char *last,
+                      const byte_buffer *words);

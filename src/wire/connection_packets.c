@@ -96,19 +96,25 @@ void send_configuration_finish(packet_stream *stream)
     packet_end(stream);
 }
 
+void send_play_end(packet_stream *stream)
+{
+    packet_begin(stream, PLAY_OUT_START_CONFIGURATION);
+    packet_end(stream);
+}
+
 void send_keep_alive(packet_stream *stream, protocol_state state, uint64_t token)
 {
     int id = state == PROTOCOL_PLAY ? PLAY_OUT_KEEP_ALIVE : CONFIGURATION_OUT_KEEP_ALIVE;
     send_token(stream, id, token);
 }
 
-void send_disconnect(packet_stream *stream, protocol_state state, const char *reason)
+void send_disconnect(packet_stream *stream, protocol_state state, const wire_text *reason)
 {
     if (state == PROTOCOL_LOGIN) {
-        send_json(stream, LOGIN_OUT_DISCONNECT, json_pack("{ss}", "text", reason));
+        send_json(stream, LOGIN_OUT_DISCONNECT, json_pack("{ss}", "text", reason->words));
     } else if (state == PROTOCOL_CONFIGURATION || state == PROTOCOL_PLAY) {
         int id = state == PROTOCOL_PLAY ? PLAY_OUT_KICK_DISCONNECT : CONFIGURATION_OUT_DISCONNECT;
-        put_text(packet_begin(stream, id), TEXT_OF(TEXT_WHITE, reason));
+        put_text(packet_begin(stream, id), reason);
         packet_end(stream);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "wire/frame.h"
 #include "wire/profile.h"
+#include "wire/text.h"
 
 typedef struct wire_status {
     const char *motd;
@@ -26,8 +27,11 @@ void send_configuration_start(packet_stream *stream, const char *brand);
  * deflates 100 kB, so build it once and share it. */
 void send_configuration_finish(packet_stream *stream);
 
+/* Sends a client back to configuration, where it forgets its world. */
+void send_play_end(packet_stream *stream);
+
 /* In the configuration and play states. */
 void send_keep_alive(packet_stream *stream, protocol_state state, uint64_t token);
 
 /* Sends nothing before the login state, where the protocol has no way to give a reason. */
-void send_disconnect(packet_stream *stream, protocol_state state, const char *reason);
+void send_disconnect(packet_stream *stream, protocol_state state, const wire_text *reason);

@@ -25,3 +25,14 @@ bool offline_profile(const char *name, wire_profile *profile)
     bytes[8] = (bytes[8] & 0x3F) | 0x80; /* the variant of RFC 4122 */
     return true;
 }
+
+uuid_text uuid_text_of(wire_uuid uuid)
+{
+    uuid_text written;
+    char *at = written.text;
+    for (size_t i = 0; i < sizeof uuid.bytes; i++) {
+        bool starts_group = i >= 4 && i <= 10 && i % 2 == 0;
+        at += snprintf(at, sizeof "-ff", starts_group ? "-%02x" : "%02x", uuid.bytes[i]);
+    }
+    return written;
+}

@@ -5,91 +5,39 @@
 #include "core/text.h"
 #include "server/chat.h"
 #include "server/practice/round.h"
-#include "wire/command_packets.h"
 
-#define USAGE                                                                                      \
-    "/bot spawn [difficulty], /bot remove, /bot difficulty [difficulty], /bot mode [mode] or "     \
-    "/bot reset"
-
-typedef enum verb {
-    VERB_SPAWN,
-    VERB_REMOVE,
-    VERB_DIFFICULTY,
-    VERB_MODE,
-    VERB_RESET,
-    VERB_COUNT,
-} verb;
-
-/* Content may define more. They can be typed, but are not offered. */
-enum { MOST_OFFERED_MODES = 32 };
-
-enum { MOST_WORDS = 1 + VERB_COUNT + 2 * DIFFICULTY_COUNT + MOST_OFFERED_MODES };
-
-static const char *const command_names[] = {"bot", NULL};
-static const char *const verb_names[] = {"spawn", "remove", "difficulty", "mode", "reset", NULL};
-
-static bool takes_difficulty(verb action)
+static void offer_difficulties(const command_call *call, int argument, offers *out)
 {
-    return action == VERB_SPAWN || action == VERB_DIFFICULTY;
+    (void)call;
+    if (argument == 0)
+        offer_words(out, difficulty_names);
 }
 
-/* Returns how many there are. */
-static int list_words(const bout *b, command_word words[MOST_WORDS])
+static void offer_modes(const command_call *call, int argument, offers *out)
 {
-    const bot_content *bots = &b->content->bots;
-    int modes = (int)lesser((double)bots->modes.count, MOST_OFFERED_MODES);
-    int count = 0;
-    words[count++] = (command_word){command_names[0], 0, false};
-    for (verb action = 0; action < VERB_COUNT; action++) {
-        words[count++] = (command_word){verb_names[action], 1, true};
-        for (int level = 0; takes_difficulty(action) && level < DIFFICULTY_COUNT; level++)
-            words[count++] = (command_word){difficulty_names[level], 2, true};
-        for (int mode = 0; action == VERB_MODE && mode < modes; mode++)
-            words[count++] = (command_word){bots->modes.items[mode].name, 2, true};
-    }
-    return count;
+    const bout *b = call->player;
+    for (size_t i = 0; argument == 0 && i < b->content->bots.modes.count; i++)
+        offer_word(out, b->content->bots.modes.items[i].name);
 }
 
-void bot_command_declare(bout *b)
+/* Players say "crystal" for crystal_pvp. */
+static const bot_mode *choose_mode(const command_call *call)
 {
-    command_word words[MOST_WORDS];
-    send_commands(b->out, words, list_words(b, words));
-}
-
-void bot_command_complete(bout *b, const client_question *question)
-{
-    command_word words[MOST_WORDS];
-    send_completions(b->out, words, list_words(b, words), question);
-}
-
-/* The word's place among `names`, or -1 after telling the player what they may have meant. */
-static int look_up(bout *b, const char *what, const char *word, const char *const *names)
-{
-    int index = name_index(word, names);
-    if (index < 0) {
-        name_hint hint = name_hint_for(word);
-        name_hint_offer_all(&hint, names);
-        chat_tell(b->client, TEXT_RED, "Unknown %s '%s'%s", what, word, name_hint_text(&hint));
-    }
-    return index;
-}
-
-/* As look_up. Players say "crystal" for crystal_pvp. */
-static const bot_mode *look_up_mode(bout *b, const char *word)
-{
-    const bot_content *bots = &b->content->bots;
+    const bot_content *bots = &((const bout *)call->player)->content->bots;
     char in_full[WORD_SIZE + sizeof "_pvp"];
-    snprintf(in_full, sizeof in_full, "%s_pvp", word);
-    int index = TABLE_FIND(bots->modes, word);
+    snprintf(in_full, sizeof in_full, "%s_pvp", call->arguments[0]);
+    int index = TABLE_FIND(bots->modes, in_full);
     if (index < 0)
-        index = TABLE_FIND(bots->modes, in_full);
-    if (index >= 0)
-        return &bots->modes.items[index];
-    name_hint hint = name_hint_for(word);
-    for (size_t i = 0; i < bots->modes.count; i++)
-        name_hint_offer(&hint, bots->modes.items[i].name);
-    chat_tell(b->client, TEXT_RED, "Unknown mode '%s'%s", word, name_hint_text(&hint));
-    return NULL;
+        index = command_choice(call, 0);
+    return index < 0 ? NULL : &bots->modes.items[index];
+}
+
+/* A client that can type has left its loading screen. */
+static bout *bout_of(const command_call *call)
+{
+    bout *b = call->player;
+    b->loading_ticks = 0;
+    return b;
 }
 
 static void tell_mode(bout *b, const char *opening)
@@ -123,18 +71,20 @@ static void tell_summary(bout *b)
         chat_tell(b->client, TEXT_GRAY, "%s", summaries[index].text);
 }
 
-static void run_mode(bout *b, const char *word)
+static void run_mode(const command_call *call)
 {
-    const bot_mode *mode = *word ? look_up_mode(b, word) : b->mode;
+    bout *b = bout_of(call);
+    const bot_mode *mode = call->count > 0 ? choose_mode(call) : b->mode;
     if (!mode)
         return;
     round_set_mode(b, mode);
-    tell_mode(b, *word ? "Mode set to" : "The mode is");
+    tell_mode(b, call->count > 0 ? "Mode set to" : "The mode is");
     tell_summary(b);
 }
 
-static void run_remove(bout *b)
+static void run_remove(const command_call *call)
 {
+    bout *b = bout_of(call);
     if (!b->wants_bot) {
         chat_tell(b->client, TEXT_RED, "There is no bot to remove. /bot spawn calls one.");
         return;
@@ -143,57 +93,42 @@ static void run_remove(bout *b)
     chat_tell(b->client, TEXT_GRAY, "%s was removed.", b->hall->bot_identity.name);
 }
 
-/* `argument` is empty if none was typed. */
-static void run_verb(bout *b, verb action, const char *argument)
+static bool take_difficulty(const command_call *call)
 {
-    if (takes_difficulty(action) && *argument) {
-        int level = look_up(b, "difficulty", argument, difficulty_names);
-        if (level < 0)
-            return;
-        round_set_level(b, level);
-    }
-    const char *level = difficulty_names[b->level];
-    switch (action) {
-    case VERB_SPAWN:
-        round_call_bot(b);
-        chat_tell(b->client, TEXT_GRAY, "%s joins on %s, in %s mode. /bot remove ends the fight.",
-                  b->hall->bot_identity.name, level, b->mode->name);
-        break;
-    case VERB_DIFFICULTY:
-        chat_tell(b->client, TEXT_GRAY, "The difficulty is %s.", level);
-        break;
-    case VERB_MODE:
-        run_mode(b, argument);
-        break;
-    case VERB_RESET:
-        round_reset(b);
-        tell_mode(b, "Reset to the kit of");
-        break;
-    default:
-        run_remove(b);
-    }
+    int level = call->count > 0 ? command_choice(call, 0) : (int)bout_of(call)->level;
+    if (level >= 0)
+        round_set_level(bout_of(call), level);
+    return level >= 0;
 }
 
-void bot_command_run(bout *b, const char *line)
+static void run_spawn(const command_call *call)
 {
-    enum { COMMAND, VERB, ARGUMENT, ONE_TOO_MANY, WORDS };
-    char words[WORDS][WORD_SIZE] = {""};
-    int count = 0;
-    while (count < WORDS && text_next_word(&line, words[count]))
-        count++;
-
-    if (!nearest_name(words[COMMAND], command_names)) {
-        chat_tell(b->client, TEXT_RED, "Unknown command '%s'. Type " USAGE ".", words[COMMAND]);
+    bout *b = bout_of(call);
+    if (!take_difficulty(call))
         return;
-    }
-    if (look_up(b, "command", words[COMMAND], command_names) < 0)
-        return;
-    int action = count > VERB ? look_up(b, "action", words[VERB], verb_names) : VERB_COUNT;
-    if (action < 0)
-        return;
-    bool takes_argument = takes_difficulty(action) || action == VERB_MODE;
-    if (action == VERB_COUNT || count > (takes_argument ? ONE_TOO_MANY : ARGUMENT))
-        chat_tell(b->client, TEXT_RED, "Type " USAGE ".");
-    else
-        run_verb(b, action, words[ARGUMENT]);
+    round_call_bot(b);
+    chat_tell(b->client, TEXT_GRAY, "%s joins on %s, in %s mode. /bot remove ends the fight.",
+              b->hall->bot_identity.name, difficulty_names[b->level], b->mode->name);
 }
+
+static void run_difficulty(const command_call *call)
+{
+    bout *b = bout_of(call);
+    if (take_difficulty(call))
+        chat_tell(b->client, TEXT_GRAY, "The difficulty is %s.", difficulty_names[b->level]);
+}
+
+static void run_reset(const command_call *call)
+{
+    round_reset(bout_of(call));
+    tell_mode(bout_of(call), "Reset to the kit of");
+}
+
+const server_command bot_commands[] = {
+    {"bot spawn", "[difficulty]", run_spawn, .offer = offer_difficulties},
+    {"bot remove", .run = run_remove},
+    {"bot difficulty", "[difficulty]", run_difficulty, .offer = offer_difficulties},
+    {"bot mode", "[mode]", run_mode, .offer = offer_modes},
+    {"bot reset", .run = run_reset},
+    {0},
+};

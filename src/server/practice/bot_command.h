@@ -1,11 +1,6 @@
-/* The chat command /bot. */
+/* The /bot commands. */
 #pragma once
 
-#include "server/practice/bout.h"
+#include "server/command.h"
 
-/* Sends the tree from which the client completes it. */
-void bot_command_declare(bout *b);
-void bot_command_complete(bout *b, const client_question *question);
-
-/* `line` is what the player typed after the slash. */
-void bot_command_run(bout *b, const char *line);
+extern const server_command bot_commands[];

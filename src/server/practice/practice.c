@@ -45,7 +45,6 @@ static void greet(bout *b)
     send_profile(b->out, &b->client->profile);
     /* The engine's bodies pass through each other, so a client must not be the only one shoved. */
     send_no_pushing(b->out, b->client->profile.name);
-    bot_command_declare(b);
     round_enter_world(b);
     chat_tell(
         b->client, TEXT_GOLD,
@@ -89,13 +88,6 @@ static void receive(void *player, const client_packet *packet)
 {
     bout *b = player;
     switch (packet->type) {
-    case CLIENT_COMMAND:
-        b->loading_ticks = 0;
-        bot_command_run(b, packet->text);
-        break;
-    case CLIENT_COMPLETE:
-        bot_command_complete(b, &packet->question);
-        break;
     case CLIENT_SETTINGS:
         send_skin(b->out, PLAYER_ENTITY, packet->skin);
         break;
@@ -118,7 +110,9 @@ static void tick(void *player)
 server_game practice_game(practice *hall)
 {
     return (server_game){
+        .name = "practice",
         .shared = hall,
+        .commands = bot_commands,
         .greeting_bytes = hall->chunks.bytes.length,
         .enter = enter,
         .leave = leave,

@@ -25,8 +25,8 @@ Test(bot_command, answers_a_typo_with_the_nearest_name_and_changes_nothing)
     test_arena a;
     arena_enter(&a, "");
     cr_expect(is_answered(&a, "bto spawn", "bot"));
-    cr_expect(is_answered(&a, "bot spwan", "did you mean 'spawn'"));
-    cr_expect(is_answered(&a, "bot spawn expret", "did you mean 'expert'"));
+    cr_expect(is_answered(&a, "bot spwan", "Did you mean 'spawn'"));
+    cr_expect(is_answered(&a, "bot spawn expret", "Did you mean 'expert'"));
     cr_expect_not(arena_bout(&a)->wants_bot);
     arena_close(&a);
 }
@@ -36,9 +36,9 @@ Test(bot_command, with_too_few_or_too_many_words_shows_how_to_use_it)
     test_arena a;
     arena_enter(&a, "");
     cr_expect(is_answered(&a, "bot", "/bot spawn [difficulty]"));
-    cr_expect(is_answered(&a, "bot remove hard", "/bot spawn [difficulty]"));
+    cr_expect(is_answered(&a, "bot remove hard", "/bot remove"));
     cr_expect(is_answered(&a, "bot spawn hard now", "/bot spawn [difficulty]"));
-    cr_expect(is_answered(&a, "", "bot"));
+    cr_expect(is_answered(&a, "", "/help"));
     arena_close(&a);
 }
 

@@ -48,14 +48,14 @@ static bool is_recognised(const char *yaml)
 
 Test(server_config, keys_that_are_missing_or_blank_have_their_defaults)
 {
-    attempt blank;
-    load(&blank, "server:\n  port:\nbot:\n");
-    cr_assert(blank.loaded, "%s", blank.error.message);
-    cr_expect_eq(blank.config.port, 25565);
-    cr_expect_str_eq(blank.config.practice.mode->name, "sword");
-    cr_expect_eq(blank.config.practice.level, DIFFICULTY_NORMAL);
-    cr_expect_str_empty(blank.warnings);
-    discard(&blank);
+    attempt empty;
+    load(&empty, "server:\n  port:\nbot:\n");
+    cr_assert(empty.loaded, "%s", empty.error.message);
+    cr_expect_eq(empty.config.port, 25565);
+    cr_expect_str_eq(empty.config.practice.mode->name, "sword");
+    cr_expect_eq(empty.config.practice.level, DIFFICULTY_NORMAL);
+    cr_expect_str_empty(empty.warnings);
+    discard(&empty);
 }
 
 Test(server_config, every_key_arrives_where_it_is_used)

@@ -39,8 +39,8 @@ void arena_join(test_arena *a, const char *config, const char *overrides)
     cr_assert(loaded, "%s", error.message);
 
     cr_assert(practice_open(&a->hall, a->config.practice, &a->config.settings, 1));
-    a->host.logic = server_create(&a->config.settings, practice_game(&a->hall), NULL);
-    cr_assert_not_null(a->host.logic);
+    host_open(&a->host, &a->config.settings);
+    server_add_game(a->host.logic, practice_game(&a->hall));
     a->client = client_join(&a->host, "alex");
 }
 
@@ -62,7 +62,7 @@ void arena_enter(test_arena *a, const char *overrides)
 void arena_close(test_arena *a)
 {
     client_free(&a->client);
-    server_free(a->host.logic);
+    host_close(&a->host);
     practice_close(&a->hall);
     server_config_free(&a->config);
     fray_content_free(a->content);
@@ -75,7 +75,7 @@ const bout *arena_bout(const test_arena *a)
 
 void arena_command(test_arena *a, const char *line)
 {
-    client_send_text(&a->client, PLAY_IN_CHAT_COMMAND, line, "");
+    client_command(&a->client, line);
 }
 
 void arena_move_to(test_arena *a, vec3 position, bool on_ground)

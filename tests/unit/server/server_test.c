@@ -35,16 +35,15 @@ static void count_packet(void *seen, const client_packet *packet)
     ((tally *)seen)->packets++;
 }
 
-static void ignore_tick(void *seen)
-{
-    (void)seen;
-}
-
 static test_server *start_with(fixture *f, server_settings settings)
 {
-    server_game game = {&f->seen, 0, count_entry, count_departure, count_packet, ignore_tick};
-    *f = (fixture){.host.logic = server_create(&settings, game, NULL)};
-    cr_assert_not_null(f->host.logic);
+    f->seen = (tally){0};
+    host_open(&f->host, &settings);
+    server_add_game(f->host.logic, (server_game){.name = "tally",
+                                                 .shared = &f->seen,
+                                                 .enter = count_entry,
+                                                 .leave = count_departure,
+                                                 .receive = count_packet});
     return &f->host;
 }
 
@@ -56,7 +55,7 @@ static test_server *start(fixture *f)
 static void finish(fixture *f, virtual_client *last)
 {
     client_free(last);
-    server_free(f->host.logic);
+    host_close(&f->host);
     cr_expect_eq(f->seen.players, 0);
 }
 
@@ -270,7 +269,7 @@ Test(limits, connections_stop_at_the_player_cap_plus_the_spares)
     fixture f;
     virtual_client first = client_connect(start(&f));
     int connections = 1;
-    while (server_connect(f.host.logic, 0))
+    while (server_connect(f.host.logic, 0, true))
         connections++;
     cr_expect_eq(connections, 2 + SPARE_CONNECTIONS);
     finish(&f, &first);

@@ -1,8 +1,11 @@
 #include "server/virtual_client.h"
 
+#include <dirent.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "nbt/hex.h"
+#include "server/home.h"
 
 server_settings test_settings(void)
 {
@@ -12,6 +15,45 @@ server_settings test_settings(void)
                              .keep_alive_seconds = 10,
                              .idle_timeout_seconds = 30,
                              .compression_threshold = 256};
+}
+
+void host_restart(test_server *host, const server_settings *settings)
+{
+    fray_error error;
+    cr_assert(server_close(host->logic, &error), "%s", error.message);
+    host->logic = server_create(settings, host->folder, NULL, &error);
+    cr_assert_not_null(host->logic, "%s", error_line_of(&error).text);
+}
+
+void host_open(test_server *host, const server_settings *settings)
+{
+    *host = (test_server){.folder = "/tmp/fray-server-test-XXXXXX"};
+    cr_assert_not_null(mkdtemp(host->folder));
+    host_restart(host, settings);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the test's own folders
+static void remove_all(const char *path)
+{
+    DIR *folder = opendir(path);
+    for (const struct dirent *entry; folder && (entry = readdir(folder));)
+        if (entry->d_name[strspn(entry->d_name, ".")] != '\0')
+            remove_all(home_path(path, entry->d_name).path);
+    if (folder)
+        closedir(folder);
+    remove(path);
+}
+
+void host_close(test_server *host)
+{
+    cr_expect(server_close(host->logic, NULL));
+    remove_all(host->folder);
+}
+
+void host_write(const test_server *host, const char *name, const char *text)
+{
+    home_file file = home_path(host->folder, name);
+    cr_assert(home_replace(&file, text, strlen(text), NULL));
 }
 
 void run_ticks(test_server *host, int ticks)
@@ -25,7 +67,7 @@ void run_ticks(test_server *host, int ticks)
 virtual_client client_connect(test_server *host)
 {
     virtual_client client = {.host = host,
-                             .link = server_connect(host->logic, host->now_ms),
+                             .link = server_connect(host->logic, host->now_ms, true),
                              .outbox.compression_threshold = NO_COMPRESSION};
     cr_assert_not_null(client.link);
     return client;
@@ -107,15 +149,34 @@ virtual_client client_log_in(test_server *host, const char *name)
     return client;
 }
 
+static void configure(virtual_client *client)
+{
+    server_await_store(client->host->logic);
+    client_send_hex(client, CONFIGURATION_IN_SELECT_KNOWN_PACKS, "00");
+    client_forget(client);
+    client_send_hex(client, CONFIGURATION_IN_FINISH_CONFIGURATION, "");
+    cr_assert_eq(client->link->phase, SESSION_PLAY);
+}
+
 virtual_client client_join(test_server *host, const char *name)
 {
     virtual_client client = client_log_in(host, name);
     client_send_hex(&client, LOGIN_IN_LOGIN_ACKNOWLEDGED, "");
-    client_send_hex(&client, CONFIGURATION_IN_SELECT_KNOWN_PACKS, "00");
-    client_forget(&client);
-    client_send_hex(&client, CONFIGURATION_IN_FINISH_CONFIGURATION, "");
-    cr_assert_eq(client.link->phase, SESSION_PLAY);
+    configure(&client);
     return client;
+}
+
+void client_command(virtual_client *client, const char *line)
+{
+    client_send_text(client, PLAY_IN_CHAT_COMMAND, line, "");
+}
+
+void client_play(virtual_client *client, const char *game)
+{
+    client_command(client, blank_format(NULL, "play %s", game).formatted);
+    cr_assert_eq(client->link->phase, SESSION_PLAY_END);
+    client_send_hex(client, PLAY_IN_CONFIGURATION_ACKNOWLEDGED, "");
+    configure(client);
 }
 
 void client_forget(virtual_client *client)

@@ -8,6 +8,7 @@
 typedef struct test_server {
     server *logic;
     uint64_t now_ms;
+    char folder[64];
 } test_server;
 
 typedef struct virtual_client {
@@ -18,6 +19,17 @@ typedef struct virtual_client {
 } virtual_client;
 
 server_settings test_settings(void);
+
+/* Starts a server with no games, in a scratch folder that host_close removes. */
+void host_open(test_server *host, const server_settings *settings);
+void host_close(test_server *host);
+
+/* Stops the server, and starts another with no games in the same folder. */
+void host_restart(test_server *host, const server_settings *settings);
+
+/* Writes a file in the server's folder. */
+void host_write(const test_server *host, const char *name, const char *text);
+
 void run_ticks(test_server *host, int ticks);
 
 virtual_client client_connect(test_server *host);
@@ -36,6 +48,12 @@ virtual_client client_log_in(test_server *host, const char *name);
 
 /* Logs in and goes through configuration. It has heard only what came in the play state. */
 virtual_client client_join(test_server *host, const char *name);
+
+/* Types /play, and goes through configuration again. It has heard only what came after that. */
+void client_play(virtual_client *client, const char *game);
+
+/* `line` has no slash. */
+void client_command(virtual_client *client, const char *line);
 
 void client_forget(virtual_client *client);
 

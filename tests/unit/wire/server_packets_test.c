@@ -62,12 +62,17 @@ Test(server_packet, a_spawn_has_its_velocity_before_pitch_and_yaw)
                               "3ff8000000000000 0000000000000000 c000000000000000 00 204040 00");
 }
 
-Test(server_packet, a_list_of_words_by_depth_becomes_a_tree_of_nodes)
+Test(server_packet, commands_are_a_tree_of_words_and_of_arguments_that_the_server_completes)
 {
     packet_stream stream = new_stream();
-    command_word words[] = {{"a", 0, false}, {"b", 1, true}, {"c", 2, true}, {"d", 1, true}};
-    send_commands(&stream, words, 4);
-    expect_hex(&stream.bytes, "19 10 05 000101 010202040161 0501030162 05000163 05000164 00");
+    command_node nodes[] = {{"a", COMMAND_ROOT, false, false},
+                            {"b", 0, false, true},
+                            {"c", 1, true, true},
+                            {"d", 0, false, true}};
+    send_commands(&stream, nodes, 4);
+    expect_hex(&stream.bytes, "30 10 05 000101 010202040161 0501030162"
+                              "16000163 05 02 14 6d696e6563726166743a61736b5f736572766572"
+                              "05000164 00");
 }
 
 Test(server_packet, a_potion_goes_by_its_id_or_else_by_its_colour)

@@ -1,0 +1,82 @@
+# Every word that players read. A message that is left out keeps its default, and an empty one ('')
+# is not sent. /reload reads this file again.
+#
+#   {success}   a colour of the palette, one of the game's ({gold}), or {#55FFAA}
+#   {bold}      also {italic}, {underlined}, {strikethrough} and {obfuscated}, until the next colour
+#   &a &l       the game's codes work too; {{ and && give the sign itself
+#   %name%      a placeholder: a message may use those that it has here, and %prefix%
+#
+# A list gives several lines.
+version: 1
+
+palette:
+  primary: '#FFB347'
+  secondary: '#7FC8F8'
+  accent: '#D9A5FF'
+  letters: '#E8E8E8'
+  letters_black: '#5C5C5C'
+  muted: '#A0A0A0'
+  success: '#6FE08A'
+  warning: '#FFD866'
+  error: '#FF6B6B'
+  info: '#66D9EF'
+
+prefix: '{primary}{bold}Fray {letters_black}»'
+
+chat:
+  line: '<%player%> %words%'
+  too-fast: '{error}You are chatting too fast. That line was not sent.'
+
+# Why a connection was closed.
+kick:
+  wrong-version: 'This server is for Minecraft %version%. Choose that version in your launcher.'
+  bad-name: 'A name is 1 to 16 letters, digits and underscores.'
+  full: 'The server is full.'
+  no-md5: "The server's OpenSSL refuses MD5, which offline logins need."
+  replaced: 'You logged in from another location.'
+  out-of-turn: 'Your client sent a packet out of turn.'
+  too-large: 'Your client sent a packet that is too large.'
+  malformed: 'Your client sent a malformed packet.'
+  too-many-packets: 'Your client sent too many packets.'
+  false-keep-alive: 'Your client answered a keep-alive that was never sent.'
+  not-reading: 'The client stopped reading.'
+  slow-login: 'Took too long to log in.'
+  timed-out: 'Timed out.'
+  unreadable-profile: 'Your saved profile cannot be read, and has been left as it is. Tell the owner.'
+  out-of-memory: 'The server is out of memory.'
+  stopping: 'The server is stopping.'
+
+command:
+  unknown: "{error}Unknown command '%word%'. %hint%"
+  unknown-word: "{error}Unknown choice '%word%'. %hint%"
+  did-you-mean: "{letters}Did you mean '%nearest%'?"
+  choices: '{letters}Choose from %choices%.'
+  see-help: '{letters}/help lists the commands.'
+  usage: '{error}Type %usage%.'
+  not-a-number: "{error}Expected a number from %least% to %most%, not '%word%'."
+  forbidden: '{error}You need the permission %permission% for that.'
+  elsewhere: '{error}That belongs to another game. {letters}/play %game% takes you there.'
+  players-only: '{error}Only a player can do that.'
+  console-only: '{error}That is for the console.'
+  no-such-player: "{error}Nobody here is called '%player%'."
+  help-line: '{primary}%usage% {letters_black}- {letters}%help%'
+  games: '%prefix% {letters}The games here are %games%. Type /play and one of them.'
+  already-playing: '{muted}You are there already.'
+  players: '%prefix% {letters}%count% online: %players%'
+  reloaded: '%prefix% {success}Reloaded.'
+  reload-failed: '{error}Kept the old settings of this file. %fault%'
+  failed: '{error}%fault%'
+  opped: '%prefix% {letters}%player% is an operator.'
+  deopped: '%prefix% {letters}%player% is not an operator.'
+  still-op: '{warning}%player% is an operator in permissions.yml. Remove them there.'
+
+# What /help says of each command.
+help:
+  help: 'lists the commands'
+  play: 'takes you to another game'
+  lobby: 'takes you back to the lobby'
+  list: 'shows who is online'
+  reload: "reads the server's files again"
+  op: 'gives a player every permission'
+  deop: 'takes that away'
+  stop: 'saves, and stops the server'

@@ -1,0 +1,23 @@
+# Who may do what. `reload` on the console, or /reload in the game, reads this again.
+#
+#   fray.reload                    /reload
+#   fray.op                        /op and /deop
+#   runestone.combat.admin         /combat reload and /combat debug, and others' profiles
+#   runestone.combat.debug         sees each hit step by step while debugging is on
+#   runestone.combat.xp            earns combat XP; everyone has it unless it is denied
+#   runestone.ability.heavystrike  Heavy Strike, if combat.yml asks for permission
+#   runestone.ability.dash         Dash, likewise
+#
+# A name covers all below it, so runestone.combat gives three of these. A leading - denies.
+version: 1
+
+# These players have every permission, as do those in ops.yml, which the op command writes.
+operators:
+#  - Alex
+
+everyone:
+#  - runestone.ability
+
+# A player's own list comes before both of the above.
+grants:
+#  Steve: [runestone.combat.debug, -runestone.combat.xp]

@@ -1,0 +1,31 @@
+/* The inside of a server, for the files of this folder. Games use server.h. */
+#pragma once
+
+#include "server/login.h"
+#include "server/permissions.h"
+#include "server/server.h"
+#include "store/profiles.h"
+
+enum { MAX_GAMES = 4 };
+
+struct server {
+    server_settings settings;
+    const char *folder;
+    FILE *log;
+    messages words;
+    permissions rights;
+    profile_store *profiles;
+
+    server_game games[MAX_GAMES];
+    int game_count;
+
+    roster sessions;
+    login_desk desk;
+    size_t max_greeting_bytes;
+    byte_buffer scratch; /* the latest packet to be inflated */
+    bool is_stopping;
+};
+
+/* From the server's folder. A failure keeps what was loaded before. */
+bool hub_load_messages(server *self, fray_error *error);
+bool hub_load_permissions(server *self, fray_error *error);

@@ -1,0 +1,201 @@
+#include "server/permissions.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "assets/assets.h"
+#include "content/document.h"
+#include "core/text.h"
+#include "nbt/bytes.h"
+#include "server/home.h"
+#include "wire/profile.h"
+
+const char *const permission_nodes[] = {
+    "fray.reload",
+    "fray.op",
+    "runestone.combat.admin",
+    "runestone.combat.debug",
+    "runestone.combat.xp",
+    "runestone.ability.heavystrike",
+    "runestone.ability.dash",
+    NULL,
+};
+
+static const char *const granted_by_default[] = {"runestone.combat.xp", NULL};
+
+#define OPS_HEAD "# Written by the op and deop commands.\nversion: 1\noperators:\n"
+
+/* How many letters of the node a rule covers, plus one, or 0 if it is about something else. A rule
+ * covers all below it, with or without a closing `.*`. */
+static size_t coverage(const char *rule, const char *node_name)
+{
+    rule += *rule == '-';
+    size_t length = strlen(rule);
+    if (strcmp(rule, "*") == 0)
+        return 1;
+    if (length > 2 && strcmp(rule + length - 2, ".*") == 0)
+        length -= 2;
+    bool covers = strncasecmp(rule, node_name, length) == 0 &&
+                  (node_name[length] == '\0' || node_name[length] == '.');
+    return covers ? length + 1 : 0;
+}
+
+static bool read_rule(reader *r, const field *f, const node *value, void *out)
+{
+    if (!read_text(r, f, value, out))
+        return false;
+    for (const char *const *known = permission_nodes; *known; known++)
+        if (coverage(value->text, *known) > 0)
+            return true;
+    name_hint hint = name_hint_for(value->text + (value->text[0] == '-'));
+    name_hint_offer_all(&hint, permission_nodes);
+    return error_at(r->error, value->at, "unknown permission '%.80s'%s", value->text,
+                    name_hint_text(&hint));
+}
+
+static bool check_player(reader *r, const node *name)
+{
+    /* YAML reads a player called Null as no value. */
+    return (name->kind <= NODE_SCALAR && is_player_name(name->text)) ||
+           reader_expected(r, name, "a player's name: 1 to 16 letters, digits and underscores");
+}
+
+static bool read_player(reader *r, const field *f, const node *value, void *out)
+{
+    (void)f;
+    *(const char **)out = value->text;
+    return check_player(r, value);
+}
+
+static const field rule_element = ELEMENT(const char *, read_rule);
+static const field player_element = ELEMENT(const char *, read_player);
+
+static bool read_grant(reader *r, const field *f, const node *value, void *out)
+{
+    (void)f;
+    static const field nodes = ELEMENT(permission_names, read_list, .element = &rule_element);
+    return node_is_absent(value) || read_list(r, &nodes, value, &((player_grants *)out)->nodes);
+}
+
+static bool read_grants(reader *r, const field *f, const node *value, void *out)
+{
+    for (size_t i = 0; value->kind == NODE_MAP && i < value->count; i++)
+        if (!check_player(r, value->keys[i]))
+            return false;
+    return read_table(r, f, value, out);
+}
+
+static const field grant_element = ELEMENT(player_grants, read_grant);
+
+static const field file_fields[] = {
+    FIELD("operators", permission_file, operators, read_list, .element = &player_element),
+    FIELD("everyone", permission_file, everyone, read_list, .element = &rule_element),
+    FIELD("grants", permission_file, grants, read_grants, .element = &grant_element),
+    {0},
+};
+static const schema file_schema = {.fields = file_fields, .version = 1};
+
+static bool read_file(region *memory, const char *path, permission_file *out, fray_error *error)
+{
+    const node *document = document_load(memory, path, error);
+    return document &&
+           schema_read(&(reader){.memory = memory, .error = error}, &file_schema, document, out);
+}
+
+bool permissions_check_file(const char *path, fray_error *error)
+{
+    region memory = {0};
+    bool valid = read_file(&memory, path, &(permission_file){0}, error);
+    region_free(&memory);
+    return valid;
+}
+
+bool permissions_load(permissions *rules, const char *folder, fray_error *error)
+{
+    const builtin_file *model = asset_named("defaults/permissions.yml");
+    home_file owners = home_path(folder, "permissions.yml");
+    home_file consoles = home_path(folder, "ops.yml");
+    permissions loaded = {0};
+    if (!home_provide(&owners, model->bytes, model->length, error) ||
+        !home_provide(&consoles, OPS_HEAD, sizeof OPS_HEAD - 1, error) ||
+        !read_file(&loaded.memory, owners.path, &loaded.owners, error) ||
+        !read_file(&loaded.memory, consoles.path, &loaded.consoles, error)) {
+        permissions_free(&loaded);
+        return false;
+    }
+    permissions_free(rules);
+    *rules = loaded;
+    return true;
+}
+
+void permissions_free(permissions *rules)
+{
+    region_free(&rules->memory);
+}
+
+static bool lists_player(permission_names players, const char *player)
+{
+    for (size_t i = 0; i < players.count; i++)
+        if (strcasecmp(players.items[i], player) == 0)
+            return true;
+    return false;
+}
+
+bool permissions_is_operator(const permissions *rules, const char *player)
+{
+    return lists_player(rules->owners.operators, player) ||
+           lists_player(rules->consoles.operators, player);
+}
+
+/* The rule that names the node most closely decides, and a denial wins a tie. */
+static bool verdict_of(permission_names list, const char *node_name, bool otherwise)
+{
+    size_t closest = 0;
+    for (size_t i = 0; i < list.count; i++) {
+        size_t covered = coverage(list.items[i], node_name);
+        bool denies = list.items[i][0] == '-';
+        if (covered > closest || (covered > 0 && covered == closest && denies)) {
+            closest = covered;
+            otherwise = !denies;
+        }
+    }
+    return otherwise;
+}
+
+bool permissions_allow(const permissions *rules, const char *player, const char *node_name)
+{
+    const permission_file *file = &rules->owners;
+    bool allowed =
+        permissions_is_operator(rules, player) ||
+        verdict_of(file->everyone, node_name, name_index(node_name, granted_by_default) >= 0);
+    int own = TABLE_FIND(file->grants, player);
+    return own < 0 ? allowed : verdict_of(file->grants.items[own].nodes, node_name, allowed);
+}
+
+static void put_operator(byte_buffer *out, const char *player)
+{
+    char line[sizeof "  - ''\n" + PLAYER_NAME_MAX];
+    put_bytes(out, line, snprintf(line, sizeof line, "  - '%s'\n", player));
+}
+
+bool permissions_set_operator(permissions *rules, const char *folder, const char *player,
+                              bool is_operator, fray_error *error)
+{
+    /* First, so that names added by hand since the last load are kept. */
+    if (!permissions_load(rules, folder, error))
+        return false;
+    byte_buffer text = {0};
+    put_bytes(&text, OPS_HEAD, sizeof OPS_HEAD - 1);
+    permission_names others = rules->consoles.operators;
+    for (size_t i = 0; i < others.count; i++)
+        if (strcasecmp(others.items[i], player) != 0)
+            put_operator(&text, others.items[i]);
+    if (is_operator)
+        put_operator(&text, player);
+    home_file file = home_path(folder, "ops.yml");
+    bool written = text.failed ? error_out_of_memory(error)
+                               : home_replace(&file, text.data, text.length, error);
+    bytes_free(&text);
+    return written && permissions_load(rules, folder, error);
+}
