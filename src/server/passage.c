@@ -4,6 +4,7 @@
 
 #include "server/command.h"
 #include "server/hub.h"
+#include "server/menu.h"
 #include "wire/connection_packets.h"
 
 static void leave_game(session *client)
@@ -11,6 +12,7 @@ static void leave_game(session *client)
     if (client->player)
         client->game->leave(client->player);
     client->player = NULL;
+    menu_forget(client);
 }
 
 void passage_end(session *client)

@@ -7,6 +7,7 @@
 #include "server/command.h"
 #include "server/home.h"
 #include "server/hub.h"
+#include "server/menu.h"
 #include "server/passage.h"
 #include "wire/connection_packets.h"
 #include "wire/player_packets.h"
@@ -124,7 +125,8 @@ static void handle_play(server *self, session *client, const client_packet *pack
         session_close(client, "kick.out-of-turn");
         break;
     default:
-        if (packet->type != CLIENT_MOVE || !client->teleport_pending)
+        if ((packet->type != CLIENT_MOVE || !client->teleport_pending) &&
+            !menu_receive(client, packet))
             client->game->receive(client->player, packet);
     }
 }

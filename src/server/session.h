@@ -61,6 +61,9 @@ typedef struct session {
     int rate_window_packets;
     uint64_t chat_debt_ms; /* when the cost of all chat so far will have been paid off */
 
+    struct open_menu *menu;
+    int32_t window; /* of the latest menu */
+
     int32_t teleport_id;
     bool teleport_pending;
 

@@ -138,6 +138,13 @@ bool text_next_line(const wire_text *text, size_t *at, wire_text *line)
     return true;
 }
 
+wire_text text_from(const wire_text *text, size_t start)
+{
+    wire_text rest = {0};
+    copy_range(&rest, text, start, text->length);
+    return rest;
+}
+
 static void put_color(byte_buffer *out, text_color color)
 {
     char digits[sizeof "#RRGGBB"];

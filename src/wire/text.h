@@ -68,6 +68,9 @@ wire_text text_of(text_color color, const char *words);
 /* The line of `text` that starts at byte `*at`, which moves on. False when none is left. */
 bool text_next_line(const wire_text *text, size_t *at, wire_text *line);
 
+/* All of `text` from a byte on. */
+wire_text text_from(const wire_text *text, size_t start);
+
 /* A text component. */
 void put_text(byte_buffer *out, const wire_text *text);
 
