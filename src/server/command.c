@@ -141,7 +141,7 @@ static command_cursor find_family(const server *host, const char *line)
 void command_run(server *host, session *client, const char *line)
 {
     command_call call = {.host = host, .client = client};
-    command_cursor at = command_parse(&call, line);
+    command_cursor at = command_split(&call, line);
     bool may_be_slip = !call.command || (call.count > 0 && !call.command->usage);
     if (may_be_slip && correct_words(&call, line))
         return;

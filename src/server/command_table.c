@@ -46,7 +46,7 @@ int command_words_matched(const server_command *command, const char *line, const
     return matched;
 }
 
-command_cursor command_parse(command_call *call, const char *line)
+command_cursor command_split(command_call *call, const char *line)
 {
     command_cursor best = {0};
     const char *arguments = "";

@@ -21,7 +21,7 @@ const char *command_refusal(const command_cursor *at, const session *client);
 
 /* Splits `line` into `call`, for the command that it starts with, whoever may use it. Without one,
  * `call->command` is NULL. Returns where that command is. */
-command_cursor command_parse(command_call *call, const char *line);
+command_cursor command_split(command_call *call, const char *line);
 
 struct offers {
     const char *typed;

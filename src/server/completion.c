@@ -65,7 +65,7 @@ void command_complete(session *client, const client_question *question)
     snprintf(earlier, sizeof earlier, "%.*s", (int)(last - line), line);
 
     command_call call = {.host = client->host, .client = client};
-    command_cursor at = command_parse(&call, earlier);
+    command_cursor at = command_split(&call, earlier);
     offers known = offers_for(last, true);
     offer_command_words(&call, earlier, text_count_words(earlier), &known);
     if (call.command && call.command->offer && call.count < MAX_COMMAND_ARGUMENTS &&

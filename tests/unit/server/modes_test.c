@@ -180,7 +180,7 @@ Test(bot_mode, with_a_slip_names_the_nearest_and_alone_names_the_current_one)
     test_arena a;
     arena_enter(&a, "");
     arena_command(&a, "bot mode boxnig");
-    cr_expect(client_heard_text(&a.client, "did you mean 'boxing'"));
+    cr_expect(client_heard_text(&a.client, "Did you mean 'boxing'"));
     arena_command(&a, "bot mode");
     cr_expect(client_heard_text(&a.client, "The mode is sword"));
     cr_expect(client_heard_text(&a.client, "strafing"), "and what it is about");
