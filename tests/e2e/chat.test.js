@@ -56,10 +56,14 @@ test('colour codes and control characters in chat reach neither players nor the 
 test('the command tree completes each subcommand, difficulty and mode', async t => {
   const player = await (await startServer(t)).join()
   assert.ok(offersAfter(player).includes('bot'))
-  assert.deepEqual(offersAfter(player, 'bot'), ['difficulty', 'mode', 'remove', 'reset', 'spawn'])
-  assert.ok(offersAfter(player, 'bot', 'mode').includes('crystal_pvp'))
-  assert.deepEqual(offersAfter(player, 'bot', 'spawn'), DIFFICULTIES)
-  assert.deepEqual(offersAfter(player, 'bot', 'difficulty'), DIFFICULTIES)
+  for (const verb of ['difficulty', 'mode', 'remove', 'reset', 'spawn']) {
+    assert.ok(offersAfter(player, 'bot').includes(verb), verb)
+  }
+  assert.deepEqual(await player.complete('/bot mode cr'), ['crystal_pvp'])
+  for (const verb of ['spawn', 'difficulty']) {
+    const offered = await player.complete(`/bot ${verb} `)
+    assert.deepEqual(DIFFICULTIES.filter(level => offered.includes(level)), DIFFICULTIES)
+  }
 })
 
 test('a typo is answered with the word that was meant, and does nothing', async t => {

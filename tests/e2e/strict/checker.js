@@ -11,10 +11,11 @@ import { RULES } from './rules/index.js'
 import { View } from './view.js'
 
 const STATUS_INTENT = 1
+const PLAY_ENDINGS = ['start_configuration', 'configuration_acknowledged']
 
 /** Each side changes state just after its own closing packet. */
 function stateAfter ({ state, name }) {
-  if (name === 'success' || name === 'login_acknowledged') return 'configuration'
+  if (['success', 'login_acknowledged', ...PLAY_ENDINGS].includes(name)) return 'configuration'
   return name === 'finish_configuration' ? 'play' : state
 }
 
@@ -56,6 +57,7 @@ export class Checker {
   #take (sender, bytes, timeMs) {
     const packet = { ...decodePacket(this.#states[sender], sender, bytes), timeMs }
     this.packets.push(packet)
+    if (packet.name === 'configuration_acknowledged') this.#startAfresh()
     for (const { [sender]: handlers } of this.#rules) {
       handlers?.any?.(packet)
       handlers?.[packet.name]?.(packet.data, packet)
@@ -65,7 +67,14 @@ export class Checker {
     this.#follow(packet)
   }
 
+  /** Back in configuration, a client keeps nothing of the world that it was in. */
+  #startAfresh () {
+    this.view.forgetWorld()
+    this.#rules = RULES.map(rule => rule(this.view))
+  }
+
   #follow (packet) {
+    if (packet.name === 'start_configuration') this.#startAfresh()
     this.#states[packet.sender] = stateAfter(packet)
     if (packet.name === 'set_protocol') {
       const state = packet.data.nextState === STATUS_INTENT ? 'status' : 'login'

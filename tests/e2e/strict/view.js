@@ -194,6 +194,12 @@ export class View {
     Object.assign(this, emptyHud())
   }
 
+  forgetWorld () {
+    const { profile } = this
+    for (const key of Object.keys(this)) delete this[key]
+    Object.assign(this, new View(), { profile })
+  }
+
   get sidebar () {
     return sidebarOf(this)
   }

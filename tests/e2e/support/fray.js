@@ -23,22 +23,45 @@ export class Fray {
   #scratch = mkdtempSync(join(tmpdir(), 'fray-e2e-'))
   dir = join(this.#scratch, 'server')
   configPath = join(this.dir, 'config.yml')
+  #args
 
-  /** `config` is config.yml, if there is to be one; `content` maps file names to overrides. */
-  constructor ({ config, content, port = 0 } = {}) {
-    const args = ['serve', '--dir', this.dir, '--port', String(port)]
+  /**
+   * `config` is config.yml, if there is to be one. `files` maps names to more of the server's
+   * files, and `content` maps them to overrides.
+   */
+  constructor ({ config, files = {}, content, port = 0 } = {}) {
+    this.#args = ['serve', '--dir', this.dir, '--port', String(port)]
     if (config !== undefined) write(this.configPath, config)
+    for (const [name, contents] of Object.entries(files)) this.write(name, contents)
     if (content) {
       const folder = join(this.#scratch, 'content')
       for (const [name, contents] of Object.entries(content)) write(join(folder, name), contents)
-      args.push('--content', folder)
+      this.#args.push('--content', folder)
     }
-    this.#process = spawn(PROGRAM, args, { stdio: ['ignore', 'pipe', 'pipe'] })
+    this.start()
+  }
+
+  /** Also starts it again in the same folder, once it has ended. */
+  start () {
+    Object.assign(this, { stdout: '', stderr: '', exit: null })
+    this.#process = spawn(PROGRAM, this.#args)
     for (const stream of ['stdout', 'stderr']) {
       this.#process[stream].setEncoding('utf8').on('data', text => { this[stream] += text })
     }
     this.#process.on('error', error => { this.stderr += error.message })
     this.#process.on('close', (code, signal) => { this.exit = { code, signal } })
+  }
+
+  write (name, contents) {
+    write(join(this.dir, name), contents)
+  }
+
+  /** Types a line on the console, and resolves with what is printed after it, once that matches. */
+  type (line, answer = /\n/) {
+    const start = this.stdout.length
+    this.#process.stdin.write(`${line}\n`)
+    return until(`the console to answer "${line}"`, () =>
+      answer.test(this.stdout.slice(start)) && this.stdout.slice(start))
   }
 
   get output () {

@@ -32,6 +32,22 @@ export class Player extends Connection {
     return inbox.line(/./)
   }
 
+  /** Resolves once the client stands in another game. */
+  async play (game) {
+    const inbox = this.listen()
+    this.send('chat_command', { command: `play ${game}` })
+    await inbox.first('login')
+    await inbox.first('position')
+    await this.ready()
+  }
+
+  /** What the server offers for the last word of a command. */
+  async complete (text) {
+    const inbox = this.listen()
+    this.send('tab_complete', { transactionId: 1, text })
+    return (await inbox.first('tab_complete')).matches.map(({ match }) => match)
+  }
+
   /** Resolves once the server has handled all that was sent before, and answered in chat. */
   async confirmPlaying () {
     assert.match(await this.command('/bot difficulty'), /easy|normal|hard|expert/i)

@@ -62,6 +62,10 @@ export class RawClient extends Player {
         this.send('custom_payload', BRAND)
         this.send('settings', SETTINGS)
       },
+      start_configuration: () => {
+        this.send('configuration_acknowledged')
+        this.client.state = 'configuration'
+      },
       select_known_packs: ({ packs }) => {
         const known = packs.filter(pack => isDeepStrictEqual(pack, CORE_PACK))
         this.send('select_known_packs', { packs: known })

@@ -30,6 +30,14 @@ class Server {
     return player
   }
 
+  /** Ends the program with a signal, and starts it again on the same files. */
+  async restart (signal) {
+    await this.fray.stop(signal)
+    assert.doesNotMatch(this.fray.stderr, /Sanitizer|runtime error/)
+    this.fray.start()
+    this.port = await this.fray.listening()
+  }
+
   async finish () {
     try {
       for (const connection of this.#connections) await connection.settled()

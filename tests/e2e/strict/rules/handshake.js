@@ -28,7 +28,10 @@ export function handshake () {
   let hasLeft = false
 
   return {
-    client: { any ({ name }) { heard.add(name) } },
+    client: {
+      any ({ name }) { heard.add(name) },
+      configuration_acknowledged () { heard.add(awaited.configuration) }
+    },
     server: {
       any ({ state, name }) {
         must('send nothing after a disconnect', !hasLeft, name)
