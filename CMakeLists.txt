@@ -53,7 +53,7 @@ fray_embed(builtin_files content/builtin.h data/*.yml)
 fray_embed(asset_files assets/assets.h web/*.html web/*.css web/*.js defaults/*.yml)
 
 # The engine: libc and libyaml only.
-fray_sources(engine_sources core content realtime bots pvp tactics duel api)
+fray_sources(engine_sources core content realtime bots pvp mmo tactics duel api)
 add_library(libfray STATIC ${engine_sources} builtin_files.c)
 set_target_properties(libfray PROPERTIES OUTPUT_NAME fray)
 target_include_directories(libfray PUBLIC include PRIVATE src)

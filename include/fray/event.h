@@ -10,6 +10,7 @@
 #include <stdint.h>
 
 #include "fray/duel_event.h"
+#include "fray/mmo_event.h"
 #include "fray/tactics_event.h"
 
 /* In place of a fighter or a team. */
@@ -53,6 +54,7 @@ typedef enum fray_event_type {
     FRAY_EVENT_DIG,          /* source's digging cracked a block further, or stopped */
     FRAY_EVENT_RESTOCK,      /* a house rule gave target supplies back */
     FRAY_EVENT_SCORE,        /* source's hit on target was counted */
+    FRAY_EVENT_MMO,          /* something that only happens under the MMO rules */
 } fray_event_type;
 
 typedef enum fray_swing_kind {
@@ -67,7 +69,7 @@ typedef enum fray_swing_outcome {
     FRAY_SWING_MISSED,
     FRAY_SWING_LANDED, /* with no target, on a crystal */
     FRAY_SWING_BLOCKED,
-    FRAY_SWING_IGNORED, /* it had no force, or the target was still invulnerable */
+    FRAY_SWING_IGNORED, /* it had no force, was dodged, or the target was invulnerable */
 } fray_swing_outcome;
 
 typedef struct fray_swing_event {
@@ -180,6 +182,7 @@ typedef struct fray_event {
         const char *dodge_cause;              /* DODGE: what it is owed to */
         fray_tactics_event tactics;           /* TACTICS */
         fray_duel_event duel;                 /* DUEL */
+        fray_mmo_event mmo;                   /* MMO */
         fray_use_event use;                   /* USE */
         fray_cooldown_event cooldown;         /* COOLDOWN */
         fray_effect_event effect;             /* EFFECT */

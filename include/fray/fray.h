@@ -15,6 +15,7 @@
 #include <stdint.h>
 
 #include "fray/event.h"
+#include "fray/profile.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -53,6 +54,13 @@ typedef struct fray_content fray_content;
 fray_content *fray_content_load(const char *override_folder, fray_error *error);
 void fray_content_free(fray_content *content);
 
+/* Input that is taken, but not as it was written: a value over a hard cap, say. */
+typedef void fray_warning_handler(const fray_error *warning, void *context);
+
+/* Has `handler` called for each warning from the scenarios that are loaded, and the files that are
+ * checked, against this content. Set it before the content is shared between threads. */
+void fray_content_on_warning(fray_content *content, fray_warning_handler *handler, void *context);
+
 /* The content in effect, as YAML that is itself a valid override file. `key` keeps only the entries
  * whose dotted path ends in it ("items.shield", "shield"); NULL keeps all. Release with free(). */
 char *fray_content_yaml(const fray_content *content, const char *key, fray_error *error);
@@ -72,7 +80,7 @@ fray_scenario *fray_scenario_parse(const fray_content *content, const char *name
                                    size_t length, fray_error *error);
 void fray_scenario_free(fray_scenario *scenario);
 
-/* The rule set that it is played under: "pvp", "tactics" or "duel". */
+/* The rule set that it is played under: "pvp", "mmo", "tactics" or "duel". */
 const char *fray_scenario_rules(const fray_scenario *scenario);
 
 /* Teams are numbered from 0, in order of first mention. The name of no team is NULL. */
@@ -128,6 +136,18 @@ typedef struct fray_fighter {
 
 /* Fighters are numbered from 0, in the scenario's order. Returns false if there is no such one. */
 bool fray_match_fighter(const fray_match *match, int fighter, fray_fighter *out);
+
+/* The stats provider: a fighter's stats as they are now, each with its sources. Returns false if
+ * there is no such fighter, or the match is not under the `mmo` rules. */
+bool fray_match_profile(const fray_match *match, int fighter, fray_profile *out);
+
+/* As combat.yml and scenarios write them: "attack-damage", "gear". NULL past the last. */
+const char *fray_stat_name(fray_stat stat);
+const char *fray_stat_source_name(fray_stat_source source);
+
+/* Has each hit report its steps, as FRAY_MMO_STEP events, until the match is reset. Returns false
+ * if its rules have none. */
+bool fray_match_explain(fray_match *match);
 
 /* The seed of the `index`-th match of a batch. Neighbouring indices give unrelated seeds. */
 uint64_t fray_derive_seed(uint64_t seed, uint64_t index);

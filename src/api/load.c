@@ -6,18 +6,28 @@
 #include "content/print.h"
 #include "core/text.h"
 #include "duel/rules.h"
+#include "mmo/rules.h"
 #include "pvp/rules.h"
 #include "tactics/rules.h"
 
-static const ruleset *const rulesets[] = {&pvp_rules, &tactics_rules, &duel_rules, NULL};
+static const ruleset *const rulesets[] = {&pvp_rules, &mmo_rules, &tactics_rules, &duel_rules,
+                                          NULL};
 
-static bool check_tree(const node *tree, fray_error *error)
+static const node *branch_for(reader *r, const ruleset *rules, const node *tree)
+{
+    return rules->gather_content ? rules->gather_content(r->memory, tree, r->error)
+                                 : node_get(tree, rules->name);
+}
+
+static bool check_tree(const node *tree, warning_sink warnings, fray_error *error)
 {
     region scratch = {0};
     bool valid = true;
-    for (const ruleset *const *rules = rulesets; valid && *rules; rules++)
-        valid = (*rules)->check_content(&(reader){.memory = &scratch, .error = error},
-                                        node_get(tree, (*rules)->name));
+    for (const ruleset *const *rules = rulesets; valid && *rules; rules++) {
+        reader r = {.memory = &scratch, .error = error, .warnings = warnings};
+        const node *branch = branch_for(&r, *rules, tree);
+        valid = branch && (*rules)->check_content(&r, branch);
+    }
     region_free(&scratch);
     return valid;
 }
@@ -29,7 +39,8 @@ fray_content *fray_content_load(const char *override_folder, fray_error *error)
         error_out_of_memory(error);
         return NULL;
     }
-    if (content_gather(content, override_folder, error) && check_tree(content->tree, error))
+    if (content_gather(content, override_folder, error) &&
+        check_tree(content->tree, (warning_sink){0}, error))
         return content;
     fray_content_free(content);
     return NULL;
@@ -37,7 +48,13 @@ fray_content *fray_content_load(const char *override_folder, fray_error *error)
 
 bool content_lay_over(fray_content *content, const char *folder, fray_error *error)
 {
-    return content_add_folder(content, folder, error) && check_tree(content->tree, error);
+    return content_add_folder(content, folder, error) &&
+           check_tree(content->tree, (warning_sink){0}, error);
+}
+
+void fray_content_on_warning(fray_content *content, fray_warning_handler *handler, void *context)
+{
+    content->warnings = (warning_sink){handler, context};
 }
 
 void fray_content_free(fray_content *content)
@@ -80,7 +97,10 @@ static const ruleset *choose_rules(reader *r, const node *document)
 static bool compile(const fray_content *content, const node *document, fray_scenario *scenario,
                     fray_error *error)
 {
-    reader r = {.memory = &scenario->memory, .error = error, .importer = content->importer};
+    reader r = {.memory = &scenario->memory,
+                .error = error,
+                .importer = content->importer,
+                .warnings = content->warnings};
     scenario->rules = document ? choose_rules(&r, document) : NULL;
     if (!scenario->rules)
         return false;
@@ -91,7 +111,8 @@ static bool compile(const fray_content *content, const node *document, fray_scen
     const node *own = node_get(document, "content");
     if (node_get(own, heading) && own->count == 1)
         own = node_get(own, heading);
-    const node *branch = node_merge(r.memory, node_get(content->tree, heading), own, error);
+    const node *shared = branch_for(&r, scenario->rules, content->tree);
+    const node *branch = shared ? node_merge(r.memory, shared, own, error) : NULL;
     return branch && scenario->rules->compile(&r, document, branch, scenario);
 }
 
@@ -183,7 +204,7 @@ static const char *check_document(const fray_content *content, const node *docum
     if (as_content <= as_scenario)
         return compile(content, document, scratch, error) ? "scenario" : NULL;
     const node *tree = content_override(r.memory, content->tree, document, error);
-    return tree && check_tree(tree, error) ? "content" : NULL;
+    return tree && check_tree(tree, content->warnings, error) ? "content" : NULL;
 }
 
 const char *fray_check_file(const fray_content *content, const char *path, fray_error *error)

@@ -12,6 +12,7 @@ struct fray_content {
     const node *overrides[MAX_OVERRIDE_FILES]; /* each file's, in the order they were laid on */
     int override_count;
     const struct arena_importer *importer; /* of arenas that are not YAML; may be NULL */
+    warning_sink warnings;
 };
 
 /* Fills in a zeroed `content`, without checking it against any schema. `folder` may be NULL. */

@@ -9,6 +9,7 @@ typedef struct reader {
     fray_error *error;
     const void *context; /* for read functions that look a name up in tables read earlier */
     const struct arena_importer *importer; /* the content's; may be NULL */
+    warning_sink warnings;
 } reader;
 
 typedef struct field field;

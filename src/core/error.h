@@ -32,3 +32,9 @@ typedef struct error_line {
 } error_line;
 
 error_line error_line_of(const fray_error *error);
+
+/* Where warnings go. With no handler they are dropped. */
+typedef struct warning_sink {
+    fray_warning_handler *handle;
+    void *context;
+} warning_sink;

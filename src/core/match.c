@@ -144,6 +144,23 @@ bool fray_match_fighter(const fray_match *match, int fighter, fray_fighter *out)
     return fighter >= 0 && match->scenario->rules->describe(match, fighter, out);
 }
 
+bool fray_match_profile(const fray_match *match, int fighter, fray_profile *out)
+{
+    const ruleset *rules = match->scenario->rules;
+    if (!rules->profile || !fray_match_fighter(match, fighter, &(fray_fighter){0}))
+        return false;
+    *out = rules->profile(match, fighter);
+    return true;
+}
+
+bool fray_match_explain(fray_match *match)
+{
+    const ruleset *rules = match->scenario->rules;
+    if (rules->explain)
+        rules->explain(match);
+    return rules->explain != NULL;
+}
+
 uint64_t fray_derive_seed(uint64_t seed, uint64_t index)
 {
     return random_stream_of(seed, index).state;

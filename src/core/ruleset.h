@@ -5,6 +5,7 @@
 
 struct node;
 struct reader;
+struct region;
 struct schema;
 
 enum { MAX_FIGHTER_STATS = 32 };
@@ -24,6 +25,10 @@ typedef struct ruleset {
 
     /* Every top-level key of a scenario, by which a file is told to be one. */
     const struct schema *scenario_schema;
+
+    /* Makes the rule set's branch from the whole content tree, if it is more than its own key. */
+    const struct node *(*gather_content)(struct region *memory, const struct node *tree,
+                                         fray_error *error);
 
     /* Checks the rule set's branch of the content. */
     bool (*check_content)(struct reader *reader, const struct node *content);
@@ -46,6 +51,10 @@ typedef struct ruleset {
     void (*step)(fray_match *match);
     uint64_t (*hash)(const fray_match *match);
     bool (*describe)(const fray_match *match, int fighter, fray_fighter *out);
+
+    /* Both are NULL for rules that have no profiles, and no steps to a hit. */
+    fray_profile (*profile)(const fray_match *match, int fighter);
+    void (*explain)(fray_match *match);
 
     /* The figures that a designer would weigh against each other, for a fighter of a match that has
      * just been reset. Returns how many. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "json/duel_json.h"
+#include "json/mmo_json.h"
 #include "json/tactics_json.h"
 #include "json/writing.h"
 
@@ -177,6 +178,8 @@ static json_t *fields_json(const fray_event *e, const char *source, const char *
         return tactics_event_json(e, source, target);
     case FRAY_EVENT_DUEL:
         return duel_event_json(e, source, target);
+    case FRAY_EVENT_MMO:
+        return mmo_event_json(e, source, target);
     case FRAY_EVENT_RESULT:
         return json_pack("{ss}", "type", "result");
     }

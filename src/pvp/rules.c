@@ -1,6 +1,7 @@
 #include "pvp/rules.h"
 
 #include "realtime/house.h"
+#include "realtime/staging.h"
 
 /* The state is the seed, the minds and the world, in that order. */
 static size_t world_offset(int seats)
@@ -70,11 +71,8 @@ static bool take_command(fray_match *match, int seat, const char *words, fray_er
 {
     pvp_match m = pvp_open(match);
     command order;
-    if (!command_parse(&m.setup->cast, words, &order, error))
-        return false;
-    return inbox_add(m.world.inbox, seat, &order) ||
-           error_set(error, FRAY_REFUSED, "a fighter may be given at most %d commands in one tick",
-                     MAX_COMMANDS_PER_TICK);
+    return command_parse(&m.setup->cast, words, &order, error) &&
+           queue_command(&m.world, seat, &order, error);
 }
 
 /* A script plays to its last line, whoever has died. A team has won if it is left standing
@@ -126,12 +124,8 @@ static uint64_t hash(const fray_match *match)
 
 static bool describe(const fray_match *match, int seat, fray_fighter *out)
 {
-    const world_state *state = pvp_open(match).world.state;
-    if (seat >= state->seats_used || !state->fighters[seat].present)
-        return false;
-    const fighter *f = &state->fighters[seat];
-    *out = (fray_fighter){f->name, f->team, f->health, f->max_health, f->body.position};
-    return true;
+    pvp_match m = pvp_open(match);
+    return describe_seat(&m.world, seat, out);
 }
 
 static int list_stats(const fray_match *match, int seat, fighter_stat *out)

@@ -3,8 +3,7 @@
 #include "core/text.h"
 #include "pvp/rules.h"
 #include "pvp/stage.h"
-
-enum { DEFAULT_TIME_LIMIT_TICKS = 6000 };
+#include "realtime/staging.h"
 
 typedef struct written_scenario {
     scenario_head head;
@@ -174,20 +173,6 @@ static bool compile_world(reader *r, const written_scenario *written, int seats,
     return schema_read(r, &house_rules_schema, written->house, &setup->house);
 }
 
-static bool check_ending(reader *r, const node *document, const pvp_setup *setup)
-{
-    const node *fighters = node_get(document, "fighters");
-    const node *time_limit = node_get(document, "time-limit");
-    if (setup->cast.count == 0)
-        return error_at(r->error, fighters->at, "a scenario needs at least one fighter");
-    if (!setup->scripted && setup->cast.team_count < 2)
-        return error_at(r->error, fighters->at, "a fight needs two teams, unless it has a script");
-    if (setup->scripted && !node_is_absent(time_limit))
-        return error_at(r->error, time_limit->at,
-                        "a script ends where its lines do, so it takes no time-limit");
-    return true;
-}
-
 bool pvp_compile(reader *r, const node *document, const node *content, fray_scenario *scenario)
 {
     written_scenario written = {.difficulty = GAME_NORMAL,
@@ -197,11 +182,12 @@ bool pvp_compile(reader *r, const node *document, const node *content, fray_scen
         return false;
     setup->scripted = written.head.script != NULL;
     if (!compile_world(r, &written, (int)written.fighters.count, setup, scenario) ||
-        !read_cast(r, &written, setup) || !check_ending(r, document, setup))
+        !read_cast(r, &written, setup) || !check_ending(r, document, &setup->cast))
         return false;
     scenario->team_names = setup->cast.team_names;
     scenario->team_count = setup->cast.team_count;
-    return !setup->scripted || script_compile(r, &setup->cast, written.head.script, &setup->script);
+    return !setup->scripted ||
+           script_compile(r, &setup->cast, written.head.script, command_parse, &setup->script);
 }
 
 pvp_setup *pvp_compile_empty(reader *r, const node *content, const node *arena_name,

@@ -38,6 +38,8 @@ typedef enum command_type {
     COMMAND_DIG_START,   /* .block.at */
     COMMAND_DIG_ABORT,
     COMMAND_DIG_FINISH, /* .block.at */
+
+    COMMAND_ABILITY, /* .ability, which only a world's hooks give a meaning */
 } command_type;
 
 typedef struct command {
@@ -49,6 +51,7 @@ typedef struct command {
         } look;
         fighter_id target;
         int entity;
+        int ability;
         struct {
             int from, to, count;
         } slots;
@@ -67,4 +70,6 @@ typedef struct command {
 } command;
 
 /* Reads the words that follow a fighter's name in a script. The error has no place. */
-bool command_parse(const cast *fighters, const char *words, command *out, fray_error *error);
+typedef bool command_parser(const cast *fighters, const char *words, command *out,
+                            fray_error *error);
+command_parser command_parse;

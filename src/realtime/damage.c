@@ -2,6 +2,7 @@
 
 #include "realtime/digging.h"
 #include "realtime/effects.h"
+#include "realtime/hooks.h"
 #include "realtime/house.h"
 #include "realtime/hunger.h"
 #include "realtime/inventory.h"
@@ -42,6 +43,7 @@ static const struct cause_rules {
     [CAUSE_LAVA] = {"lava", MEETS_ARMOR | MEETS_MAGIC | IS_KNOCK_OFF, ENCHANT_FIRE_PROTECTION},
     [CAUSE_FIRE] = {"fire", MEETS_ARMOR | MEETS_MAGIC | IS_KNOCK_OFF, ENCHANT_FIRE_PROTECTION},
     [CAUSE_BURNING] = {"burning", MEETS_MAGIC | IS_KNOCK_OFF, ENCHANT_FIRE_PROTECTION},
+    [CAUSE_BLEEDING] = {"bleed", 0, ENCHANT_PROTECTION},
 };
 
 static bool is_fiery(damage_cause cause)
@@ -186,12 +188,12 @@ static void die(const world *w, fighter *victim, const fighter *killer, damage_c
     stop_using(w, victim);
     stop_digging(w, victim);
     world_report(w, FRAY_EVENT_DEATH, killer, victim)->death_cause = causes[cause].name;
+    if (w->hooks)
+        w->hooks->death(w, victim, killer);
 }
 
-/* `raw` is what got through the window. */
-static void wound(const world *w, fighter *victim, const blow *hit, float raw, bool fresh)
+void wound(const world *w, fighter *victim, const blow *hit, float raw, float damage, bool fresh)
 {
-    float damage = after_defences(w, victim, hit, raw);
     spend_health(victim, damage);
     item_stack *totem =
         victim->health == 0 && hit->cause != CAUSE_VOID ? held_totem(w, victim) : NULL;
@@ -219,7 +221,7 @@ static void wound(const world *w, fighter *victim, const blow *hit, float raw, b
         die(w, victim, credited, hit->cause);
 }
 
-hurt_outcome hurt(const world *w, fighter *victim, const blow *hit)
+hurt_outcome hurt_plainly(const world *w, fighter *victim, const blow *hit)
 {
     blow arrived = *hit;
     arrived.amount = amount_that_arrives(w, victim, hit);
@@ -233,8 +235,13 @@ hurt_outcome hurt(const world *w, fighter *victim, const blow *hit)
     float raw = arrived.amount;
     hurt_outcome outcome = pass_window(victim, &raw);
     if (outcome != HURT_IGNORED)
-        wound(w, victim, hit, raw, outcome == HURT_FRESH);
+        wound(w, victim, hit, raw, after_defences(w, victim, hit, raw), outcome == HURT_FRESH);
     return outcome;
+}
+
+hurt_outcome hurt(const world *w, fighter *victim, const blow *hit)
+{
+    return w->hooks ? w->hooks->hurt(w, victim, hit) : hurt_plainly(w, victim, hit);
 }
 
 void heal(const world *w, fighter *f, float amount)

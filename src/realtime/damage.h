@@ -19,8 +19,9 @@ typedef enum damage_cause {
     CAUSE_PEARL,
     CAUSE_MAGIC,
     CAUSE_LAVA,
-    CAUSE_FIRE,    /* standing in it */
-    CAUSE_BURNING, /* having caught it */
+    CAUSE_FIRE,     /* standing in it */
+    CAUSE_BURNING,  /* having caught it */
+    CAUSE_BLEEDING, /* only through a world's hooks */
 } damage_cause;
 
 typedef struct blow {
@@ -31,6 +32,11 @@ typedef struct blow {
     bool pierces;     /* a shield */
     float breach;     /* taken off the share that armour stops */
     const vec3 *from; /* where a shield meets it; NULL for where the attacker stands */
+
+    /* What a melee or arrow blow was made of, for hooks that work out an amount of their own. */
+    const item_stack *weapon; /* NULL for what the attacker holds */
+    float force;              /* times the attack damage: from the charge or the draw */
+    float bonus;              /* beside that: from a smash or a sweep */
 } blow;
 
 typedef enum hurt_outcome {
@@ -40,9 +46,16 @@ typedef enum hurt_outcome {
     HURT_FRESH,
 } hurt_outcome;
 
-/* Fire Resistance, difficulty, shield, window, armour, Resistance, enchantments, absorption,
- * health, totem, death: in that order. */
+/* By the world's hooks if it has them, and otherwise as hurt_plainly. */
 hurt_outcome hurt(const world *w, fighter *victim, const blow *hit);
+
+/* The game's rule. Fire Resistance, difficulty, shield, window, armour, Resistance, enchantments,
+ * absorption, health, totem, death: in that order. */
+hurt_outcome hurt_plainly(const world *w, fighter *victim, const blow *hit);
+
+/* The last four of those, for `damage` that has met every defence. `raw` is what got through the
+ * window, and wears the armour. */
+void wound(const world *w, fighter *victim, const blow *hit, float raw, float damage, bool fresh);
 
 /* What a blow would take from absorption and health, were there no shield and no window. */
 float foresee_damage(const world *w, const fighter *victim, const blow *hit);

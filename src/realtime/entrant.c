@@ -29,14 +29,10 @@ static const field entrant_fields[] = {
     FIELD("effects", entrant, kit.effects, read_lasting_doses),
     {0},
 };
-static const schema entrant_schema = {entrant_fields, sizeof(entrant), .defaults = &plain_entrant};
+const schema entrant_schema = {entrant_fields, sizeof(entrant), .defaults = &plain_entrant};
 
-static bool read_entrant(reader *r, const field *f, const node *value, void *out)
+bool entrant_finish(reader *r, const node *value, entrant *who)
 {
-    (void)f;
-    entrant *who = out;
-    if (!schema_read(r, &entrant_schema, value, who))
-        return false;
     who->written_at = value->at;
     if (who->health > who->max_health)
         return error_at(r->error, node_get(value, "health")->at,
@@ -45,6 +41,12 @@ static bool read_entrant(reader *r, const field *f, const node *value, void *out
         return error_at(r->error, node_get(value, "saturation")->at,
                         "saturation cannot be above food");
     return true;
+}
+
+static bool read_entrant(reader *r, const field *f, const node *value, void *out)
+{
+    (void)f;
+    return schema_read(r, &entrant_schema, value, out) && entrant_finish(r, value, out);
 }
 
 const field entrant_element = ELEMENT(entrant, read_entrant);

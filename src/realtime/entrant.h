@@ -24,6 +24,10 @@ extern const entrant plain_entrant;
 /* An element that reads an entrant. The reader's context is as for kit_schema. */
 extern const field entrant_element;
 
+/* The same in two parts, for a record that includes an entrant: its keys, then their checks. */
+extern const schema entrant_schema;
+bool entrant_finish(reader *r, const node *value, entrant *who);
+
 /* Charged and at rest at `position`. `standard` is the kit for one who lists no gear, or NULL. */
 fighter entrant_to_fighter(const world_setup *setup, const entrant *who, const kit *standard,
                            vec3 position);

@@ -117,7 +117,8 @@ static bool shoot(const world *w, entity *e, fighter *victim, const fighter *own
     if (e->critical)
         damage += random_below(&w->state->random, damage / 2 + 2);
     int passes = (int)enchantment_value(w->content, &e->item, ENCHANT_PIERCING);
-    blow hit = {CAUSE_ARROW, (float)damage, owner, e->critical, .pierces = passes > 0};
+    blow hit = {CAUSE_ARROW,           (float)damage,      owner,           e->critical,
+                .pierces = passes > 0, .weapon = &e->item, .force = e->draw};
     if (hit_fighter(w, e, victim, hit) < HURT_EXCESS)
         return false;
     ignite(w, victim, (int)enchantment_value(w->content, &e->item, ENCHANT_FLAME), owner);

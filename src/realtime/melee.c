@@ -28,7 +28,8 @@ typedef struct strike {
     fighter *target;
     fray_swing_kind kind;
     float charge;
-    float base_damage; /* scaled by the charge */
+    float force;       /* the share of its damage that the charge gives a swing */
+    float base_damage; /* scaled by that */
     float enchantment_damage;
 } strike;
 
@@ -126,6 +127,8 @@ static void sweep_bystanders(const world *w, const strike *s)
 {
     float edge = enchantment_value(w->content, held_stack(s->attacker), ENCHANT_SWEEPING_EDGE);
     float damage = (1 + edge / (edge + 1) * s->base_damage + s->enchantment_damage) * s->charge;
+    blow hit = {CAUSE_SWEEP, damage, s->attacker, .force = edge / (edge + 1) * s->force,
+                .bonus = s->charge};
     box arc = box_grown(body_box(&s->target->body), sweep_spread);
     nearby found;
     fighters_near(w, arc, &found);
@@ -135,7 +138,7 @@ static void sweep_bystanders(const world *w, const strike *s)
             !boxes_overlap(arc, body_box(&other->body)) ||
             vec3_length_squared(apart) >= sweep_range_blocks * sweep_range_blocks)
             continue;
-        if (hurt(w, other, &(blow){CAUSE_SWEEP, damage, .attacker = s->attacker}) == HURT_FRESH)
+        if (hurt(w, other, &hit) == HURT_FRESH)
             deliver_knockback(w, s->attacker, other, pushed_by_hit(w, s->attacker, other));
     }
 }
@@ -147,8 +150,13 @@ static fray_swing_outcome land(const world *w, const strike *s)
     float smash = smash_bonus(w->content, weapon, s->attacker->body.fall_blocks);
     float damage = (s->base_damage + smash) * (critical ? critical_factor : 1) +
                    s->charge * s->enchantment_damage;
-    blow hit = {CAUSE_MELEE, damage, s->attacker, critical,
-                .breach = enchantment_value(w->content, weapon, ENCHANT_BREACH)};
+    blow hit = {CAUSE_MELEE,
+                damage,
+                s->attacker,
+                critical,
+                .breach = enchantment_value(w->content, weapon, ENCHANT_BREACH),
+                .force = s->force,
+                .bonus = smash};
     hurt_outcome outcome = hurt(w, s->target, &hit);
     if (outcome == HURT_BLOCKED)
         return FRAY_SWING_BLOCKED;
@@ -184,12 +192,14 @@ void swing(const world *w, fighter *attacker, contact met)
     if (!w->content->switches.attribute_swapping && held_stack(attacker)->item != attacker->wielded)
         charge_tick(attacker);
     float charge = charge_of(w->content, attacker);
+    float force = 0.2F + charge * charge * 0.8F;
     strike s = {
         .attacker = attacker,
         .target = met.target,
         .kind = kind_of_swing(w, attacker, charge),
         .charge = charge,
-        .base_damage = attack_damage_of(w->content, attacker) * (0.2F + charge * charge * 0.8F),
+        .force = force,
+        .base_damage = attack_damage_of(w->content, attacker) * force,
         .enchantment_damage =
             enchantment_value(w->content, held_stack(attacker), ENCHANT_SHARPNESS),
     };

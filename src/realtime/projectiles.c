@@ -51,6 +51,9 @@ void launch(const world *w, const fighter *owner, entity_kind kind, item_stack i
     e.item = item;
     e.item.count = 1;
     e.critical = critical;
+    double fastest = type_of(w->content, &item)->launch_speed;
+    if (w->hooks && fastest > 0)
+        e.draw = (float)(speed / fastest);
     add_entity(w, e);
 }
 

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-bool script_compile(reader *r, const cast *fighters, const node *lines, script *out)
+bool script_compile(reader *r, const cast *fighters, const node *lines, command_parser *parse,
+                    script *out)
 {
     if (lines->kind != NODE_LIST)
         return reader_expected(r, lines, "a list of lines");
@@ -29,7 +30,7 @@ bool script_compile(reader *r, const cast *fighters, const node *lines, script *
                             MAX_COMMANDS_PER_TICK);
         cue *next = &cues[out->count++];
         *next = (cue){.tick = out->ticks, .seat = line.fighter};
-        if (!command_parse(fighters, line.command, &next->command, r->error))
+        if (!parse(fighters, line.command, &next->command, r->error))
             return error_locate(r->error, at);
     }
     /* Lines after the last wait still get their tick. */

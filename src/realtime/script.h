@@ -15,7 +15,8 @@ typedef struct script {
     int ticks; /* how long it runs */
 } script;
 
-bool script_compile(reader *r, const cast *fighters, const node *lines, script *out);
+bool script_compile(reader *r, const cast *fighters, const node *lines, command_parser *parse,
+                    script *out);
 
 /* Queues the commands that are due in the world's current tick. */
 void script_feed(const script *s, const world *w);

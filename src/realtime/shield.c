@@ -20,11 +20,16 @@ static void break_guard(const world *w, fighter *victim, const fighter *attacker
     world_report(w, FRAY_EVENT_GUARD_BREAK, attacker, victim)->disabled_ticks = ticks;
 }
 
+bool shield_meets(const realtime_content *content, const fighter *victim, const blow *hit)
+{
+    return !hit->pierces && shield_is_up(content, victim) &&
+           victim->use.ticks >= item_in_use(content, victim)->raise_ticks &&
+           is_in_front(&victim->body, hit->from ? *hit->from : hit->attacker->body.position);
+}
+
 bool shield_stops(const world *w, fighter *victim, const blow *hit)
 {
-    if (hit->pierces || !shield_is_up(w->content, victim) ||
-        victim->use.ticks < item_in_use(w->content, victim)->raise_ticks ||
-        !is_in_front(&victim->body, hit->from ? *hit->from : hit->attacker->body.position))
+    if (!shield_meets(w->content, victim, hit))
         return false;
     world_report(w, FRAY_EVENT_BLOCK, hit->attacker, victim)->blocked_amount = hit->amount;
     if (hit->amount >= least_damage_that_wears &&

@@ -17,5 +17,8 @@ static inline bool shield_is_up(const realtime_content *content, const fighter *
     return f->use.hand && item_in_use(content, f)->kind == ITEM_SHIELD;
 }
 
+/* Whether it has been up long enough, and faces the blow. */
+bool shield_meets(const realtime_content *content, const fighter *victim, const blow *hit);
+
 /* Whether the victim's shield stops the blow. If so, it wears, and an axe disables it. */
 bool shield_stops(const world *w, fighter *victim, const blow *hit);

@@ -31,6 +31,7 @@ static const state_field entity_state[] = {
     STATE_RECORD(entity, item, stack_state),
     STATE_VALUES(entity, pierced),
     STATE_VALUE(entity, pierced_count),
+    STATE_VALUE(entity, draw),
     STATE_VALUE(entity, critical),
     STATE_VALUE(entity, left_owner),
     {0},

@@ -20,7 +20,8 @@ typedef struct entity {
     int id;
     int age_ticks;
     fighter_id owner;
-    item_stack item;               /* that was thrown, or the bow that shot it */
+    float draw;      /* of an arrow's bow, from 0 to 1; kept only where hooks will read it */
+    item_stack item; /* that was thrown, or the bow that shot it */
     uint16_t pierced[MAX_PIERCED]; /* the seats that an arrow has passed through */
     uint8_t pierced_count;
     bool critical;

@@ -8,6 +8,7 @@
 #include "realtime/damage.h"
 #include "realtime/digging.h"
 #include "realtime/effects.h"
+#include "realtime/hooks.h"
 #include "realtime/house.h"
 #include "realtime/hunger.h"
 #include "realtime/item_use.h"
@@ -131,11 +132,16 @@ fighter *world_find(const world *w, fighter_id id)
     return found->present && found->id.generation == id.generation ? found : NULL;
 }
 
+static const char *obey(const world *w, fighter *actor, const command *order)
+{
+    return w->hooks ? w->hooks->command(w, actor, order) : carry_out(w, actor, order);
+}
+
 static void carry_out_seat(const world *w, fighter *actor)
 {
     int seat = seat_of(actor);
     for (int i = 0; i < w->inbox->counts[seat]; i++) {
-        const char *refusal = world_has_room(w) ? carry_out(w, actor, inbox_at(w->inbox, seat, i))
+        const char *refusal = world_has_room(w) ? obey(w, actor, inbox_at(w->inbox, seat, i))
                                                 : "too much is happening in one tick";
         w->inbox->total--;
         if (refusal)
@@ -211,6 +217,8 @@ void world_tick(const world *w)
             move_and_age(w, &w->state->fighters[seat]);
     if (house_has_chores(w))
         house_tick(w);
+    if (w->hooks)
+        w->hooks->tick(w);
 }
 
 int world_teams_alive(const world *w, int *team)

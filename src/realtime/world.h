@@ -43,6 +43,8 @@ typedef struct world {
     struct crowd *crowd; /* NULL in a world of few seats */
     inbox *inbox;
     event_log *log;
+    const struct world_hooks *hooks; /* NULL for the game's own rules alone */
+    void *layer;                     /* the state of whatever filled the hooks */
 } world;
 
 /* A world's whole state is one block of this size, aligned as a double is. It need not be zeroed.

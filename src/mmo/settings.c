@@ -1,0 +1,48 @@
+#include "mmo/settings.h"
+
+#include "content/builtin.h"
+#include "content/content.h"
+#include "content/document.h"
+
+#include <string.h>
+
+static const field file_fields[] = {
+    {"combat", .size = sizeof(const node *), .read = read_node, .record = &mmo_settings_schema},
+    {0},
+};
+static const schema file_schema = {.fields = file_fields};
+
+static bool check_xp_range(reader *r, const node *xp, const mmo_settings *settings)
+{
+    return settings->xp.min <= settings->xp.max ||
+           error_at(r->error, xp->at, "xp's min (%.15g) cannot be above its max (%.15g)",
+                    settings->xp.min, settings->xp.max);
+}
+
+const mmo_settings *mmo_settings_read(reader *r, const node *defaults, const node *own)
+{
+    if (node_get(own, "combat") && !schema_read(r, &file_schema, own, &own))
+        return NULL;
+    const node *merged = node_merge(r->memory, defaults, own, r->error);
+    mmo_settings *settings = merged ? reader_take(r, 1, sizeof *settings) : NULL;
+    bool read = settings && schema_read(r, &mmo_settings_schema, merged, settings) &&
+                check_xp_range(r, node_get(merged, "xp"), settings);
+    return read ? settings : NULL;
+}
+
+const mmo_settings *mmo_settings_load(reader *r, const fray_content *content, const char *path)
+{
+    const node *document = document_load(r->memory, path, r->error);
+    const node *own = NULL;
+    if (!document || !schema_read(r, &file_schema, document, &own))
+        return NULL;
+    return mmo_settings_read(r, node_get(content->tree, "combat"), own);
+}
+
+const char *mmo_default_settings_text(void)
+{
+    const builtin_file *file = builtin_files;
+    while (strcmp(file->path, "data/mmo/combat.yml") != 0)
+        file++;
+    return file->bytes;
+}
