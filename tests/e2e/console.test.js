@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { startServer } from './support/server.js'
 
-test('op on the console lets a player reload, even after a restart, and deop ends that', async t => {
+test('op on the console lets a player reload, after a restart too, until deop', async t => {
   const server = await startServer(t)
   let alice = await server.join('Alice')
   assert.match(await alice.command('/reload'), /permission fray\.reload/)
