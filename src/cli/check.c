@@ -1,10 +1,12 @@
 /* fray check: validates files without running anything. */
+#include <string.h>
 #include <sys/stat.h>
 
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/report.h"
 #include "server/config.h"
+#include "server/permissions.h"
 #include "term/printable.h"
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the signature */
@@ -27,7 +29,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
 static const struct argp parser = {
     .parser = parse_option,
     .args_doc = "FILE...",
-    .doc = "Validate scenarios, content overrides, arenas and the server's config.\v"
+    .doc = "Validate scenarios, content overrides, arenas and the server's files.\v"
            "Every file gets a line. The exit status is 2 if any is bad.",
 };
 
@@ -41,6 +43,12 @@ static bool is_server_config(const char *path)
 /* Returns what the file is, or NULL with its fault in `error`. */
 static const char *validate(const fray_content *content, const char *path, fray_error *error)
 {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    if (strcmp(name, "messages.yml") == 0)
+        return messages_check_file(path, error) ? "messages" : NULL;
+    if (strcmp(name, "permissions.yml") == 0 || strcmp(name, "ops.yml") == 0)
+        return permissions_check_file(path, error) ? "permissions" : NULL;
     if (is_server_config(path))
         return server_config_check(content, path, error) ? "server config" : NULL;
     return fray_check_file(content, path, error);

@@ -42,6 +42,8 @@ static const node *parse_defaults(region *memory, fray_error *error)
 
 static bool check_palette(const node *palette, fray_error *error)
 {
+    if (node_is_absent(palette))
+        return true;
     if (palette->kind != NODE_MAP)
         return error_at(error, palette->at, "expected names with their colours");
     for (size_t i = 0; i < palette->count; i++) {
@@ -94,9 +96,8 @@ static bool check_head(const node *tree, const node *defaults, fray_error *error
     if (version->kind != NODE_SCALAR || strcmp(version->text, newest) != 0)
         return error_at(error, version->at, "this release of Fray reads version %s", newest);
     const node *prefix = node_get(tree, "prefix");
-    if (prefix->kind != NODE_SCALAR)
-        return error_at(error, prefix->at, "expected one line of text, in quotes");
-    return check_palette(node_get(tree, "palette"), error);
+    return prefix->kind == NODE_SCALAR ||
+           error_at(error, prefix->at, "expected one line of text, in quotes");
 }
 
 static const node *read_tree(region *memory, const char *path, fray_error *error)
@@ -104,7 +105,9 @@ static const node *read_tree(region *memory, const char *path, fray_error *error
     const node *defaults = parse_defaults(memory, error);
     const node *written = defaults && path ? document_load_pasted(memory, path, error) : defaults;
     const node *tree = written ? node_merge(memory, defaults, written, error) : NULL;
+    /* The palette as written, since merging would pass over a colour that a # has hidden. */
     bool valid = tree && check_head(tree, defaults, error) &&
+                 check_palette(node_get(written, "palette"), error) &&
                  check_branch(tree, defaults, node_get(tree, "palette"), false, error);
     return valid ? tree : NULL;
 }
@@ -120,6 +123,14 @@ bool messages_load(messages *book, const char *path, fray_error *error)
     messages_free(book);
     *book = loaded;
     return true;
+}
+
+bool messages_check_file(const char *path, fray_error *error)
+{
+    messages book = {0};
+    bool valid = messages_load(&book, path, error);
+    messages_free(&book);
+    return valid;
 }
 
 void messages_free(messages *book)

@@ -17,6 +17,7 @@ void messages_write_defaults(byte_buffer *out);
  * success frees what it held. Zero it to start. */
 bool messages_load(messages *book, const char *path, fray_error *error);
 void messages_free(messages *book);
+bool messages_check_file(const char *path, fray_error *error);
 
 bool message_exists(const messages *book, const char *key);
 

@@ -203,18 +203,12 @@ Test(profiles, one_that_cannot_be_read_keeps_its_player_out_and_is_left_alone)
 Test(commands, a_wrong_line_is_told_what_would_be_right_and_does_nothing)
 {
     static const char *const cases[][2] = {
-        {"shpo", "Did you mean 'shop'"},
-        {"xylophone", "/help"},
-        {"shop eran", "Did you mean 'earn'"},
-        {"shop xylophone", "earn, buy."},
-        {"shop buy", "/shop buy <fruit>"},
-        {"shop earn 1 2", "/shop earn [coins]"},
-        {"shop earn 10", "from 1 to 9"},
-        {"shop earn 1.5", "from 1 to 9"},
-        {"shop earn nan", "from 1 to 9"},
-        {"shop rob", "runestone.combat.admin"},
-        {"list all", "Type /list"},
-        {"play prak", "Did you mean 'park'"},
+        {"shpo", "Did you mean 'shop'"},      {"xylophone", "/help"},
+        {"shop eran", "Did you mean 'earn'"}, {"shop xylophone", "earn, buy."},
+        {"shop buy", "/shop buy <fruit>"},    {"shop earn 1 2", "/shop earn [coins]"},
+        {"shop earn 10", "from 1 to 9"},      {"shop earn 1.5", "from 1 to 9"},
+        {"shop earn nan", "from 1 to 9"},     {"shop rob", "runestone.combat.admin"},
+        {"list all", "Type /list"},           {"play prak", "Did you mean 'park'"},
     };
     toy_server s;
     virtual_client alex = open_toys(&s);

@@ -103,7 +103,7 @@ Test(messages, a_mistake_gets_its_line_and_the_nearest_name)
         {"chat:\n  line: {error}", "needs quotes"},
         {"\nchat: hello", "messages below this heading"},
         {"\npalette: {error: '#12'}", "expected a colour"},
-        {"palette:\n  mine: #FF0000", "# starts a comment"},
+        {"palette:\n  error: #FF0000", "# starts a comment"},
         {"\nversion: 2", "reads version 1"},
         {"\nprefix: [a]", "one line"},
     };
