@@ -250,6 +250,11 @@ const fighter *pvp_fighter(const fray_match *match, int seat)
     return taken ? &state->fighters[seat] : NULL;
 }
 
+world pvp_world(const fray_match *match)
+{
+    return pvp_open(match).world;
+}
+
 const surroundings *pvp_surroundings(const fray_match *match)
 {
     return pvp_open(match).world.around;

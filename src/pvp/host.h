@@ -52,5 +52,8 @@ bool pvp_submit(fray_match *match, int seat, const command *order);
 /* NULL for an empty seat. */
 const fighter *pvp_fighter(const fray_match *match, int seat);
 
+/* For reading. It lasts as long as the match. */
+world pvp_world(const fray_match *match);
+
 /* The match's entities, and in `view` its blocks as they are now. */
 const surroundings *pvp_surroundings(const fray_match *match);

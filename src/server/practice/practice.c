@@ -4,7 +4,6 @@
 
 #include "server/chat.h"
 #include "server/practice/bot_command.h"
-#include "server/practice/input.h"
 #include "server/practice/round.h"
 #include "server/practice/stage.h"
 #include "wire/entity_packets.h"
@@ -71,8 +70,12 @@ static void *enter(void *shared, session *client)
         .mode = hall->options.mode,
         .gear = hall->options.mode,
         .level = hall->options.level,
-        .bot_entity = PLAYER_ENTITY,
     };
+    if (!round_open(b)) {
+        round_close(b);
+        free(b);
+        return NULL;
+    }
     greet(b);
     return b;
 }
@@ -80,7 +83,7 @@ static void *enter(void *shared, session *client)
 static void leave(void *player)
 {
     bout *b = player;
-    fray_match_free(b->match);
+    round_close(b);
     free(b);
 }
 
@@ -98,7 +101,7 @@ static void receive(void *player, const client_packet *packet)
         round_respawn(b);
         break;
     default:
-        input_receive(b, packet);
+        viewer_receive(&b->view, packet);
     }
 }
 

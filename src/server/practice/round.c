@@ -1,13 +1,8 @@
 #include "server/practice/round.h"
 
 #include "server/chat.h"
-#include "server/practice/blocks.h"
-#include "server/practice/effects.h"
-#include "server/practice/input.h"
-#include "server/practice/mirror.h"
 #include "server/practice/score.h"
 #include "server/practice/stage.h"
-#include "server/practice/things.h"
 #include "wire/player_packets.h"
 #include "wire/world_packets.h"
 
@@ -32,30 +27,56 @@ static void remove_bot(bout *b)
 {
     if (!bot_of(b))
         return;
-    blocks_see_off_bot(b);
+    scene_see_off(&b->scene, BOT_SEAT);
     pvp_leave(b->match, BOT_SEAT);
-    mirror_remove_bot(b);
+    scene_refresh(&b->scene);
 }
 
 /* Puts the player at their spawn, alone and newly equipped, and makes them and the arena whole. */
 static void start_afresh(bout *b, int pause_ticks)
 {
     remove_bot(b);
-    things_clear(b);
-    blocks_restore(b);
+    scene_rewind(&b->scene);
     fray_match_reset(b->match, random_bits(&b->random));
     take_seat(b, PLAYER_SEAT);
     b->phase = ROUND_WAITING;
     b->pause_ticks = pause_ticks;
-    session_teleport(b->client, place_of_body(&player_of(b)->body), TELEPORT_AND_TURN);
-    input_start_afresh(b);
-    mirror_new_player(b);
+    viewer_seat(&b->view, PLAYER_SEAT);
+}
+
+static bool submit(void *game, int seat, const command *order)
+{
+    return pvp_submit(((bout *)game)->match, seat, order);
+}
+
+static likeness identify(void *game, const fighter *f)
+{
+    (void)f;
+    return (likeness){&((bout *)game)->hall->bot_identity, .skin.layers = ALL_SKIN_LAYERS};
+}
+
+bool round_open(bout *b)
+{
+    static const scene_hooks hooks = {.submit = submit, .identify = identify};
+    scene_plan plan = {&hooks,
+                       b,
+                       stage_bounds(&b->hall->stage),
+                       INFINITY,
+                       b->out->compression_threshold,
+                       random_bits(&b->random)};
+    return scene_open(&b->scene, pvp_world(b->match), plan) &&
+           scene_admit(&b->scene, &b->view, b->client, b);
+}
+
+void round_close(bout *b)
+{
+    scene_dismiss(&b->view);
+    scene_close(&b->scene);
+    fray_match_free(b->match);
 }
 
 void round_enter_world(bout *b)
 {
-    b->said = (controls){0};
-    mirror_forget_player(b);
     b->loading_ticks = LOADING_PATIENCE_TICKS;
     send_abilities(b->out);
     send_skin(b->out, PLAYER_ENTITY, b->client->skin);
@@ -70,7 +91,7 @@ void round_respawn(bout *b)
     if (b->phase != ROUND_LOST)
         return;
     remove_bot(b);
-    things_clear(b);
+    viewer_reborn(&b->view);
     send_respawn(b->out);
     round_enter_world(b);
 }
@@ -108,7 +129,7 @@ void round_set_mode(bout *b, const bot_mode *mode)
         return;
     }
     if (bot_of(b))
-        blocks_see_off_bot(b);
+        scene_see_off(&b->scene, BOT_SEAT);
     pvp_set_house_rules(b->match, &mode->house);
     for (int seat = 0; seat < PRACTICE_SEATS; seat++) {
         pvp_guest guest = guest_for(b, seat);
@@ -135,7 +156,7 @@ static void wait_for_bot(bout *b)
     if (b->pause_ticks-- > 0)
         return;
     take_seat(b, BOT_SEAT);
-    mirror_new_bot(b);
+    scene_refresh(&b->scene);
     send_action_bar(b->out, TEXT_OF(TEXT_GOLD, "Fight!"));
     b->score_age_ticks = 0;
     b->phase = ROUND_FIGHTING;
@@ -208,11 +229,9 @@ static void advance(bout *b)
 
 void round_tick(bout *b)
 {
-    b->loading_ticks -= b->loading_ticks > 0;
-    input_catch_up(b);
+    b->loading_ticks = b->view.said.has_walked ? 0 : b->loading_ticks - (b->loading_ticks > 0);
+    scene_before_step(&b->scene);
     fray_match_step(b->match);
-    effects_show(b);
-    input_settle(b);
-    mirror_changes(b);
+    scene_after_step(&b->scene);
     advance(b);
 }

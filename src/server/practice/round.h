@@ -10,6 +10,10 @@ enum {
     LOADING_PATIENCE_TICKS = 60 * FRAY_TICKS_PER_SECOND,
 };
 
+/* False when out of memory. Close it either way, which frees its match. */
+bool round_open(bout *b);
+void round_close(bout *b);
+
 /* All that follows the packet that joins or respawns a player. */
 void round_enter_world(bout *b);
 

@@ -147,7 +147,7 @@ Test(served_blasts, a_crystal_has_no_base_and_a_hit_on_it_explodes_hurts_and_dig
     use_on_top(&a, 3, (cell){2, 0, -4});
     place_crystal(&a);
     cr_expect_eq(spawned_type(&a), 45);
-    cr_expect(heard(&a, PLAY_OUT_ENTITY_METADATA, "7f 090800"));
+    cr_expect(heard(&a, PLAY_OUT_ENTITY_METADATA, FIRST_THING_HEX " 090800"));
     picture_update(&shown, &a);
 
     arena_select(&a, 0);

@@ -11,7 +11,8 @@
     "pvp: {modes: {sword: {house-rules: {no-regeneration: true}, kit: {hand: " hand                \
     ", offhand: air, armor: [], inventory: [" list "]}}}}"
 
-enum { FIRST_THING = 127, DOWN = 90 };
+enum { FIRST_THING = FIRST_THING_ENTITY + 1, DOWN = 90 };
+#define FIRST_THING_HEX "8180808001"
 
 static inline const fighter *player(const test_arena *a)
 {

@@ -83,14 +83,14 @@ Test(served_items, a_pot_flies_along_the_look_in_its_packet_and_breaks_in_its_co
     run_ticks(&a.host, 1);
     cr_expect_eq(player(&a)->health, 14);
     cr_expect_eq(spawned_type(&a), 105);
-    cr_expect(heard(&a, PLAY_OUT_ENTITY_METADATA, "7f 0807"), "its item");
+    cr_expect(heard(&a, PLAY_OUT_ENTITY_METADATA, FIRST_THING_HEX " 0807"), "its item");
     cr_expect_eq(times_heard(&a, SOUND_ENTITY_SPLASH_POTION_THROW), 1);
 
     wire_reader in = arena_await(&a, PLAY_OUT_WORLD_EVENT, 3);
     cr_expect_eq(take_u32(&in), 2007);
     take_cell(&in);
     cr_expect_eq(take_u32(&in), 0xF82423);
-    cr_expect(heard(&a, PLAY_OUT_ENTITY_DESTROY, "01 7f"));
+    cr_expect(heard(&a, PLAY_OUT_ENTITY_DESTROY, "01" FIRST_THING_HEX));
     cr_expect_eq(player(&a)->health, 20);
     arena_close(&a);
 }
@@ -199,7 +199,8 @@ Test(served_items, a_bow_shoots_when_it_is_let_go_and_a_hit_rings)
     let_go(&a);
     run_ticks(&a.host, 1);
     cr_expect_eq(spawned_type(&a), 6);
-    cr_expect(heard(&a, PLAY_OUT_ENTITY_METADATA, "7f 080001"), "a full draw leaves a trail");
+    cr_expect(heard(&a, PLAY_OUT_ENTITY_METADATA, FIRST_THING_HEX " 080001"),
+              "a full draw leaves a trail");
     cr_expect_eq(times_heard(&a, SOUND_ENTITY_ARROW_SHOOT), 1);
 
     arena_call_bot(&a);

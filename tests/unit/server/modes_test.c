@@ -24,7 +24,7 @@ static void hit_bot(test_arena *a)
 {
     const bout *b = arena_bout(a);
     arena_move_to(a, vec3_add(bot_of(b)->body.position, (vec3){0, 0, -2}), true);
-    arena_attack(a, b->bot_entity);
+    arena_attack(a, viewer_number_of(&b->view, BOT_SEAT));
     run_ticks(&a->host, 1);
 }
 

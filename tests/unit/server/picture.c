@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-#include "server/practice/inventory.h"
+#include "server/scene/inventory.h"
 
 static wire_item take_item(wire_reader *in);
 

@@ -2,9 +2,9 @@
  * Nothing is dropped or crafted. */
 #pragma once
 
-#include "server/practice/bout.h"
+#include "server/scene/viewer.h"
 
-void window_click(bout *b, client_click click);
+void window_click(viewer *v, client_click click);
 
 /* Puts away what is on the cursor, as far as there is room. */
-void window_close(bout *b);
+void window_close(viewer *v);

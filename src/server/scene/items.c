@@ -1,4 +1,4 @@
-#include "server/practice/items.h"
+#include "server/scene/items.h"
 
 #include <assert.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* What the player sees, hears and feels of items, projectiles, blasts and blocks. */
 #pragma once
 
-#include "server/practice/bout.h"
+#include "server/scene/viewer.h"
 
 /* For the event at `index` in the latest step. It passes over those of other kinds. */
-void item_effects_show(bout *b, size_t index);
+void item_effects_show(viewer *v, size_t index);

@@ -1,9 +1,9 @@
-#include "server/practice/inventory.h"
+#include "server/scene/inventory.h"
 
 #include <assert.h>
 
 #include "realtime/inventory.h"
-#include "server/practice/items.h"
+#include "server/scene/items.h"
 #include "wire/player_packets.h"
 
 enum { REVISIONS = 1 << 15 };
@@ -21,30 +21,30 @@ int slot_in_window(int window_slot)
     return window_slot == WINDOW_OFFHAND ? SLOT_OFFHAND : window_slot - WINDOW_HOTBAR;
 }
 
-void inventory_doubt(bout *b, int slot)
+void inventory_doubt(viewer *v, int slot)
 {
-    b->inventory.doubted |= slot_bit(slot);
+    v->inventory.doubted |= slot_bit(slot);
 }
 
-void inventory_exchange(bout *b, int from, int to)
+void inventory_exchange(viewer *v, int from, int to)
 {
-    const realtime_content *content = &b->content->realtime;
-    item_stack *slots = b->inventory.slots;
+    const realtime_content *content = viewer_content(v);
+    item_stack *slots = v->inventory.slots;
     item_stack moved = slots[from];
     if (!stack_fits(content, &moved, to) || !stack_fits(content, &slots[to], from))
         return;
     slots[from] = slots[to];
     slots[to] = moved;
-    inventory_doubt(b, from);
-    inventory_doubt(b, to);
-    bout_submit(b, (command){COMMAND_MOVE_ITEM, .slots = {from, to, .count = 0}});
+    inventory_doubt(v, from);
+    inventory_doubt(v, to);
+    viewer_submit(v, (command){COMMAND_MOVE_ITEM, .slots = {from, to, .count = 0}});
 }
 
-void inventory_move(bout *b, int from, int to, int most)
+void inventory_move(viewer *v, int from, int to, int most)
 {
-    const realtime_content *content = &b->content->realtime;
-    item_stack *source = &b->inventory.slots[from];
-    item_stack *target = &b->inventory.slots[to];
+    const realtime_content *content = viewer_content(v);
+    item_stack *source = &v->inventory.slots[from];
+    item_stack *target = &v->inventory.slots[to];
     int room = type_of(content, source)->stack_size - target->count;
     int count = (int)lesser(lesser(most, source->count), room);
     if (count <= 0 || from == to || !stack_fits(content, source, to) ||
@@ -56,9 +56,9 @@ void inventory_move(bout *b, int from, int to, int most)
     source->count -= (uint8_t)count;
     if (source->count == 0)
         *source = (item_stack){0};
-    inventory_doubt(b, from);
-    inventory_doubt(b, to);
-    bout_submit(b, (command){COMMAND_MOVE_ITEM, .slots = {from, to, count}});
+    inventory_doubt(v, from);
+    inventory_doubt(v, to);
+    viewer_submit(v, (command){COMMAND_MOVE_ITEM, .slots = {from, to, count}});
 }
 
 static int32_t next_revision(shown_inventory *shown)
@@ -67,14 +67,22 @@ static int32_t next_revision(shown_inventory *shown)
     return shown->revision;
 }
 
-static void send_whole_window(bout *b, const item_stack *actual)
+static wire_item item_in(const viewer *v, int slot)
 {
-    const realtime_content *content = &b->content->realtime;
+    const scene_plan *plan = &v->scene->plan;
+    wire_item item = wire_item_of(viewer_content(v), &viewer_fighter(v)->slots[slot]);
+    if (item.count > 0 && plan->hooks->dress_item)
+        plan->hooks->dress_item(plan->game, v, slot, &item);
+    return item;
+}
+
+static void send_whole_window(viewer *v)
+{
     wire_item window[WINDOW_SLOTS] = {0};
     for (int i = WINDOW_HEAD; i < WINDOW_SLOTS; i++)
-        window[i] = wire_item_of(content, &actual[slot_in_window(i)]);
-    wire_item cursor = wire_item_of(content, &actual[SLOT_CURSOR]);
-    send_inventory(b->out, next_revision(&b->inventory), window, &cursor);
+        window[i] = item_in(v, slot_in_window(i));
+    wire_item cursor = item_in(v, SLOT_CURSOR);
+    send_inventory(v->out, next_revision(&v->inventory), window, &cursor);
 }
 
 static bool needs_sending(const shown_inventory *shown, const item_stack *actual, int slot)
@@ -82,24 +90,24 @@ static bool needs_sending(const shown_inventory *shown, const item_stack *actual
     return shown->doubted & slot_bit(slot) || !stacks_match(&shown->slots[slot], &actual[slot]);
 }
 
-static void send_changed_slots(bout *b, const item_stack *actual)
+static void send_changed_slots(viewer *v, const item_stack *actual)
 {
     for (int i = WINDOW_HEAD; i < WINDOW_SLOTS; i++) {
-        if (!needs_sending(&b->inventory, actual, slot_in_window(i)))
+        if (!needs_sending(&v->inventory, actual, slot_in_window(i)))
             continue;
-        wire_item item = wire_item_of(&b->content->realtime, &actual[slot_in_window(i)]);
-        send_slot(b->out, next_revision(&b->inventory), i, &item);
+        wire_item item = item_in(v, slot_in_window(i));
+        send_slot(v->out, next_revision(&v->inventory), i, &item);
     }
 }
 
-void inventory_mirror(bout *b)
+void inventory_mirror(viewer *v)
 {
-    shown_inventory *shown = &b->inventory;
-    const item_stack *actual = player_of(b)->slots;
+    shown_inventory *shown = &v->inventory;
+    const item_stack *actual = viewer_fighter(v)->slots;
     if (shown->stale || needs_sending(shown, actual, SLOT_CURSOR))
-        send_whole_window(b, actual);
+        send_whole_window(v);
     else
-        send_changed_slots(b, actual);
+        send_changed_slots(v, actual);
     memcpy(shown->slots, actual, sizeof shown->slots);
     shown->doubted = 0;
     shown->stale = false;
