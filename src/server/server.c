@@ -133,8 +133,10 @@ static void handle_play(server *self, session *client, const client_packet *pack
 
 static void handle(server *self, session *client, const client_packet *packet)
 {
-    if (packet->type == CLIENT_SETTINGS)
+    if (packet->type == CLIENT_SETTINGS) {
         client->skin = packet->skin;
+        client->view_distance = packet->view_distance;
+    }
 
     if (packet->type == CLIENT_KEEP_ALIVE)
         session_answer_keep_alive(client, packet->token);

@@ -51,6 +51,7 @@ void server_await_store(server *self);
 /* The rest is for games. */
 
 const char *server_folder(const server *self);
+const server_settings *server_settings_of(const server *self);
 const messages *server_messages(const server *self);
 void server_log(const server *self, const char *format, ...) PRINTF_LIKE(2, 3);
 

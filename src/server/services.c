@@ -9,6 +9,11 @@ const char *server_folder(const server *self)
     return self->folder;
 }
 
+const server_settings *server_settings_of(const server *self)
+{
+    return &self->settings;
+}
+
 const messages *server_messages(const server *self)
 {
     return &self->words;

@@ -44,6 +44,7 @@ typedef struct session {
 
     wire_profile profile; /* from SESSION_LOGIN_ACK */
     wire_skin skin;
+    int view_distance; /* in chunks, as the client has it set; 0 until it says */
     struct profile_request *request; /* until `documents` has come */
     json_t *documents;               /* what is stored for the player, by game */
 

@@ -54,7 +54,7 @@ static void read_known_packs(wire_reader *in, client_packet *packet)
 static void read_settings(wire_reader *in, client_packet *packet)
 {
     skip_string(in, LOCALE_MAX_CHARACTERS);
-    take_u8(in);     /* view distance */
+    packet->view_distance = take_u8(in);
     take_varint(in); /* chat visibility */
     take_bool(in);   /* chat colours */
     packet->skin.layers = take_u8(in) & ALL_SKIN_LAYERS;

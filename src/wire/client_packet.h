@@ -107,7 +107,6 @@ typedef struct client_packet {
     union {
         client_handshake handshake; /* HANDSHAKE */
         uint64_t token;             /* PING, KEEP_ALIVE */
-        wire_skin skin;             /* SETTINGS */
         int32_t teleport_id;        /* TELEPORT_ACK */
         client_move move;           /* MOVE */
         bool active;                /* SNEAK, SPRINT */
@@ -119,6 +118,10 @@ typedef struct client_packet {
         client_click click;         /* CLICK */
         int32_t window;             /* CLOSE_WINDOW */
         client_question question;   /* COMPLETE */
+        struct {                    /* SETTINGS */
+            wire_skin skin;
+            int view_distance; /* in chunks; unchecked */
+        };
         /* LOGIN_START (the name), CHAT, COMMAND (without its slash): valid UTF-8 */
         char text[CHAT_MAX_CHARACTERS * BYTES_PER_CHARACTER + 1];
     };

@@ -185,6 +185,11 @@ void figures_update(scene *s, bool stepped)
     }
 }
 
+void scene_renew(scene *s, int seat)
+{
+    retire(s, seat);
+}
+
 void figures_retire_all(scene *s)
 {
     for (int seat = 0; seat < s->world.setup->seats; seat++)

@@ -100,6 +100,10 @@ void scene_refresh(scene *s);
  * leaves each viewer with no fighter. */
 void scene_rewind(scene *s);
 
+/* After a fighter has come back to life in its seat: a client that saw it die must spawn it anew.
+ */
+void scene_renew(scene *s, int seat);
+
 /* Before a bot leaves or changes mode, which takes its blocks and cracks away with no event. */
 void scene_see_off(scene *s, int seat);
 

@@ -171,26 +171,29 @@ static int take_all_chunks(chunk_view *view)
 Test(chunk, a_view_fills_from_its_middle_and_keeps_a_row_behind_a_player_who_moves)
 {
     packet_stream stream = {.compression_threshold = NO_COMPRESSION};
-    chunk_view view = {.radius = 2};
+    chunk_view view = {0};
     int x;
     int z;
-    chunk_view_follow(&view, &stream, (fray_vec3){-0.5, 0, 40});
+    chunk_view_follow(&view, &stream, (fray_vec3){-0.5, 0, 40}, 2);
     cr_assert(chunk_view_next(&view, &x, &z));
     cr_expect(x == -1 && z == 2);
     cr_expect_eq(take_all_chunks(&view), 5 * 5 - 1);
 
-    chunk_view_follow(&view, &stream, (fray_vec3){0.5, 0, 40});
+    chunk_view_follow(&view, &stream, (fray_vec3){0.5, 0, 40}, 2);
     cr_expect_eq(take_all_chunks(&view), 5);
-    chunk_view_follow(&view, &stream, (fray_vec3){-0.5, 0, 40});
+    chunk_view_follow(&view, &stream, (fray_vec3){-0.5, 0, 40}, 2);
     cr_expect_eq(take_all_chunks(&view), 0);
 
     bytes_free(&stream.bytes);
-    chunk_view_follow(&view, &stream, (fray_vec3){CHUNK_VIEW_SIDE * CHUNK_WIDTH, 0, 40});
+    chunk_view_follow(&view, &stream, (fray_vec3){CHUNK_VIEW_SIDE * CHUNK_WIDTH, 0, 40}, 2);
     cr_expect_not(chunk_view_holds(&view, 0, 2));
     cr_expect_eq(take_all_chunks(&view), 5 * 5);
     int unloaded = 0;
     for (wire_reader in = {.at = stream.bytes.data, .left = stream.bytes.length}; in.left > 0;)
         unloaded += *next_packet(&in).at == PLAY_OUT_UNLOAD_CHUNK;
     cr_expect_eq(unloaded, 6 * 5);
+
+    chunk_view_clear(&view, &stream);
+    cr_expect_eq(take_all_chunks(&view), 5 * 5);
     bytes_free(&stream.bytes);
 }
