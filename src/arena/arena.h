@@ -7,8 +7,16 @@
 /* The built-in lobby. It is no place to fight, so no catalogue lists it. */
 #define LOBBY_NAME "lobby"
 
-/* As fray_content_load. Under this content, wherever an arena is named (a scenario's `arena`, a
- * pvp_venue, fray_check_file), the name may also be a built arena's or the path of a .schem.
- *
- * What a schematic lost on the way in is in pvp_setup_of(scenario)->stage.warnings. */
+enum { ARENA_SEATS = 4 }; /* one against three */
+
+/* As fray_content_load. Under this content, a scenario's or a pvp_venue's `arena` may also be the
+ * name of a built arena, or the path of a .schem. */
 fray_content *arena_content_load(const char *override_folder, fray_error *error);
+
+/* An empty match's scenario in the arena of that name or path, which must outlive it. Warnings go
+ * to `warnings`, and not to the content's own handler. */
+fray_scenario *arena_try(const fray_content *content, const char *source, int seats,
+                         warning_sink warnings, fray_error *error);
+
+/* From the middle of a floor: the lone fighter's spawn, the one facing it, and two beside that. */
+vec3 standard_spawn_offset(int seat);

@@ -7,13 +7,13 @@
 enum {
     MAX_FOLDER_ARENAS = 32,
     MAX_ARENA_NAME_BYTES = 32,
-    ARENA_SEATS = 4, /* one against three */
 };
 
 typedef struct arena_listing {
-    const char *name;   /* lower-case letters, digits and '_': a file's, without its ending */
-    const node *source; /* for pvp_venue.arena */
-    const node *modes;  /* ask arena_listing_allows */
+    const char *name;         /* lower-case letters, digits and '_': a file's, without its ending */
+    const node *source;       /* for pvp_venue.arena */
+    const char *const *modes; /* that it allows, NULL-terminated; NULL for all */
+    style suits;              /* the way of fighting that it was built for, or STYLE_PLAIN */
     bool built_in;
 } arena_listing;
 
@@ -36,5 +36,5 @@ void arena_catalogue_free(arena_catalogue *catalogue);
 
 bool arena_listing_allows(const arena_listing *listing, const bot_mode *mode);
 
-/* For a player who has chosen none: the first that allows the mode, or NULL. */
+/* For a player who has chosen none: the one that best suits the mode, or NULL if none allows it. */
 const arena_listing *arena_catalogue_choice(const arena_catalogue *catalogue, const bot_mode *mode);

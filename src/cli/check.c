@@ -2,6 +2,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "arena/arena.h"
+#include "arena/import.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/report.h"
@@ -40,9 +42,23 @@ static bool is_server_config(const char *path)
     return stat(path, &file) == 0 && S_ISREG(file.st_mode) && server_config_recognises(path);
 }
 
+static const char *check_schematic(const fray_content *content, const char *path, fray_error *error)
+{
+    fray_scenario *alone = arena_try(content, path, 1, (warning_sink){report_warning, NULL}, error);
+    if (!alone)
+        return NULL;
+    fray_scenario_free(alone);
+    fray_scenario *full = arena_try(content, path, ARENA_SEATS, (warning_sink){0}, NULL);
+    const char *kind = full ? "arena" : "lobby, with too little room for an arena";
+    fray_scenario_free(full);
+    return kind;
+}
+
 /* Returns what the file is, or NULL with its fault in `error`. */
 static const char *validate(const fray_content *content, const char *path, fray_error *error)
 {
+    if (import_claims(path))
+        return check_schematic(content, path, error);
     const char *slash = strrchr(path, '/');
     const char *name = slash ? slash + 1 : path;
     if (strcmp(name, "messages.yml") == 0)
@@ -69,10 +85,11 @@ int check_main(int argc, char **argv)
     char **paths; /* ends in NULL, as argv does */
     common_options common = parse_arguments(&parser, argc, argv, &paths);
     fray_error error;
-    fray_content *content = fray_content_load(common.content_folder, &error);
+    fray_content *content = arena_content_load(common.content_folder, &error);
     if (!content)
         return report_error(&error);
 
+    fray_content_on_warning(content, report_warning, NULL);
     int worst = STATUS_DONE;
     for (; *paths; paths++) {
         int status = check_file(content, *paths);

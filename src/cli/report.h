@@ -13,5 +13,8 @@ enum {
  * status that the error calls for. */
 int report_error(const fray_error *error);
 
+/* Prints a warning in the same way. */
+fray_warning_handler report_warning;
+
 /* Says so, and returns STATUS_FAILED. */
 int report_out_of_memory(void);

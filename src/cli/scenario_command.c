@@ -1,5 +1,6 @@
 #include "cli/scenario_command.h"
 
+#include "arena/arena.h"
 #include "cli/options.h"
 #include "cli/report.h"
 
@@ -44,7 +45,9 @@ const struct argp scenario_parser = {
 int load_scenario(const char *content_folder, const char *path, loaded_scenario *loaded)
 {
     fray_error error;
-    loaded->content = fray_content_load(content_folder, &error);
+    loaded->content = arena_content_load(content_folder, &error);
+    if (loaded->content)
+        fray_content_on_warning(loaded->content, report_warning, NULL);
     loaded->scenario = loaded->content ? fray_scenario_load(loaded->content, path, &error) : NULL;
     if (loaded->scenario)
         return STATUS_DONE;

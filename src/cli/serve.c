@@ -4,6 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "arena/arena.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/report.h"
@@ -119,7 +120,7 @@ int serve_main(int argc, char **argv)
     serve_options options = {.folder = "fray-server", .port = PORT_FROM_CONFIG};
     common_options common = parse_arguments(&parser, argc, argv, &options);
     fray_error error;
-    fray_content *content = fray_content_load(common.content_folder, &error);
+    fray_content *content = arena_content_load(common.content_folder, &error);
     if (!content)
         return report_error(&error);
     int status = configure_and_serve(content, options);

@@ -6,7 +6,10 @@
 
 #include <jansson.h>
 
-enum { RECORD_VERSION = 1, RECENT_ROUNDS = 20 };
+enum { RECORD_VERSION = 1, RECENT_ROUNDS = 20, MOST_COUNTED = 1000000000, HIGHEST_RATING = 9999 };
+
+/* How far past either end of the skill scale a staircase may go. */
+#define OVERSHOOT 0.15
 
 typedef enum round_outcome { OUTCOME_LOST, OUTCOME_DRAWN, OUTCOME_WON } round_outcome;
 

@@ -40,6 +40,7 @@ typedef enum coach_habit {
     HABIT_MISSES,
     HABIT_NO_SPRINT_RESET,
     HABIT_HITS_SHIELD,
+    HABIT_CLOSE_HITS,
     HABIT_LATE_POTS,
     HABIT_WASTED_POTS,
     HABIT_EATS_IN_REACH,
@@ -80,7 +81,7 @@ typedef struct coach_moment {
     double value;
 } coach_moment;
 
-enum { MAX_ADVICE = 2, MAX_MOMENTS = 16 };
+enum { MAX_ADVICE = 2, MAX_MOMENTS = 18 };
 
 typedef struct coach_report {
     double figures[FIGURE_COUNT];    /* NAN where the round gave nothing to measure */

@@ -41,7 +41,8 @@ static bool choose_spawns(pvp_setup *setup)
     const terrain *t = &setup->world.terrain;
     const double whole_height = WORLD_MIN_Y - WORLD_MAX_Y - 1;
     for (int i = 0; i < setup->world.seats; i++)
-        setup->spawns[i].x = NAN;
+        setup->spawns[i] =
+            (size_t)i < setup->stage.spawns.count ? setup->stage.spawns.items[i] : (vec3){.x = NAN};
     bool placed = place_fighters(t, &setup->stage, setup->spawns, setup->world.seats) < 0;
     for (int i = 0; placed && i < setup->world.seats; i++) {
         box space = body_box_at(setup->spawns[i], POSTURE_STANDING);
@@ -92,7 +93,10 @@ fray_scenario *pvp_host_scenario(const fray_content *content, const pvp_venue *v
         return NULL;
     scenario->rules = &pvp_rules;
     scenario->content = content;
-    reader r = {.memory = &scenario->memory, .error = error, .importer = content->importer};
+    reader r = {.memory = &scenario->memory,
+                .error = error,
+                .importer = content->importer,
+                .warnings = content->warnings};
     const node *branch =
         with_switches(&r, node_get(content->tree, pvp_rules.name), venue->switches);
     if (branch && compile(&r, branch, venue, scenario))

@@ -259,7 +259,6 @@ typedef struct arena {
     spawn_points spawns;
     float yaw;         /* which way one who is alone in it faces, as in a lobby */
     const node *modes; /* the name of each that a server may hold in it; absent for all */
-    LIST_OF(fray_error) warnings; /* of what an imported file lost */
 } arena;
 
 extern const schema arena_schema;

@@ -1,0 +1,16 @@
+/* A schematic and the YAML file beside it, to an arena. */
+#pragma once
+
+#include "realtime/content.h"
+
+/* Whether it is named as a schematic of any format, or is the YAML beside a .schem. */
+bool import_claims(const char *path);
+
+/* `path` is either of the two files. */
+bool import_arena(reader *r, const realtime_content *content, const char *path, arena *out);
+
+/* From the last '.' of the file's own name; empty if it has none. */
+const char *file_ending(const char *path);
+
+bool is_yaml_name(const char *path);
+bool is_schematic_name(const char *path);
