@@ -141,10 +141,10 @@ int pvp_join(fray_match *match, const pvp_guest *guest)
     const pvp_setup *setup = m.setup;
     int seats = setup->world.seats;
     vec3 spawn = setup->spawns[guest->spawn % seats];
-    vec3 next = setup->spawns[(guest->spawn + 1) % seats];
+    vec3 faced = setup->spawns[guest->spawn % seats == 0 ? 1 % seats : 0];
     entrant who = plain_entrant;
     who.head.name = guest->name;
-    who.yaw = yaw_of(vec3_sub(next, spawn));
+    who.yaw = yaw_of(vec3_sub(faced, spawn));
     kit outfit = kit_of(m.world.content, guest);
     fighter newcomer = entrant_to_fighter(&setup->world, &who, &outfit, spawn);
     newcomer.team = guest->team;
@@ -167,6 +167,13 @@ void pvp_set_skill(fray_match *match, int seat, double skill)
     pvp_match m = pvp_open(match);
     if (pvp_fighter(match, seat))
         brain_set_skill(&m.minds[seat], &m.setup->content.bots.advanced, skill);
+}
+
+void pvp_hold_bots(fray_match *match, bool held)
+{
+    pvp_match m = pvp_open(match);
+    for (int seat = 0; seat < m.world.state->seats_used; seat++)
+        m.minds[seat].awake = !held && m.world.state->fighters[seat].is_bot;
 }
 
 void pvp_give_kit(fray_match *match, int seat, const kit *given)

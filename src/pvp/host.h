@@ -21,7 +21,7 @@ fray_scenario *pvp_host_scenario(const fray_content *content, const pvp_venue *v
 typedef struct pvp_guest {
     const char *name;
     int team;
-    int spawn;            /* which of the arena's spawns, from 0; it faces the next one */
+    int spawn;            /* which of the arena's spawns, from 0; 0 faces 1, and the rest face 0 */
     const bot_mode *mode; /* gives the kit, and a bot's way of fighting */
     double skill;         /* from 0 to 1, or NO_BOT for a client, whose reports move the body */
     const kit *gear;      /* gives armour and hands in the mode's stead; may be NULL */
@@ -34,6 +34,9 @@ void pvp_leave(fray_match *match, int seat);
 
 /* Changes a bot's skill in the middle of a fight. */
 void pvp_set_skill(fray_match *match, int seat, double skill);
+
+/* Makes the bots that are seated stand idle, as through a countdown, or lets them go again. */
+void pvp_hold_bots(fray_match *match, bool held);
 
 /* These two make no events, so a host should read the fighters again. The first hands over
  * whichever of gear and supplies the kit lists, and restocking then goes back to those. */
