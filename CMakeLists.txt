@@ -63,13 +63,24 @@ target_compile_options(libfray PRIVATE $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Rel
 
 # What the program adds to the engine, as a library so that tests can link it.
 fray_sources(program_sources assets json nbt arena coach campaign replay lab store wire server term)
+list(FILTER program_sources EXCLUDE REGEX "/src/lab/mpi/")
 add_library(fray_program STATIC ${program_sources} asset_files.c)
 target_include_directories(fray_program PUBLIC src)
-target_link_libraries(fray_program PUBLIC libfray PkgConfig::PLUMBING OpenMP::OpenMP_C m)
+target_link_libraries(fray_program PUBLIC libfray PkgConfig::PLUMBING OpenMP::OpenMP_C m ${CMAKE_DL_LIBS})
 
 fray_sources(cli_sources cli)
 add_executable(fray ${cli_sources})
 target_link_libraries(fray PRIVATE fray_program)
+
+# Where Open MPI is installed: a module that the program loads only when mpirun has started it.
+pkg_check_modules(MPI QUIET IMPORTED_TARGET ompi-c)
+if(MPI_FOUND)
+  add_library(fray_mpi MODULE src/lab/mpi/module.c)
+  set_target_properties(fray_mpi PROPERTIES PREFIX "")
+  target_include_directories(fray_mpi PRIVATE include src)
+  target_link_libraries(fray_mpi PRIVATE PkgConfig::MPI)
+  add_dependencies(fray fray_mpi)
+endif()
 
 add_executable(blast_bench EXCLUDE_FROM_ALL bench/blast.c tests/unit/support/blast_reference.c)
 target_include_directories(blast_bench PRIVATE tests/unit)

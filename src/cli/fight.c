@@ -44,7 +44,7 @@ int fight_main(int argc, char **argv)
     scenario_options options;
     common_options common = parse_arguments(&parser, argc, argv, &options);
     loaded_scenario loaded;
-    int status = load_scenario(common.content_folder, options.path, &loaded);
+    int status = load_scenario(common.content_folder, &options, &loaded);
     if (status != STATUS_DONE)
         return status;
 

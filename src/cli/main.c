@@ -20,7 +20,7 @@ static int help_main(int argc, char **argv);
 
 static const command commands[] = {
     {"fight", "FILE", "Run one match and narrate it", fight_main},
-    {"sim", "FILE", "Run many matches and count the wins", sim_main},
+    {"sim", "FILE", "Run many matches, to answer a question of balance", sim_main},
     {"campaign", "", "Simulate whole tactics campaigns", campaign_main},
     {"play", "GAME", "Play tactics or duel in the terminal", play_main},
     {"serve", "", "Host a Minecraft server with bots to fight", serve_main},

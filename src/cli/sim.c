@@ -1,108 +1,184 @@
-/* fray sim: many matches, and who won how often. */
-#include <inttypes.h>
-#include <stdlib.h>
-
+/* fray sim: the balance lab. */
+#include "api/load.h"
+#include "arena/arena.h"
 #include "cli/commands.h"
 #include "cli/json_line.h"
-#include "cli/options.h"
 #include "cli/report.h"
-#include "cli/scenario_command.h"
-#include "lab/batch.h"
-#include "term/standings.h"
+#include "cli/sim_options.h"
+#include "lab/report/csv.h"
+#include "lab/report/page.h"
+#include "term/lab/progress.h"
+#include "term/lab/tables.h"
 
-enum {
-    DEFAULT_FIGHTS = 1000,
-    OPTION_THREADS = FIRST_LONG_OPTION,
-};
+#include <errno.h>
+#include <omp.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
-/* Years of work on one machine, and few enough that the total of ticks cannot overflow. */
-static const uint64_t max_fights = 1000000000000;
+enum { WIDEST_PROSE = 100 };
 
-typedef struct sim_options {
-    scenario_options shared;
-    batch_plan plan;
-} sim_options;
+/* Ctrl-C, a scheduler's time limit, and the one that mpirun passes on. */
+static const int stop_signals[] = {SIGINT, SIGTERM, SIGUSR1};
 
-static const struct argp_option option_table[] = {
-    {"fights", 'n', "N", 0, "How many matches to run (default 1000)", 0},
-    {"threads", OPTION_THREADS, "N", 0, "How many to run at once (default: one per core)", 0},
-    {0},
-};
+typedef struct run_watch {
+    progress_bar bar; /* with no stream if there is no terminal to show it on */
+    double started;   /* 0 until the first fight */
+} run_watch;
 
-static error_t parse_option(int key, char *text, struct argp_state *state)
+/* The signals are held and asked after, so no handler is needed. Threads inherit the holding. */
+static void hold_stop_signals(void)
 {
-    sim_options *options = state->input;
-    switch (key) {
-    case ARGP_KEY_INIT:
-        state->child_inputs[0] = &options->shared;
-        return 0;
-    case 'n':
-        options->plan.fights = parse_number(state, "-n", text, 1, max_fights);
-        return 0;
-    case OPTION_THREADS:
-        options->plan.threads = (int)parse_number(state, "--threads", text, 1, MAX_THREADS);
-        return 0;
-    default:
-        return ARGP_ERR_UNKNOWN;
+    sigset_t held;
+    sigemptyset(&held);
+    for (size_t i = 0; i < sizeof stop_signals / sizeof *stop_signals; i++)
+        sigaddset(&held, stop_signals[i]);
+    pthread_sigmask(SIG_BLOCK, &held, NULL);
+}
+
+static bool stop_is_wanted(void)
+{
+    sigset_t pending;
+    sigpending(&pending);
+    for (size_t i = 0; i < sizeof stop_signals / sizeof *stop_signals; i++)
+        if (sigismember(&pending, stop_signals[i]))
+            return true;
+    return false;
+}
+
+static bool watch_run(void *context, double done)
+{
+    run_watch *watch = context;
+    if (watch->started == 0) {
+        hold_stop_signals();
+        watch->started = omp_get_wtime();
     }
+    if (watch->bar.out)
+        progress_bar_show(&watch->bar, done, omp_get_wtime() - watch->started);
+    return !stop_is_wanted();
 }
 
-static const struct argp parser = {
-    .options = option_table,
-    .parser = parse_option,
-    .doc = "Run many matches of the scenario in FILE and count the wins.\v"
-           "The counts depend on the seed, and never on the number of threads.",
-    .children = (const struct argp_child[]){{.argp = &scenario_parser}, {0}},
-};
-
-static json_t *wins_json(const fray_scenario *scenario, const batch_tally *tally)
+/* 0 if it is no terminal, or one that cannot redraw a line. */
+static int terminal_width(FILE *stream)
 {
-    json_t *wins = json_object();
-    for (int team = 0; team < fray_scenario_team_count(scenario); team++) {
-        json_t *count = json_integer((json_int_t)tally->wins[team]);
-        if (json_object_set_new(wins, fray_scenario_team_name(scenario, team), count) != 0) {
-            json_decref(wins);
-            return NULL;
-        }
-    }
-    return wins;
+    const char *name = getenv("TERM");
+    struct winsize size;
+    if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || (name && strcmp(name, "dumb") == 0))
+        return 0;
+    return size.ws_col > 0 && size.ws_col < WIDEST_PROSE ? size.ws_col : WIDEST_PROSE;
 }
 
-static json_t *tally_json(const batch_plan *plan, const batch_tally *tally)
+static bool is_file(const char *path)
 {
-    return json_pack("{sI sI sf sI so so}", "fights", (json_int_t)plan->fights, "ticks",
-                     (json_int_t)tally->ticks, "seconds", tally->seconds, "draws",
-                     (json_int_t)tally->draws, "wins", wins_json(plan->scenario, tally), "seed",
-                     json_sprintf("%" PRIu64, plan->seed));
+    return path && strcmp(path, "-") != 0;
 }
 
-/* Returns false if memory runs out. */
-static bool run_and_print(const batch_plan *plan, bool json)
+static bool cannot_write(const char *path, fray_error *error)
 {
-    batch_tally *tally = batch_run(plan);
-    if (!tally)
+    error_set(error, FRAY_FAILED, "cannot write the file: %s", strerror(errno));
+    return error_locate(error, (place){.file = path});
+}
+
+/* Tried before a long run, and leaving things as they were. */
+static bool check_writable(const char *path, fray_error *error)
+{
+    if (!is_file(path))
+        return true;
+    FILE *trial = fopen(path, "wx");
+    if (trial)
+        return (fclose(trial) == 0 && remove(path) == 0) || cannot_write(path, error);
+    return (errno == EEXIST && access(path, W_OK) == 0) || cannot_write(path, error);
+}
+
+static bool write_page(FILE *out, const lab_findings *findings)
+{
+    write_findings_page(out, findings);
+    return true;
+}
+
+static bool save(const char *path, bool (*writer)(FILE *, const lab_findings *),
+                 const lab_findings *findings, fray_error *error)
+{
+    if (!is_file(path))
+        return !path || writer(stdout, findings) || error_out_of_memory(error);
+    FILE *out = fopen(path, "w");
+    if (!out)
+        return cannot_write(path, error);
+    bool whole = writer(out, findings) && !ferror(out);
+    return (fclose(out) == 0 && whole) || cannot_write(path, error);
+}
+
+/* Each form is attempted, so that one failure does not lose a long run. */
+static bool present(const sim_options *options, const lab_findings *findings, fray_error *error)
+{
+    bool done = save(options->csv_path, write_findings_csv, findings, error);
+    done &= save(options->html_path, write_page, findings, error);
+    if (options->json)
+        return (print_json_line(json_incref(findings->json)) || error_out_of_memory(error)) && done;
+    if ((!options->csv_path || is_file(options->csv_path)) &&
+        (!options->html_path || is_file(options->html_path)))
+        print_findings(stdout, palette_for(stdout), terminal_width(stdout), findings);
+    return done;
+}
+
+static bool run(sim_options *options, fray_error *error)
+{
+    batch_plan *plan = &options->request.plan;
+    bool speaks = !plan->ranks || plan->ranks->rank == 0;
+    if (speaks &&
+        !(check_writable(options->csv_path, error) && check_writable(options->html_path, error)))
         return false;
-    bool printed = true;
-    if (json)
-        printed = print_json_line(tally_json(plan, tally));
-    else
-        print_standings(stdout, palette_for(stdout), plan, tally);
-    free(tally);
-    return printed;
+    int width = terminal_width(stderr);
+    run_watch watch = {.bar = {.out = speaks && width > 0 ? stderr : NULL, .width = width}};
+    lab_request request = options->request;
+    request.plan.watch = watch_run;
+    request.plan.context = &watch;
+
+    lab_findings findings;
+    bool answered = lab_ask(&request, &findings, error);
+    progress_bar_clear(&watch.bar);
+    answered = answered && (!speaks || present(options, &findings, error));
+    findings_free(&findings);
+    return answered;
+}
+
+/* A rank that fails does not wait to leave with the others, and mpirun then ends them too. */
+static bool run_among_ranks(sim_options options, fray_error *error)
+{
+    rank_team team;
+    hold_stop_signals();
+    if (!ranks_join(&team, error))
+        return false;
+    options.request.plan.ranks = &team;
+    if (options.request.plan.threads == 0)
+        options.request.plan.threads = 1;
+    if (!run(&options, error))
+        return false;
+    fflush(stdout);
+    team.leave();
+    return true;
 }
 
 int sim_main(int argc, char **argv)
 {
-    sim_options options = {.plan.fights = DEFAULT_FIGHTS};
-    common_options common = parse_arguments(&parser, argc, argv, &options);
-    loaded_scenario loaded;
-    int status = load_scenario(common.content_folder, options.shared.path, &loaded);
-    if (status != STATUS_DONE)
-        return status;
-
-    options.plan.scenario = loaded.scenario;
-    options.plan.seed = options.shared.seed;
-    bool printed = run_and_print(&options.plan, options.shared.json);
-    unload_scenario(&loaded);
-    return printed ? STATUS_DONE : report_out_of_memory();
+    sim_options options;
+    parse_sim_options(argc, argv, &options);
+    lab_request *request = &options.request;
+    fray_error error;
+    fray_content *content = arena_content_load(request->content_folder, &error);
+    fray_content *patched = NULL;
+    bool done = content != NULL;
+    if (done && request->question == ASK_COMPARE) {
+        patched = arena_content_load(request->content_folder, &error);
+        done = patched && content_lay_over(patched, request->operands.items[0], &error);
+    }
+    request->content = content;
+    request->patched = patched;
+    done =
+        done && (ranks_were_launched() ? run_among_ranks(options, &error) : run(&options, &error));
+    fray_content_free(patched);
+    fray_content_free(content);
+    return done ? STATUS_DONE : report_error(&error);
 }

@@ -18,7 +18,8 @@ const walkover = {
 }
 
 test('by default it runs 1,000 fights from seed 1, and lists teams that never win', t => {
-  assert.deepEqual(tallyOf(scenarioFile(t, walkover)), {
+  const { fights, ticks, draws, wins, seed } = tallyOf(scenarioFile(t, walkover))
+  assert.deepEqual({ fights, ticks, draws, wins, seed }, {
     fights: 1000, ticks: 1000, draws: 0, wins: { red: 1000, bob: 0 }, seed: '1'
   })
 })
@@ -37,11 +38,14 @@ test('the seed changes the result, and the number of threads does not', () => {
 
 test('the table has a row for each team and one for draws', t => {
   const lines = outputOf(['sim', scenarioFile(t, walkover), '-n', '8']).split('\n')
-  assert.deepEqual(lines.slice(0, 4), [
-    'Fights   Share  Result',
-    '     8  100.0%  red wins',
-    '     0    0.0%  bob wins',
-    '     0    0.0%  draw'
+  assert.deepEqual(lines.slice(0, 7), [
+    'red wins 100.0% (95% interval 67.6% to 100.0%) of the fights.',
+    '',
+    'Who wins',
+    '  Result    Fights   Share    95% interval',
+    '  red wins       8  100.0%  67.6 to 100.0%',
+    '  bob wins       0    0.0%    0.0 to 32.4%',
+    '  draw           0    0.0%    0.0 to 32.4%'
   ])
-  assert.match(lines[5], /^8 fights from seed 1,/)
+  assert.match(lines.at(-2), /^8 fights from seed 1\./)
 })
