@@ -96,14 +96,32 @@ static void fix_stats(const mmo_contender *from, mmo_character *who)
     }
 }
 
+/* A kind of mobs.yml, or else any entity type. */
+static bool read_kind(reader *r, bestiary kinds, const node *name, mmo_role *out)
+{
+    if (name->kind != NODE_SCALAR)
+        return reader_expected(r, name, "the name of a mob");
+    int listed = TABLE_FIND(kinds, name->text);
+    out->kind = listed < 0 ? (int)kinds.count : listed;
+    out->who.entity =
+        listed < 0 ? name_index(name->text, mmo_entity_names) : kinds.items[listed].entity.number;
+    if (out->who.entity >= 0)
+        return true;
+    name_hint hint = name_hint_for(name->text);
+    for (size_t i = 0; i < kinds.count; i++)
+        name_hint_offer(&hint, kinds.items[i].name);
+    name_hint_offer_all(&hint, mmo_entity_names);
+    return error_at(r->error, name->at, "unknown kind '%.80s'%s", name->text,
+                    name_hint_text(&hint));
+}
+
 bool mmo_cast_role(reader *r, const mmo_setup *setup, const mmo_contender *from, mmo_role *out)
 {
     const node *bot = from->entrant.head.bot;
     *out = (mmo_role){.who.entity = MMO_ENTITY_PLAYER,
                       .health = from->entrant.health,
                       .acts = bot ? !bot_is_none(bot) : !setup->scripted};
-    const field kind = {"kind", .size = sizeof out->who.entity, .names = mmo_entity_names};
-    if (from->kind && !read_choice(r, &kind, from->kind, &out->who.entity))
+    if (from->kind && !read_kind(r, setup->content.mobs, from->kind, out))
         return false;
     fix_stats(from, &out->who);
     return out->who.entity == MMO_ENTITY_PLAYER ? cast_player(r, setup, from, out)

@@ -40,6 +40,10 @@ static const field content_fields[] = {
     INCLUDE(mmo_content, realtime, &realtime_content_schema),
     FIELD("gear", mmo_content, gear, read_gear, .required = true),
     FIELD("players", mmo_content, players, read_table, .element = &style_element),
+    FIELD("mobs", mmo_content, mobs, read_bestiary, .required = true),
+    FIELD("realm", mmo_content, realm, read_node, .required = true),
+    FIELD("areas", mmo_content, areas, read_node),
+    FIELD("spawns", mmo_content, spawns, read_node, .required = true),
     FIELD("combat", mmo_content, combat, read_node, .required = true),
     {0},
 };

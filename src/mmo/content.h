@@ -1,6 +1,7 @@
 /* The `mmo` rule set's content: the real-time tables, with what it adds to them. */
 #pragma once
 
+#include "mmo/realm/bestiary.h"
 #include "mmo/settings.h"
 #include "realtime/content.h"
 
@@ -22,7 +23,9 @@ typedef struct mmo_content {
     realtime_content realtime; /* first, so that a world's content leads to the whole */
     const mmo_gear *gear;      /* by item */
     LIST_OF(mmo_player_style) players;
-    const node *combat; /* the default settings, for mmo_settings_read */
+    bestiary mobs;
+    const node *combat;                 /* the default settings, for mmo_settings_read */
+    const node *realm, *areas, *spawns; /* for realm_plan_read */
 } mmo_content;
 
 /* From the whole content tree, the branch that the next function reads: `mmo`, laid over the

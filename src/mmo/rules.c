@@ -3,6 +3,7 @@
 #include "mmo/abilities.h"
 #include "mmo/champion.h"
 #include "mmo/profile.h"
+#include "mmo/realm/mobs.h"
 #include "realtime/staging.h"
 
 /* Minds lie beside the world, outside its hash. */
@@ -15,10 +16,15 @@ static const mmo_setup *setup_of(const fray_match *match)
     return match->scenario->setup;
 }
 
-/* The state is the controllers, the layer and the world, in that order. */
-static size_t layer_offset(int seats)
+/* The state is the controllers, the herd, the layer and the world, in that order. */
+static size_t herd_offset(int seats)
 {
     return (size_t)seats * sizeof(controller);
+}
+
+static size_t layer_offset(int seats)
+{
+    return herd_offset(seats) + herd_bytes(seats);
 }
 
 static size_t world_offset(int seats)
@@ -40,6 +46,12 @@ world mmo_world_of(const fray_match *match)
     return w;
 }
 
+static herd herd_of(const fray_match *match, const world *w)
+{
+    return (herd){w, setup_of(match)->kinds,
+                  (herd_state *)((char *)match->state + herd_offset(w->setup->seats))};
+}
+
 static mmo_place place_at(const void *land, vec3 at)
 {
     const mmo_setup *setup = land;
@@ -53,6 +65,8 @@ static void reset(fray_match *match, uint64_t seed)
     world w = mmo_world_of(match);
     world_reset(&w, seed);
     mmo_reset(&w, setup->settings, (mmo_map){setup->world_name, place_at, setup});
+    herd mobs = herd_of(match, &w);
+    herd_reset(&mobs, setup->world.seats);
     for (int seat = 0; seat < setup->cast.count; seat++) {
         const mmo_role *role = &setup->roles[seat];
         random_stream random = random_stream_of(seed, FIRST_CONTROLLER_STREAM + (uint64_t)seat);
@@ -62,6 +76,10 @@ static void reset(fray_match *match, uint64_t seed)
             f->health = role->health;
         if (mmo_is_player(&w, f))
             minds[seat].player = champion_wake(role->style, random);
+        if (role->acts && !mmo_is_player(&w, f))
+            mob_wake(&mobs, f, role->kind, 0);
+        else
+            mob_put_to_sleep(&mobs, f);
     }
 }
 
@@ -94,7 +112,10 @@ static void step(fray_match *match)
         if (setup->roles[seat].acts && is_alive(f) && mmo_is_player(&w, f))
             champion_decide(&minds[seat].player, &w, f);
     }
+    herd mobs = herd_of(match, &w);
+    mobs_decide(&mobs);
     world_tick(&w);
+    bosses_act(&mobs);
     int ticks = ++match->log.tick;
     int last_team = FRAY_NOBODY;
     int teams = world_teams_alive(&w, &last_team);

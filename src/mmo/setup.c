@@ -3,7 +3,10 @@
 #include "content/document.h"
 #include "mmo/abilities.h"
 #include "mmo/contender.h"
+#include "mmo/realm/mobs.h"
+#include "mmo/realm/plan.h"
 #include "mmo/rules.h"
+#include "realtime/body.h"
 #include "realtime/staging.h"
 
 typedef struct written_scenario {
@@ -37,7 +40,9 @@ const schema mmo_scenario_schema = {.fields = scenario_fields, .version = SCENAR
 bool mmo_check_content(reader *r, const node *content)
 {
     mmo_content *read = reader_take(r, 1, sizeof *read);
-    return read && mmo_content_read(r, content, read) && mmo_settings_read(r, read->combat, NULL);
+    realm_plan *plan = reader_take(r, 1, sizeof *plan);
+    return read && plan && mmo_content_read(r, content, read) &&
+           mmo_settings_read(r, read->combat, NULL) && realm_plan_read(r, read, plan);
 }
 
 /* The keys themselves, or the path of a combat.yml. */
@@ -52,6 +57,34 @@ static bool read_settings(reader *r, const node *combat, mmo_setup *setup)
     return setup->settings != NULL;
 }
 
+static bool list_kinds(reader *r, mmo_setup *setup)
+{
+    bestiary listed = setup->content.mobs;
+    mob_kind *kinds = reader_take(r, listed.count + 1, sizeof *kinds);
+    if (!kinds)
+        return false;
+    memcpy(kinds, listed.items, listed.count * sizeof *kinds);
+    kinds[listed.count] = plain_mob_kind;
+    setup->kinds = (bestiary){kinds, listed.count + 1};
+    return true;
+}
+
+/* Also makes room for the minions of a boss. */
+static void dress_mobs(mmo_setup *setup, const entrant *entrants, fighter *starters)
+{
+    for (int i = 0; i < setup->cast.count; i++) {
+        const mmo_role *role = &setup->roles[i];
+        const mob_kind *kind = &setup->kinds.items[role->kind];
+        if (role->who.entity == MMO_ENTITY_PLAYER)
+            continue;
+        mob_dress(setup->world.content, kind, role->who.baby, entrants[i].kit.lists_gear,
+                  &starters[i]);
+        body_place(&setup->world.terrain, &starters[i].body, starters[i].body.position);
+        if (role->acts && kind->boss.minion >= 0)
+            setup->world.seats = MAX_FIGHTERS;
+    }
+}
+
 /* Mobs that are given no team do not fight each other: they take that of the first. */
 static bool read_cast(reader *r, const written_scenario *written, mmo_setup *setup)
 {
@@ -59,7 +92,7 @@ static bool read_cast(reader *r, const written_scenario *written, mmo_setup *set
     entrant *entrants = reader_take(r, count, sizeof *entrants);
     fighter *starters = reader_take(r, count, sizeof *starters);
     mmo_role *roles = reader_take(r, count, sizeof *roles);
-    if (!entrants || !starters || !roles)
+    if (!entrants || !starters || !roles || !list_kinds(r, setup))
         return false;
     const char *pack = NULL;
     for (size_t i = 0; i < count; i++) {
@@ -74,7 +107,10 @@ static bool read_cast(reader *r, const written_scenario *written, mmo_setup *set
     }
     setup->starters = starters;
     setup->roles = roles;
-    return line_up(&setup->world, &setup->stage, entrants, &setup->cast, NULL, starters, r->error);
+    if (!line_up(&setup->world, &setup->stage, entrants, &setup->cast, NULL, starters, r->error))
+        return false;
+    dress_mobs(setup, entrants, starters);
+    return true;
 }
 
 bool mmo_compile(reader *r, const node *document, const node *content, fray_scenario *scenario)
@@ -102,8 +138,8 @@ bool mmo_compile(reader *r, const node *document, const node *content, fray_scen
     scenario->setup = setup;
     scenario->team_names = setup->cast.team_names;
     scenario->team_count = setup->cast.team_count;
-    scenario->state_bytes = mmo_state_bytes(seats);
-    scenario->event_capacity = world_event_capacity(seats);
+    scenario->state_bytes = mmo_state_bytes(setup->world.seats);
+    scenario->event_capacity = world_event_capacity(setup->world.seats);
     return !setup->scripted ||
            script_compile(r, &setup->cast, written.head.script, mmo_command_parse, &setup->script);
 }

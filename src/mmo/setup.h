@@ -9,9 +9,10 @@
 /* What a starting fighter has beside its body. */
 typedef struct mmo_role {
     mmo_character who;
-    float health; /* NAN for full */
-    bool acts;    /* by itself */
-    const mmo_player_style *style;
+    float health;                  /* NAN for full */
+    bool acts;                     /* by itself */
+    const mmo_player_style *style; /* of a player */
+    int kind;                      /* of a mob, among the setup's */
 } mmo_role;
 
 typedef struct mmo_setup {
@@ -24,6 +25,7 @@ typedef struct mmo_setup {
     int biome; /* everywhere */
     mmo_areas areas;
 
+    bestiary kinds; /* the content's, and then a plain one for any other entity */
     cast cast;
     const fighter *starters;
     const mmo_role *roles; /* one for each starter */

@@ -59,16 +59,10 @@ static inline void fighters_near(const world *w, box space, nearby *found)
         crowd_gather(w->crowd, &(box){space.min, space.max}, found);
 }
 
-/* The next who is alive, or NULL. */
-static inline fighter *next_nearby(nearby *found)
+/* The next seat of the set, or NULL. Its fighter may be dead, or have left. */
+static inline fighter *next_seated(nearby *found)
 {
-    for (;;) {
-        while (found->seats_left) {
-            fighter *f = found->word_start + __builtin_ctzll(found->seats_left);
-            found->seats_left &= found->seats_left - 1;
-            if (is_alive(f))
-                return f;
-        }
+    if (!found->seats_left) {
         if (!found->words_left)
             return NULL;
         ptrdiff_t word = __builtin_ctzll(found->words_left);
@@ -76,6 +70,18 @@ static inline fighter *next_nearby(nearby *found)
         found->seats_left = found->words[word];
         found->word_start = found->fighters + word * 64;
     }
+    fighter *f = found->word_start + __builtin_ctzll(found->seats_left);
+    found->seats_left &= found->seats_left - 1;
+    return f;
+}
+
+/* The next who is alive, or NULL. */
+static inline fighter *next_nearby(nearby *found)
+{
+    fighter *f = next_seated(found);
+    while (f && !is_alive(f))
+        f = next_seated(found);
+    return f;
 }
 
 static inline box box_around(vec3 centre, double blocks)

@@ -10,9 +10,6 @@
 #include "realtime/shield.h"
 #include "realtime/wear.h"
 
-/* How long after a hit a fall may begin and still count as a knock-off. */
-enum { CREDIT_TICKS = 200 };
-
 static const float exhaustion_per_hit_taken = 0.1F;
 static const float most_protection_points = 20;
 

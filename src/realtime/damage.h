@@ -6,6 +6,9 @@
 /* A fresh hit starts the window at WINDOW_TICKS. It protects while above WINDOW_OPEN_TICKS. */
 enum { WINDOW_TICKS = 20, WINDOW_OPEN_TICKS = 10 };
 
+/* How long after a hit a fall may begin and still count as a knock-off. */
+enum { CREDIT_TICKS = 200 };
+
 typedef enum damage_cause {
     CAUSE_MELEE,
     CAUSE_SWEEP,
@@ -64,6 +67,12 @@ void heal(const world *w, fighter *f, float amount);
 
 /* Gives `by`, who may be NULL, the credit if the victim now falls or is pushed into lava. */
 void owe_credit(fighter *victim, const fighter *by);
+
+/* Whether `last_attacker` hurt it in the tick that has just ended. */
+static inline bool was_just_hit(const fighter *f)
+{
+    return f->credit_ticks >= CREDIT_TICKS - 1;
+}
 
 /* The credit for a knock-off keeps its last tick until the fall is over. */
 static inline void window_tick(fighter *f)

@@ -75,7 +75,7 @@ static int fill_slot(const reader *r, item_stack *slot, item_stack stack, int co
     return count - taken;
 }
 
-static bool read_one_slot(reader *r, const node *value, item_stack *slot)
+bool read_one_slot(reader *r, const node *value, item_stack *slot)
 {
     item_stack stack = {0};
     int count = 0;

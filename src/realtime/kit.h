@@ -14,5 +14,8 @@ typedef struct kit {
  * realtime_content, or a struct that starts with it. */
 extern const schema kit_schema;
 
+/* One item, as a kit writes it, of no more than a slot holds. */
+bool read_one_slot(reader *r, const node *value, item_stack *slot);
+
 /* Fills whichever of gear and supplies the kit lists, and gives its effects. */
 void kit_give(const realtime_content *content, const kit *given, fighter *f);

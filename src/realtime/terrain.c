@@ -276,11 +276,11 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
     return true;
 }
 
-bool draft_begin(reader *r, const realtime_content *content, cell min, cell size, int most_states,
+bool draft_begin(reader *r, const realtime_content *content, cell min, cell size,
                  terrain_draft *out)
 {
     size_t columns = (size_t)size.x * size.z;
-    size_t most_kinds = FIXED_KINDS + content->items.count + (size_t)most_states;
+    const size_t most_kinds = UINT16_MAX; /* more than there are states; few are ever touched */
     terrain *t = reader_take(r, 1, sizeof *t);
     builder *b = reader_take(r, 1, sizeof *b);
     uint16_t *cells = reader_take(r, columns * size.y, sizeof *cells);

@@ -218,8 +218,8 @@ typedef struct terrain_draft {
     struct terrain_builder *builder;
 } terrain_draft;
 
-/* Room for a grid with air all round it, and for `most_states` different blocks. */
-bool draft_begin(reader *r, const realtime_content *content, cell min, cell size, int most_states,
+/* Room for a grid with air all round it. */
+bool draft_begin(reader *r, const realtime_content *content, cell min, cell size,
                  terrain_draft *out);
 
 /* What to paint a cell with. */
