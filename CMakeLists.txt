@@ -86,6 +86,10 @@ add_executable(blast_bench EXCLUDE_FROM_ALL bench/blast.c tests/unit/support/bla
 target_include_directories(blast_bench PRIVATE tests/unit)
 target_link_libraries(blast_bench PRIVATE fray_program)
 
+add_executable(coach_report EXCLUDE_FROM_ALL bench/coach.c tests/unit/coach/trials.c)
+target_include_directories(coach_report PRIVATE tests/unit)
+target_link_libraries(coach_report PRIVATE fray_program)
+
 if(FRAY_TESTS)
   pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
   file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/unit/*.c)

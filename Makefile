@@ -7,7 +7,7 @@ COMPILER_PRESETS = gcc-O0 gcc-O2 clang-O0 clang-O2
 NODE_TEST = node --test --test-reporter=spec --test-concurrency=4
 CONFIGURE = cmake --log-level=WARNING --preset
 
-.PHONY: all test sanitize determinism lint format bench bot-report clean node_packages
+.PHONY: all test sanitize determinism lint format bench bot-report coach-report clean node_packages
 # Targets share build folders, and Ninja already uses every core.
 .NOTPARALLEL:
 
@@ -55,6 +55,10 @@ bench: all node_packages
 
 bot-report: all packages-node
 	node tools/bot_report.js
+
+coach-report: all
+	cmake --build build --target coach_report
+	build/coach_report
 
 clean:
 	rm -rf build

@@ -130,6 +130,7 @@ pvp:
       patience: [0.7, 1]
       swap-ms: [450, 100]
       fumble-chance: [0.55, 0.04]
+      swing-charge: 0.99
       speed-multiplier: 1
     movement:
       spacing-blocks: [2.4, 3.2]
@@ -137,6 +138,7 @@ pvp:
       w-tap-chance: 0.6
       s-tap-chance: 0.4
       jump-reset-chance: [0.2, 0.8]
+      sprint-resets: true
     defense:
       shield-chance: 0.6
       shield-hold-ms: [800, 500]

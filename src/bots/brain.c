@@ -30,7 +30,7 @@ static sprint_reset draw_reset(mind *m)
 {
     double w_tap = m->traits[TRAIT_W_TAP_CHANCE];
     double either = w_tap + m->traits[TRAIT_S_TAP_CHANCE];
-    if (!pulls_off(m, lesser(either, 1)))
+    if (!m->settings.sprint_resets || !pulls_off(m, lesser(either, 1)))
         return RESET_NONE;
     return random_chance(&m->random, w_tap / either) ? RESET_W_TAP : RESET_S_TAP;
 }
@@ -45,7 +45,7 @@ static void draw_plan(mind *m)
     *p = (plan){0};
     p->reaction_ticks = ticks_for(m, traits[TRAIT_REACTION_MS]);
     p->click_delay_ticks = ticks_for(m, traits[TRAIT_CLICK_DELAY_MS] * 2 * random_unit(random));
-    p->swing_charge = 0.99F;
+    p->swing_charge = m->settings.swing_charge;
     /* A miss empties the attack bar, so it errs on the near side. */
     p->reach_blocks = REACH_BLOCKS + traits[TRAIT_RANGE_ERROR_BLOCKS] * (random_bell(random) - 0.5);
     /* Haste waits neither for the bar nor for the range. */

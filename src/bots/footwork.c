@@ -198,6 +198,8 @@ void choose_footwork(mind *m, thought *t)
     bool fights = t->engaged && (t->course.kind == COURSE_DIRECT || can_hit_from_here) &&
                   (o->gap_blocks < 2 * crowded_blocks || !must_chase(m, t));
     unsigned keys = fights ? fighting_keys(m, t) : travelling_keys(t);
+    if (b->sprint_spent && !m->settings.sprint_resets && !m->jumped_for_crit)
+        keys = (keys & ~(unsigned)KEY_BACK) | KEY_FORWARD | KEY_SPRINT;
     m->tap_ticks_left -= m->tap_ticks_left > 0;
     double apart = flat_length(o->to_foe);
     m->toward_foe = fights && apart > 0 ? vec3_scale(o->to_foe, 1 / apart) : (vec3){0};

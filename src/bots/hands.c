@@ -3,6 +3,7 @@
 #include "bots/aim.h"
 #include "bots/handling.h"
 #include "realtime/collision.h"
+#include "realtime/melee.h"
 #include "realtime/shield.h"
 
 enum { COMBO_HITS = 2 };
@@ -113,7 +114,8 @@ void use_hands(mind *m, thought *t)
         /* A client swallows a click in the tick that the shield comes down. */
         m->plan.shield = false;
     } else {
-        t->attack =
-            t->slot == self->selected_slot && is_worth_swinging(m, t) && has_clear_shot(m, t);
+        bool clicks_on = m->settings.swing_charge <= STRONG_CHARGE && t->engaged;
+        t->attack = t->slot == self->selected_slot && is_worth_swinging(m, t) &&
+                    (clicks_on || has_clear_shot(m, t));
     }
 }

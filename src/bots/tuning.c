@@ -25,6 +25,7 @@ static const field attack_fields[] = {
     TRAIT("patience", TRAIT_PATIENCE, 1),
     TRAIT("swap-ms", TRAIT_SWAP_MS, 5000),
     TRAIT("fumble-chance", TRAIT_FUMBLE_CHANCE, 1),
+    FIELD("swing-charge", bot_tuning, settings.swing_charge, read_number, .min = 0.1, .max = 0.99),
     FIELD("speed-multiplier", bot_tuning, speed_multiplier, read_number, .min = 0.1, .max = 10),
     {0},
 };
@@ -35,6 +36,7 @@ static const field movement_fields[] = {
     TRAIT("w-tap-chance", TRAIT_W_TAP_CHANCE, 1),
     TRAIT("s-tap-chance", TRAIT_S_TAP_CHANCE, 1),
     TRAIT("jump-reset-chance", TRAIT_JUMP_RESET_CHANCE, 1),
+    FIELD("sprint-resets", bot_tuning, settings.sprint_resets, read_bool),
     {0},
 };
 

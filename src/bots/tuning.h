@@ -37,6 +37,9 @@ typedef struct trait_range {
 
 /* The blocks of `advanced` that belong to one mode. No difficulty changes them. */
 typedef struct mode_settings {
+    /* Two flaws that an owner can give a bot on purpose. */
+    float swing_charge;
+    bool sprint_resets;
     bool techniques; /* without them, a bot of any mode fights as STYLE_PLAIN does */
     struct pot_settings {
         double apple_percent, potion_percent;

@@ -1,9 +1,11 @@
 /* fray fight: one match, narrated or as JSON events. */
+#include "cli/coaching.h"
 #include "cli/commands.h"
 #include "cli/json_line.h"
 #include "cli/options.h"
 #include "cli/report.h"
 #include "cli/scenario_command.h"
+#include "core/error.h"
 #include "term/duel/narration.h"
 #include "term/narration.h"
 #include "term/tactics/narration.h"
@@ -11,15 +13,55 @@
 
 #include <string.h>
 
+enum { OPTION_COACH = FIRST_LONG_OPTION };
+
+typedef struct fight_options {
+    scenario_options scenario;
+    bool coach;
+} fight_options;
+
+static const struct argp_option option_table[] = {
+    {"coach", OPTION_COACH, NULL, 0, "Add the coach's report on each fighter (PvP only)", 0},
+    {0},
+};
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the signature */
+static error_t parse_option(int key, char *text, struct argp_state *state)
+{
+    (void)text;
+    fight_options *options = state->input;
+    switch (key) {
+    case ARGP_KEY_INIT:
+        state->child_inputs[0] = &options->scenario;
+        return 0;
+    case OPTION_COACH:
+        options->coach = true;
+        return 0;
+    default:
+        return ARGP_ERR_UNKNOWN;
+    }
+}
+
+static const struct argp parser = {
+    .options = option_table,
+    .parser = parse_option,
+    .doc = "Run one match of the scenario in FILE and narrate it.\v"
+           "With --json, each event is an object on a line of its own, and the result is last.",
+    .children = (const struct argp_child[]){{.argp = &scenario_parser}, {0}},
+};
+
 /* Returns false if memory runs out. */
-static bool print_events(const fray_scenario *scenario, uint64_t seed)
+static bool print_events(const fray_scenario *scenario, uint64_t seed, bool coached)
 {
     fray_match *match = fray_match_create(scenario, seed, NULL);
     bool printed = match != NULL;
     while (printed && fray_match_step(match)) {
         const fray_event *event;
-        for (size_t i = 0; printed && (event = fray_match_event(match, i)); i++)
-            printed = print_json_line(event_json(scenario, match, event));
+        for (size_t i = 0; printed && (event = fray_match_event(match, i)); i++) {
+            if (coached && event->type == FRAY_EVENT_RESULT)
+                printed = print_coaching(scenario, seed, true);
+            printed = printed && print_json_line(event_json(scenario, match, event));
+        }
     }
     fray_match_free(match);
     return printed;
@@ -35,21 +77,31 @@ static bool narrate(const fray_scenario *scenario, uint64_t seed)
     return narrate_fight(stdout, palette_for(stdout), scenario, seed);
 }
 
+static int fight(const fray_scenario *scenario, const fight_options *options)
+{
+    uint64_t seed = options->scenario.seed;
+    if (options->coach && strcmp(fray_scenario_rules(scenario), "pvp") != 0) {
+        fray_error error;
+        error_at(&error, (place){.file = options->scenario.path},
+                 "--coach needs a scenario with 'rules: pvp'");
+        return report_error(&error);
+    }
+    bool printed =
+        options->scenario.json
+            ? print_events(scenario, seed, options->coach)
+            : narrate(scenario, seed) && (!options->coach || print_coaching(scenario, seed, false));
+    return printed ? STATUS_DONE : report_out_of_memory();
+}
+
 int fight_main(int argc, char **argv)
 {
-    struct argp parser = scenario_parser;
-    parser.doc =
-        "Run one match of the scenario in FILE and narrate it.\v"
-        "With --json, each event is an object on a line of its own, and the result is last.";
-    scenario_options options;
+    fight_options options = {0};
     common_options common = parse_arguments(&parser, argc, argv, &options);
     loaded_scenario loaded;
-    int status = load_scenario(common.content_folder, &options, &loaded);
+    int status = load_scenario(common.content_folder, &options.scenario, &loaded);
     if (status != STATUS_DONE)
         return status;
-
-    bool printed = options.json ? print_events(loaded.scenario, options.seed)
-                                : narrate(loaded.scenario, options.seed);
+    status = fight(loaded.scenario, &options);
     unload_scenario(&loaded);
-    return printed ? STATUS_DONE : report_out_of_memory();
+    return status;
 }

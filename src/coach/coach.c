@@ -18,6 +18,7 @@ void coach_begin(coach *c, const fray_match *match, int seat)
     *c = (coach){.seat = seat, .is_closed = !self};
     if (!self)
         return;
+    c->melee.last_busy_tick = world_now(&in) - 1;
     c->team = self->team;
     c->max_health = self->max_health;
     c->is_harmless = in.state->house.harmless;

@@ -6,8 +6,8 @@
 enum {
     COMBO_HITS = 3,
     COMBO_GAP_TICKS = 40,  /* the longest between two of its hits: a mace charges in 34 */
-    RESET_LEAST_TICKS = 8, /* a next hit any sooner leaves no time to reset */
-    RESET_MOST_TICKS = 40, /* and any later is a new exchange */
+    GUARD_SEEN_TICKS = 10, /* a slow reaction */
+    RESET_LEAST_TICKS = 4, /* after a shield or a meal, before a sprint is expected */
 };
 
 /* Further off than this, a swing at the air is a wave, and not a miss. */
@@ -74,10 +74,18 @@ static double strength_at(double charge)
     return 0.2 + 0.8 * charge * charge;
 }
 
-/* Charge does not matter to a smash, to an axe on a shield, or where hits are only counted. */
+/* An axe disables a shield at any charge, and the shield may drop as the axe falls. */
+static bool is_aimed_at_shield(const watch *w)
+{
+    return w->notes->melee.guard_seen_ticks > 0 &&
+           type_of(w->world->content, held_stack(w->self))->guard_break_ticks > 0;
+}
+
+/* Nor does charge matter to a smash, or where hits are only counted. */
 static void judge_charge(const watch *w, const fray_swing_event *swing, upshot result)
 {
-    if (w->notes->is_harmless || result.is_smash || swing->outcome == FRAY_SWING_BLOCKED)
+    if (w->notes->is_harmless || result.is_smash || swing->outcome == FRAY_SWING_BLOCKED ||
+        is_aimed_at_shield(w))
         return;
     bool early = swing->kind == FRAY_SWING_WEAK;
     double lost = 1 - strength_at(swing->charge);
@@ -88,17 +96,18 @@ static void judge_charge(const watch *w, const fray_swing_event *swing, upshot r
                     (weighed_moment){w->tick, 100 * swing->charge, lost});
 }
 
-/* A hit that follows a sprinting one shows whether the sprint came back. One from the air has given
- * it up for a crit, and shows nothing. */
+/* A sprinting hit ends the sprint, and each later hit shows whether it has come back. One from the
+ * air has given it up for a crit. An item in between may have stopped it, or started it by luck. */
 static void judge_reset(const watch *w, const fray_swing_event *swing, upshot result)
 {
     melee_notes *m = &w->notes->melee;
-    int waited = w->tick - m->last_hit_tick;
     bool is_sprinting = swing->kind == FRAY_SWING_SPRINT;
     bool lapsed = !m->has_sprinted && !is_sprinting;
-    bool is_excused = lapsed && (swing->kind == FRAY_SWING_CRITICAL || result.is_smash);
-    m->owes_reset &= waited <= RESET_MOST_TICKS && !is_excused;
-    if (m->owes_reset && waited >= RESET_LEAST_TICKS) {
+    bool is_aerial = swing->kind == FRAY_SWING_CRITICAL || result.is_smash;
+    bool is_telling = lapsed ? w->tick - m->last_busy_tick >= RESET_LEAST_TICKS
+                             : m->last_busy_tick < m->last_hit_tick &&
+                                   w->tick - m->last_hit_tick <= COMBO_GAP_TICKS;
+    if (m->owes_reset && is_telling && !is_aerial) {
         note_chance(w->notes, HABIT_NO_SPRINT_RESET, lapsed,
                     (lapse){.cost_hits = no_reset_cost_hits});
         if (lapsed)
@@ -148,10 +157,9 @@ static void note_swing(const watch *w, const fray_event *event)
     if (is_miss ? watch_gap_blocks(w) > earnest_gap_blocks : !watch_is_opponent(w, event->target))
         return;
     tally_add(&w->notes->melee.charge, 100 * event->swing.charge);
-    /* With no attack bar to lose, a miss costs nothing. */
-    if (!w->notes->is_harmless)
-        note_chance(w->notes, HABIT_MISSES, is_miss,
-                    (lapse){.cost_hits = miss_cost_hits * strength_at(event->swing.charge)});
+    /* A miss costs what was in the attack bar: nothing in boxing, and little to a spam-clicker. */
+    if (!w->notes->is_harmless && event->swing.kind != FRAY_SWING_WEAK)
+        note_chance(w->notes, HABIT_MISSES, is_miss, (lapse){.cost_hits = miss_cost_hits});
     if (!is_miss)
         note_contact(w, event);
 }
@@ -159,6 +167,8 @@ static void note_swing(const watch *w, const fray_event *event)
 void melee_notice(const watch *w, const fray_event *event)
 {
     melee_notes *m = &w->notes->melee;
+    if (event->type == FRAY_EVENT_USE && event->source == w->notes->seat)
+        m->last_busy_tick = w->tick;
     if (event->type != FRAY_EVENT_SWING)
         return;
     if (event->source == w->notes->seat) {
@@ -175,6 +185,12 @@ void melee_follow(const watch *w)
 {
     melee_notes *m = &w->notes->melee;
     m->has_sprinted |= w->self->body.sprinting && w->tick > m->last_hit_tick;
-    /* Nobody sprints behind a shield or a meal. */
-    m->owes_reset &= w->self->use.hand == NO_HAND;
+    m->guard_seen_ticks -= m->guard_seen_ticks > 0;
+    for (int seat = 0; seat < w->world->state->seats_used; seat++) {
+        const item_type *used = item_in_use(w->world->content, &w->world->state->fighters[seat]);
+        if (used && used->kind == ITEM_SHIELD && watch_is_opponent(w, seat))
+            m->guard_seen_ticks = GUARD_SEEN_TICKS;
+    }
+    if (w->self->use.hand != NO_HAND)
+        m->last_busy_tick = w->tick;
 }

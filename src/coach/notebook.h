@@ -36,9 +36,11 @@ typedef struct melee_notes {
     /* Smashes apart: the hits' damage, and how many plain ones at full charge they come to. */
     double hit_damage, hit_strength;
     combo given, taken;
+    int guard_seen_ticks; /* above 0 while an opponent's shield is up, and a little after */
     int last_hit_tick;
-    bool owes_reset;   /* a hit of its own ended its sprint */
-    bool has_sprinted; /* since then */
+    int last_busy_tick; /* with any item's use */
+    bool owes_reset;    /* a hit of its own ended its sprint */
+    bool has_sprinted;  /* since then */
 } melee_notes;
 
 typedef struct supply_notes {

@@ -3,23 +3,26 @@
 
 #include "coach/watch.h"
 
-/* A habit is named only when the round makes it likely that its rate is above `par`, which is about
- * what sound play shows. The figures were set from `make coach-report`. */
-static const struct habit_rule {
+/* A habit is named only when the round makes it likely that its rate is above `par`, which is a
+ * little above what sound play shows. */
+typedef struct habit_rule {
     double par;
+    int least_lapses;
     coach_moment_kind moment; /* that shows it; MOMENT_KINDS for none */
-} rules[HABIT_COUNT] = {
-    [HABIT_EARLY_SWINGS] = {0.15, MOMENT_EARLY_SWING},
-    [HABIT_MISSES] = {0.55, MOMENT_KINDS},
-    [HABIT_NO_SPRINT_RESET] = {0.35, MOMENT_NO_SPRINT_RESET},
-    [HABIT_HITS_SHIELD] = {0.35, MOMENT_HIT_SHIELD},
-    [HABIT_CLOSE_HITS] = {0.5, MOMENT_KINDS},
-    [HABIT_LATE_POTS] = {0.3, MOMENT_LATE_POT},
-    [HABIT_WASTED_POTS] = {0.35, MOMENT_WASTED_POT},
-    [HABIT_EATS_IN_REACH] = {0.5, MOMENT_HIT_EATING},
-    [HABIT_SLOW_RETOTEM] = {0.3, MOMENT_SLOW_RETOTEM},
-    [HABIT_SELF_DAMAGE] = {0.35, MOMENT_SELF_DAMAGE},
-    [HABIT_MISSED_SMASHES] = {0.6, MOMENT_MISSED_SMASH},
+} habit_rule;
+
+static const habit_rule rules[HABIT_COUNT] = {
+    [HABIT_EARLY_SWINGS] = {0.18, 4, MOMENT_EARLY_SWING},
+    [HABIT_MISSES] = {0.55, 5, MOMENT_KINDS},
+    [HABIT_NO_SPRINT_RESET] = {0.22, 4, MOMENT_NO_SPRINT_RESET},
+    [HABIT_HITS_SHIELD] = {0.35, 4, MOMENT_HIT_SHIELD},
+    [HABIT_CLOSE_HITS] = {0.5, 5, MOMENT_KINDS},
+    [HABIT_LATE_POTS] = {0.3, 1, MOMENT_LATE_POT},
+    [HABIT_WASTED_POTS] = {0.3, 2, MOMENT_WASTED_POT},
+    [HABIT_EATS_IN_REACH] = {0.5, 3, MOMENT_HIT_EATING},
+    [HABIT_SLOW_RETOTEM] = {0.3, 1, MOMENT_SLOW_RETOTEM},
+    [HABIT_SELF_DAMAGE] = {0.35, 2, MOMENT_SELF_DAMAGE},
+    [HABIT_MISSED_SMASHES] = {0.65, 5, MOMENT_MISSED_SMASH},
 };
 
 /* How far above par the count must be, in standard deviations: a one-sided test at 10%. */
@@ -87,10 +90,18 @@ static void add_kit_figures(const notebook *notes, double *figures)
         notes->is_harmless && minutes > 0 ? notes->melee.hits / minutes : NAN;
 }
 
-static bool is_a_habit(const habit_notes *noted, double par)
+static bool is_a_habit(const habit_notes *noted, habit_rule rule)
 {
-    double expected = par * noted->chances;
-    return noted->lapses.count > expected + doubt_deviations * sqrt(expected * (1 - par));
+    double expected = rule.par * noted->chances;
+    return noted->lapses.count >= rule.least_lapses &&
+           noted->lapses.count > expected + doubt_deviations * sqrt(expected * (1 - rule.par));
+}
+
+/* One who clicks without waiting also misses, and needs to hear only the cause. */
+static bool is_a_symptom(const notebook *notes, coach_habit habit)
+{
+    return habit == HABIT_MISSES &&
+           is_a_habit(&notes->habits[HABIT_EARLY_SWINGS], rules[HABIT_EARLY_SWINGS]);
 }
 
 /* In health: the round's own plain hit at full charge. It is 1 where hits are counted, or none
@@ -106,7 +117,7 @@ static void advise(const notebook *notes, coach_report *report)
     coach_advice second = {0};
     for (coach_habit habit = 0; habit < HABIT_COUNT; habit++) {
         const habit_notes *noted = &notes->habits[habit];
-        if (!is_a_habit(noted, rules[habit].par))
+        if (!is_a_habit(noted, rules[habit]) || is_a_symptom(notes, habit))
             continue;
         coach_advice advice = {habit, noted->lapses.count, noted->chances, mean_of(noted->lapses),
                                noted->cost_health +

@@ -95,7 +95,7 @@ static void lay_arcade(plot *p)
         plot_put(p, CORNICE_Y + 1, "lantern");
 }
 
-/* The walk behind the seats, under striped awnings. */
+/* The walk behind the seats, with a banner on each pier. */
 static void lay_gallery(plot *p)
 {
     plot_fill(p, BEDROCK_Y, GALLERY_Y - 1, "smooth_sandstone");

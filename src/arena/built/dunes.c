@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { WALL_RING = 25, WALL_HEIGHT = 3, RADIUS = 40, BEDROCK_Y = -25 };
+enum { WALL_RING = 25, WALL_HEIGHT = 3, RADIUS = 41, BEDROCK_Y = -25 };
 
 #define PALM "jungle_log", "jungle_leaves[persistent=true]"
 

@@ -10,9 +10,10 @@
 enum { PUPIL, RIVAL, LONGEST_ROUND_TICKS = 6000 };
 
 const flaw no_flaw = {"none", NO_FLAW, ""};
-const flaw swings_early = {"swings early", HABIT_EARLY_SWINGS, "attack: {patience: 0}"};
-const flaw never_resets = {"never resets sprint", HABIT_NO_SPRINT_RESET, "movement: {w-tap-chance: 0, s-tap-chance: 0}"};
-const flaw pots_late = {"pots late", HABIT_LATE_POTS, "pot-pvp: {potion-percent: 25, apple-percent: 0}"};
+const flaw swings_early = {"swings early", HABIT_EARLY_SWINGS, "attack: {swing-charge: 0.5}"};
+const flaw never_resets = {"never resets sprint", HABIT_NO_SPRINT_RESET,
+                           "movement: {sprint-resets: false}"};
+const flaw pots_late = {"pots late", HABIT_LATE_POTS, "pot-pvp: {potion-percent: 25}"};
 
 static fray_match *match_of(const fray_scenario *scenario, fray_error *error)
 {
@@ -23,7 +24,8 @@ static fray_match *match_of(const fray_scenario *scenario, fray_error *error)
     abort();
 }
 
-verdicts try_flaw(const fray_content *content, const char *mode, const char *level, flaw given, int rounds)
+int count_right_verdicts(const fray_content *content, const char *mode, const char *level,
+                         flaw given, int rounds)
 {
     char yaml[512];
     int length = snprintf(yaml, sizeof yaml,
@@ -33,7 +35,7 @@ verdicts try_flaw(const fray_content *content, const char *mode, const char *lev
     fray_error error;
     fray_scenario *scenario = fray_scenario_parse(content, "trial", yaml, length, &error);
     fray_match *match = match_of(scenario, &error);
-    verdicts result = {0};
+    int right = 0;
     for (int seed = 1; seed <= rounds; seed++) {
         coach c;
         fray_match_reset(match, seed);
@@ -42,14 +44,11 @@ verdicts try_flaw(const fray_content *content, const char *mode, const char *lev
             coach_watch(&c, match);
         coach_report report = coach_review(&c);
         coach_habit first = report.advice_count > 0 ? report.advice[0].habit : NO_FLAW;
-        result.first += first == given.habit;
-        result.exact += first == given.habit && report.advice_count < 2;
-        for (int i = 0; i < report.advice_count; i++)
-            result.told[report.advice[i].habit]++;
+        right += first == given.habit && report.advice_count < 2;
     }
     fray_match_free(match);
     fray_scenario_free(scenario);
-    return result;
+    return right;
 }
 
 static round_outcome fight_round(fray_match *match, const bot_mode *mode, coach *c)
@@ -71,7 +70,8 @@ static round_outcome fight_round(fray_match *match, const bot_mode *mode, coach 
     return OUTCOME_DRAWN;
 }
 
-void play_series(const fray_content *content, const char *mode, double skill, uint64_t seed, series_score *score)
+void play_series(const fray_content *content, const char *mode, double skill, uint64_t seed,
+                 series_score *score)
 {
     fray_error error;
     const node ring = {NODE_SCALAR, .text = "ring"};

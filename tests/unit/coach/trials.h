@@ -15,14 +15,10 @@ typedef struct flaw {
 
 extern const flaw no_flaw, swings_early, never_resets, pots_late;
 
-typedef struct verdicts {
-    int exact; /* rounds in which the flaw was named, and nothing else; with no flaw, nothing */
-    int first; /* and those in which it was named first */
-    int told[HABIT_COUNT];
-} verdicts;
-
-/* A pupil with the flaw fights a twin without it, once with each seed from 1 to `rounds`. */
-verdicts try_flaw(const fray_content *content, const char *mode, const char *level, flaw given, int rounds);
+/* A pupil with the flaw fights a twin without it, once with each seed from 1 to `rounds`. The
+ * verdict is right if it names that flaw and nothing else; with no flaw, if it names nothing. */
+int count_right_verdicts(const fray_content *content, const char *mode, const char *level,
+                         flaw given, int rounds);
 
 enum { SETTLING_ROUNDS = 20, SERIES_ROUNDS = 60 };
 
@@ -32,4 +28,5 @@ typedef struct series_score {
 } series_score;
 
 /* A bot of fixed skill stands in for a new player, and fights a series against ADAPTIVE. */
-void play_series(const fray_content *content, const char *mode, double skill, uint64_t seed, series_score *score);
+void play_series(const fray_content *content, const char *mode, double skill, uint64_t seed,
+                 series_score *score);
