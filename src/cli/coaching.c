@@ -42,7 +42,7 @@ static bool print_report(const fray_match *match, int seat, const coach *c, bool
     fray_match_fighter(match, seat, &who);
     coach_report report = coach_review(c);
     if (json)
-        return print_json(who.name, (int)greater(fray_match_result(match).ticks - 1, 0), &report);
+        return print_json(who.name, fray_match_result(match).ticks, &report);
     print_words(palette_for(stdout), &who, &report);
     return true;
 }

@@ -14,7 +14,7 @@ typedef struct habit_rule {
 static const habit_rule rules[HABIT_COUNT] = {
     [HABIT_EARLY_SWINGS] = {0.18, 4, MOMENT_EARLY_SWING},
     [HABIT_MISSES] = {0.55, 5, MOMENT_KINDS},
-    [HABIT_NO_SPRINT_RESET] = {0.22, 4, MOMENT_NO_SPRINT_RESET},
+    [HABIT_NO_SPRINT_RESET] = {0.33, 4, MOMENT_NO_SPRINT_RESET},
     [HABIT_HITS_SHIELD] = {0.35, 4, MOMENT_HIT_SHIELD},
     [HABIT_CLOSE_HITS] = {0.5, 5, MOMENT_KINDS},
     [HABIT_LATE_POTS] = {0.3, 1, MOMENT_LATE_POT},
@@ -22,7 +22,7 @@ static const habit_rule rules[HABIT_COUNT] = {
     [HABIT_EATS_IN_REACH] = {0.5, 3, MOMENT_HIT_EATING},
     [HABIT_SLOW_RETOTEM] = {0.3, 1, MOMENT_SLOW_RETOTEM},
     [HABIT_SELF_DAMAGE] = {0.35, 2, MOMENT_SELF_DAMAGE},
-    [HABIT_MISSED_SMASHES] = {0.65, 5, MOMENT_MISSED_SMASH},
+    [HABIT_MISSED_SMASHES] = {0.7, 5, MOMENT_MISSED_SMASH},
 };
 
 /* How far above par the count must be, in standard deviations: a one-sided test at 10%. */

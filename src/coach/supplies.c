@@ -97,11 +97,10 @@ static void note_splash(const watch *w, const fray_event *splash)
     s->last_pot_tick = w->tick;
 }
 
-static void end_meal(const watch *w)
+static void judge_meal(const watch *w)
 {
     supply_notes *s = &w->notes->supplies;
     bool lapsed = s->meal_gap_blocks < unsafe_meal_blocks && s->meal_damage > 0;
-    s->is_eating = false;
     note_chance(w->notes, HABIT_EATS_IN_REACH, lapsed,
                 (lapse){s->meal_damage, .cost_health = s->meal_damage});
     if (lapsed)
@@ -123,7 +122,10 @@ static void note_use(const watch *w, const fray_use_event *use)
         s->meal_damage = 0;
     } else if (s->is_eating) {
         s->apples += use->stage == FRAY_USE_FINISHED && heals_when_eaten(type);
-        end_meal(w);
+        s->is_eating = false;
+        /* A key let go a little late begins a meal that was never meant. */
+        if (use->stage == FRAY_USE_FINISHED || s->meal_damage > 0)
+            judge_meal(w);
     }
 }
 

@@ -15,8 +15,8 @@ static const wording habits[HABIT_COUNT] = {
     [HABIT_EARLY_SWINGS] = {{"early-swings", "You swung early on %percent%% of your hits, at "
                                              "%value%% charge. Wait for the attack bar to fill."},
                             0},
-    [HABIT_MISSES] = {{"misses", "You missed %count% of %total% swings, and each miss empties the "
-                                 "attack bar. Swing once they are in reach."},
+    [HABIT_MISSES] = {{"misses", "You missed %count% of %total% charged swings, and each miss "
+                                 "empties the bar. Swing once they are in reach."},
                       0},
     [HABIT_NO_SPRINT_RESET] = {{"no-sprint-reset",
                                 "You did not reset your sprint before %count% of %total% follow-up "

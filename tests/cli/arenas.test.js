@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict'
+import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { gzipSync } from 'node:zlib'
+import nbt from 'prismarine-nbt'
+import { complaintOf, eventsOf, folderWith, fray, outputOf, program } from './run.js'
+
+// A floor of one block, written by another library's NBT.
+function floorOf (block, width) {
+  return gzipSync(nbt.writeUncompressed(nbt.comp({
+    Version: nbt.int(2),
+    DataVersion: nbt.int(2586),
+    Width: nbt.short(width),
+    Height: nbt.short(1),
+    Length: nbt.short(width),
+    Palette: nbt.comp({ [block]: nbt.int(0) }),
+    BlockData: nbt.byteArray(new Array(width * width).fill(0))
+  }, 'Schematic')))
+}
+
+const fightIn = arena => `rules: pvp\nmode: sword\narena: ${arena}\nfighters: [{name: a}, {name: b}]\n`
+
+test("a schematic is a scenario's arena in fight and sim, from the scenario's folder", t => {
+  const folder = folderWith(t, {
+    'fight.yml': fightIn('maps/path.schem'),
+    'maps/path.schem': floorOf('minecraft:grass_path', 99),
+    'maps/path.yml': 'at: [0, 40, 0]\n'
+  })
+  const { winner, fighters } = eventsOf(join(folder, 'fight.yml')).at(-1)
+  assert.ok(fighters[winner].at[1] > 40)
+  assert.equal(JSON.parse(outputOf(['sim', '-n', '3', '--json', join(folder, 'fight.yml')])).draws, 0)
+})
+
+test('check takes a schematic or the file beside it, and says when it is only a lobby', t => {
+  const cwd = folderWith(t, { 'a.schem': floorOf('stone', 9), 'a.yml': 'modes: uhc', 'b.schem': floorOf('stone', 1) })
+  assert.equal(outputOf(['check', 'a.schem', 'a.yml', 'b.schem'], { cwd }),
+    'a.schem: valid arena\na.yml: valid arena\nb.schem: valid lobby, with too little room for an arena\n')
+})
+
+test('check and fight name an unknown block in a warning, and go on', t => {
+  const cwd = folderWith(t, { 'a.schem': floorOf('mod:marble', 31), 'fight.yml': fightIn('a.schem') })
+  for (const args of [['check', 'a.schem'], ['check', 'fight.yml'], ['fight', 'fight.yml']]) {
+    const { status, stderr } = fray(args, { cwd })
+    assert.equal(status, 0)
+    assert.equal(stderr, "a.schem: warning: there is no block 'mod:marble', so stone takes its place\n")
+  }
+})
+
+test("a built arena's name is offered for a slip", t => {
+  const cwd = folderWith(t, { 'fight.yml': fightIn('coloseum') })
+  assert.match(complaintOf(['fight', 'fight.yml'], { cwd }), /did you mean 'colosseum'/)
+})
+
+const capped = (...args) => spawnSync('sh', ['-c', 'ulimit -v 200000; exec "$@"', 'sh', program, ...args], { encoding: 'utf8' })
+const cannotBeCapped = capped('--version').status !== 0 && 'a sanitizer reserves more address space'
+
+test('a file that unpacks to 4 GiB is refused within 200 MB', { skip: cannotBeCapped }, t => {
+  const bomb = Buffer.concat(new Array(1024).fill(gzipSync(Buffer.alloc(4 << 20))))
+  const { status, stderr } = capped('check', join(folderWith(t, { 'a.schem': bomb }), 'a.schem'))
+  assert.equal(status, 2)
+  assert.match(stderr, /at most 32 MiB/)
+})
+
+const samples = process.env.FRAY_SCHEMATICS ?? ''
+const noSamples = !existsSync(samples) && "set FRAY_SCHEMATICS to a folder of schematic4j's test files"
+
+test("WorldEdit's own files load, and the legacy one is refused", { skip: noSamples }, () => {
+  for (const name of ['green-cottage.v2.schem', 'large.v2.schem', 'sponge.v3.schem']) {
+    assert.equal(fray(['check', name], { cwd: samples }).stdout, `${name}: valid arena\n`)
+  }
+  assert.match(complaintOf(['check', 'legacy.schematic'], { cwd: samples }), /legacy MCEdit format/)
+})
