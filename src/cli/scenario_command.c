@@ -61,7 +61,12 @@ int load_scenario(const char *content_folder, const scenario_options *options,
         loaded->content && draft_open(&d, &loaded->memory, loaded->content, options->path, &error);
     for (int i = 0; read && i < options->settings.count; i++)
         read = key_assign(&d, options->settings.items[i], &error);
-    loaded->scenario = read ? draft_compile(&d, &error) : NULL;
+    if (read) {
+        /* Once, though the lab may compile it many times more. */
+        fray_content_on_warning(loaded->content, report_warning, NULL);
+        loaded->scenario = draft_compile(&d, &error);
+        fray_content_on_warning(loaded->content, NULL, NULL);
+    }
     if (loaded->scenario)
         return STATUS_DONE;
     unload_scenario(loaded);

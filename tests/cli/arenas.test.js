@@ -20,7 +20,8 @@ function floorOf (block, width) {
   }, 'Schematic')))
 }
 
-const fightIn = arena => `rules: pvp\nmode: sword\narena: ${arena}\nfighters: [{name: a}, {name: b}]\n`
+const fightIn = arena =>
+  `rules: pvp\nmode: sword\narena: ${arena}\nfighters: [{name: a}, {name: b}]\n`
 
 test("a schematic is a scenario's arena in fight and sim, from the scenario's folder", t => {
   const folder = folderWith(t, {
@@ -30,21 +31,31 @@ test("a schematic is a scenario's arena in fight and sim, from the scenario's fo
   })
   const { winner, fighters } = eventsOf(join(folder, 'fight.yml')).at(-1)
   assert.ok(fighters[winner].at[1] > 40)
-  assert.equal(JSON.parse(outputOf(['sim', '-n', '3', '--json', join(folder, 'fight.yml')])).draws, 0)
+  const batch = JSON.parse(outputOf(['sim', '-n', '3', '--json', 'fight.yml'], { cwd: folder }))
+  assert.equal(batch.draws, 0)
 })
 
 test('check takes a schematic or the file beside it, and says when it is only a lobby', t => {
-  const cwd = folderWith(t, { 'a.schem': floorOf('stone', 9), 'a.yml': 'modes: uhc', 'b.schem': floorOf('stone', 1) })
+  const cwd = folderWith(t, {
+    'a.schem': floorOf('stone', 9),
+    'a.yml': 'modes: uhc',
+    'b.schem': floorOf('stone', 1)
+  })
   assert.equal(outputOf(['check', 'a.schem', 'a.yml', 'b.schem'], { cwd }),
-    'a.schem: valid arena\na.yml: valid arena\nb.schem: valid lobby, with too little room for an arena\n')
+    'a.schem: valid arena\na.yml: valid arena\n' +
+    'b.schem: valid lobby, with too little room for an arena\n')
 })
 
 test('check and fight name an unknown block in a warning, and go on', t => {
-  const cwd = folderWith(t, { 'a.schem': floorOf('mod:marble', 31), 'fight.yml': fightIn('a.schem') })
+  const cwd = folderWith(t, {
+    'a.schem': floorOf('mod:marble', 31),
+    'fight.yml': fightIn('a.schem')
+  })
   for (const args of [['check', 'a.schem'], ['check', 'fight.yml'], ['fight', 'fight.yml']]) {
     const { status, stderr } = fray(args, { cwd })
     assert.equal(status, 0)
-    assert.equal(stderr, "a.schem: warning: there is no block 'mod:marble', so stone takes its place\n")
+    assert.equal(stderr,
+      "a.schem: warning: there is no block 'mod:marble', so stone takes its place\n")
   }
 })
 
@@ -53,7 +64,8 @@ test("a built arena's name is offered for a slip", t => {
   assert.match(complaintOf(['fight', 'fight.yml'], { cwd }), /did you mean 'colosseum'/)
 })
 
-const capped = (...args) => spawnSync('sh', ['-c', 'ulimit -v 200000; exec "$@"', 'sh', program, ...args], { encoding: 'utf8' })
+const capped = (...args) => spawnSync(
+  'sh', ['-c', 'ulimit -v 200000; exec "$@"', 'sh', program, ...args], { encoding: 'utf8' })
 const cannotBeCapped = capped('--version').status !== 0 && 'a sanitizer reserves more address space'
 
 test('a file that unpacks to 4 GiB is refused within 200 MB', { skip: cannotBeCapped }, t => {
@@ -64,7 +76,7 @@ test('a file that unpacks to 4 GiB is refused within 200 MB', { skip: cannotBeCa
 })
 
 const samples = process.env.FRAY_SCHEMATICS ?? ''
-const noSamples = !existsSync(samples) && "set FRAY_SCHEMATICS to a folder of schematic4j's test files"
+const noSamples = !existsSync(samples) && "set FRAY_SCHEMATICS to schematic4j's test files"
 
 test("WorldEdit's own files load, and the legacy one is refused", { skip: noSamples }, () => {
   for (const name of ['green-cottage.v2.schem', 'large.v2.schem', 'sponge.v3.schem']) {
