@@ -114,14 +114,15 @@ static bool supply_spawns(reader *r, const terrain *t, const schematic *source, 
                "there is nowhere to stand: give it a floor, or 'spawns' in a .yml file beside it");
 }
 
-bool import_arena(reader *r, const realtime_content *content, const char *path, arena *out)
+bool import_arena(reader *r, const realtime_content *content, const char *path,
+                  schematic_limits limits, arena *out)
 {
     char found[PATH_MAX];
     const char *blocks_path =
         is_yaml_name(path) ? find_beside(path, schematic_endings, found) : path;
     const char *yaml_path = is_yaml_name(path) ? path : find_beside(path, yaml_endings, found);
     schematic source;
-    if (!schematic_load(r, blocks_path ? blocks_path : path, &source))
+    if (!schematic_load(r, blocks_path ? blocks_path : path, limits, &source))
         return false;
     const node *document = yaml_path ? document_load(r->memory, yaml_path, r->error) : NULL;
     sidecar told = {0};

@@ -21,6 +21,7 @@ typedef struct palette_entry {
 typedef struct loading {
     reader *r;
     place file;
+    schematic_limits limits;
     int32_t data_version;
     palette_entry *palette;            /* MAX_PALETTE_ENTRIES long */
     uint32_t warned[MAX_NAMED_BLOCKS]; /* each warning's hash */
@@ -35,8 +36,10 @@ static bool damaged(const loading *l, const char *fault)
 
 static bool too_many_bytes(const loading *l)
 {
-    return error_at(l->r->error, l->file, "a schematic may be at most %d MiB, packed or unpacked",
-                    MAX_SCHEMATIC_BYTES >> 20);
+    return error_at(
+        l->r->error, l->file,
+        "a schematic may be at most %d bytes, packed or unpacked (limits.schematic-bytes)",
+        l->limits.bytes);
 }
 
 static bool unpack_from(const loading *l, gzFile file, byte_buffer *out)
@@ -44,7 +47,7 @@ static bool unpack_from(const loading *l, gzFile file, byte_buffer *out)
     uint8_t chunk[16384];
     int length = 0;
     while ((length = gzread(file, chunk, sizeof chunk)) > 0) {
-        if (out->length + length > MAX_SCHEMATIC_BYTES)
+        if (out->length + length > (size_t)l->limits.bytes)
             return too_many_bytes(l);
         put_bytes(out, chunk, length);
     }
@@ -68,7 +71,7 @@ static bool unpack(const loading *l, byte_buffer *out)
         return cannot_read(l, strerror(errno));
     if (!S_ISREG(facts.st_mode))
         return cannot_read(l, "it is a folder, a pipe or a device");
-    if (facts.st_size > MAX_SCHEMATIC_BYTES)
+    if (facts.st_size > l->limits.bytes)
         return too_many_bytes(l);
     gzFile file = gzopen(l->file.file, "rb");
     if (!file)
@@ -109,12 +112,13 @@ static bool read_size(const loading *l, nbt_value root, cell *size)
     }
     *size = (cell){sides[0], sides[1], sides[2]};
     if (size->x <= MAX_SCHEMATIC_SIDE && size->z <= MAX_SCHEMATIC_SIDE &&
-        size->y <= MAX_SCHEMATIC_HEIGHT && size->x * size->y * size->z <= MAX_SCHEMATIC_CELLS)
+        size->y <= MAX_SCHEMATIC_HEIGHT && size->x * size->y * size->z <= l->limits.blocks)
         return true;
     return error_at(l->r->error, l->file,
-                    "it is %d x %d x %d blocks; a schematic may be %d x %d x %d, and %d in all",
+                    "it is %d x %d x %d blocks; a schematic may be %d x %d x %d, and %d in all "
+                    "(limits.schematic-blocks)",
                     size->x, size->y, size->z, MAX_SCHEMATIC_SIDE, MAX_SCHEMATIC_HEIGHT,
-                    MAX_SCHEMATIC_SIDE, MAX_SCHEMATIC_CELLS);
+                    MAX_SCHEMATIC_SIDE, l->limits.blocks);
 }
 
 static bool read_palette(loading *l, nbt_value palette)
@@ -232,7 +236,10 @@ static void read_origin(nbt_value root, int32_t version, schematic *out)
 static bool read_tree(loading *l, nbt_span bytes, schematic *out)
 {
     nbt_value root;
-    const char *fault = nbt_open(bytes, &root);
+    const char *fault = nbt_open(bytes, l->limits.nbt_depth, &root);
+    if (fault == nbt_too_deep)
+        return error_at(l->r->error, l->file, "it is nested more than %d deep (limits.nbt-depth)",
+                        l->limits.nbt_depth);
     if (fault)
         return damaged(l, fault);
     nbt_value inner = nbt_get(root, "Schematic");
@@ -248,11 +255,11 @@ static bool read_tree(loading *l, nbt_span bytes, schematic *out)
                        &out->grid);
 }
 
-bool schematic_load(reader *r, const char *path, schematic *out)
+bool schematic_load(reader *r, const char *path, schematic_limits limits, schematic *out)
 {
     *out = (schematic){0};
     region scratch = {0};
-    loading l = {r, {.file = path}, .data_version = INT_MAX};
+    loading l = {r, {.file = path}, limits, .data_version = INT_MAX};
     l.palette =
         reader_take(&(reader){&scratch, .error = r->error}, MAX_PALETTE_ENTRIES, sizeof *l.palette);
     byte_buffer bytes = {0};

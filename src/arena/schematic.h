@@ -1,13 +1,12 @@
 /* WorldEdit's .schem files, which follow versions 2 and 3 of the Sponge specification. */
 #pragma once
 
+#include "arena/schematic_limits.h"
 #include "realtime/content.h"
 
 enum {
-    MAX_SCHEMATIC_BYTES = 32 << 20, /* on disk, and again once unpacked */
     MAX_SCHEMATIC_SIDE = 512,
     MAX_SCHEMATIC_HEIGHT = WORLD_MAX_Y - WORLD_MIN_Y + 1,
-    MAX_SCHEMATIC_CELLS = 1 << 23,
     MAX_PALETTE_ENTRIES = 1 << 15, /* more than the game has states */
     MAX_NAMED_BLOCKS = 20,         /* in warnings; one more counts the rest */
 };
@@ -19,4 +18,4 @@ typedef struct schematic {
 } schematic;
 
 /* Each block that it cannot keep as it was is named in one of the reader's warnings. */
-bool schematic_load(reader *r, const char *path, schematic *out);
+bool schematic_load(reader *r, const char *path, schematic_limits limits, schematic *out);

@@ -1,8 +1,11 @@
 #include "nbt/reader.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { STRING_PREFIX_BYTES = 2, ARRAY_PREFIX_BYTES = 4 };
+
+const char nbt_too_deep[] = "it is nested too deep";
 
 /* After a fault nothing is left to read, so every loop over it ends. */
 typedef struct cursor {
@@ -61,59 +64,60 @@ static uint64_t width_of(nbt_type type)
 }
 
 // NOLINTBEGIN(misc-no-recursion): MAX_NBT_DEPTH bounds it
-static void skip(cursor *c, nbt_type type, int depth);
+static void skip(cursor *c, nbt_type type, int levels_left);
 
-static void skip_list(cursor *c, int depth)
+static void skip_list(cursor *c, int levels_left)
 {
     nbt_type type = take_type(c);
     int32_t count = (int32_t)take_number(c, ARRAY_PREFIX_BYTES);
     if (type == NBT_END && count > 0)
         fail(c, "it has a list of nothing");
     for (int32_t i = 0; i < count && !c->fault; i++)
-        skip(c, type, depth + 1);
+        skip(c, type, levels_left - 1);
 }
 
-static void skip_compound(cursor *c, int depth)
+static void skip_compound(cursor *c, int levels_left)
 {
     for (nbt_type type; (type = take_type(c)) != NBT_END;) {
         take_string(c);
-        skip(c, type, depth + 1);
+        skip(c, type, levels_left - 1);
     }
 }
 
-static void skip(cursor *c, nbt_type type, int depth)
+static void skip(cursor *c, nbt_type type, int levels_left)
 {
-    if (depth > MAX_NBT_DEPTH)
-        fail(c, "it is nested more than 512 deep");
+    if (levels_left <= 0)
+        fail(c, nbt_too_deep);
     else if (type <= NBT_DOUBLE)
         take(c, width_of(type));
     else if (type == NBT_STRING)
         take_string(c);
     else if (type == NBT_LIST)
-        skip_list(c, depth);
+        skip_list(c, levels_left);
     else if (type == NBT_COMPOUND)
-        skip_compound(c, depth);
+        skip_compound(c, levels_left);
     else
         take(c, take_number(c, ARRAY_PREFIX_BYTES) * width_of(type));
 }
 // NOLINTEND(misc-no-recursion)
 
-static nbt_value take_value(cursor *c, nbt_type type)
+static nbt_value take_value(cursor *c, nbt_type type, int max_depth)
 {
     nbt_span start = c->left;
-    skip(c, type, 1);
+    skip(c, type, max_depth);
     return (nbt_value){type, {start.bytes, start.length - c->left.length}};
 }
 
-const char *nbt_open(nbt_span file, nbt_value *root)
+const char *nbt_open(nbt_span file, int max_depth, nbt_value *root)
 {
+    assert(max_depth <= MAX_NBT_DEPTH);
     *root = (nbt_value){NBT_END};
     if (file.length == 0 || file.bytes[0] != NBT_COMPOUND)
         return "it does not start as NBT does";
     cursor c = {.left = file};
     take_type(&c);
     take_string(&c);
-    nbt_value whole = take_value(&c, NBT_COMPOUND);
+    nbt_value whole = take_value(&c, NBT_COMPOUND, max_depth);
     if (!c.fault)
         *root = whole;
     return c.fault;
@@ -126,7 +130,7 @@ bool nbt_take_entry(nbt_value *compound, nbt_span *name, nbt_value *value)
     if (type == NBT_END)
         return false;
     *name = take_string(&c);
-    *value = take_value(&c, type);
+    *value = take_value(&c, type, MAX_NBT_DEPTH);
     compound->payload = c.left;
     return true;
 }

@@ -6,7 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MAX_NBT_DEPTH = 512 }; /* the game's own limit */
+enum {
+    USUAL_NBT_DEPTH = 512, /* the game's own limit */
+    MAX_NBT_DEPTH = 2048,  /* the most that a caller may allow */
+};
 
 typedef enum nbt_type {
     NBT_END, /* also stands for a value that is not there */
@@ -35,7 +38,10 @@ typedef struct nbt_value {
 } nbt_value;
 
 /* `file` is a named compound, and must outlive `root`. Returns NULL, or what is wrong with it. */
-const char *nbt_open(nbt_span file, nbt_value *root);
+const char *nbt_open(nbt_span file, int max_depth, nbt_value *root);
+
+/* What nbt_open returns for a tree that is deeper than it was to allow. */
+extern const char nbt_too_deep[];
 
 /* Takes the first entry off a compound. Returns false if it has none left. */
 bool nbt_take_entry(nbt_value *compound, nbt_span *name, nbt_value *value);

@@ -72,7 +72,7 @@ test('a file that unpacks to 4 GiB is refused within 200 MB', { skip: cannotBeCa
   const bomb = Buffer.concat(new Array(1024).fill(gzipSync(Buffer.alloc(4 << 20))))
   const { status, stderr } = capped('check', join(folderWith(t, { 'a.schem': bomb }), 'a.schem'))
   assert.equal(status, 2)
-  assert.match(stderr, /at most 32 MiB/)
+  assert.match(stderr, /at most 33554432 bytes/)
 })
 
 const samples = process.env.FRAY_SCHEMATICS ?? ''

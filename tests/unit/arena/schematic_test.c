@@ -206,10 +206,37 @@ Test(schematic, sizes_past_the_limits_are_refused)
         yard_draw("a.schem", (drawing){.size = sizes[i], PALETTE("stone")});
         expect_refused("a.schem", "a schematic may be 512 x 384 x 512, and 8388608 in all");
     }
-    void *zeros = calloc(1, MAX_SCHEMATIC_BYTES + 1);
-    yard_pack("a.schem", zeros, MAX_SCHEMATIC_BYTES + 1);
+    void *zeros = calloc(1, usual_schematic_limits.bytes + 1);
+    yard_pack("a.schem", zeros, usual_schematic_limits.bytes + 1);
     free(zeros);
-    expect_refused("a.schem", "at most 32 MiB");
+    expect_refused("a.schem", "at most 33554432 bytes");
+}
+
+Test(schematic, an_owner_can_move_the_limits_on_bytes_blocks_and_nesting)
+{
+    /* 1,600 blocks of a byte each. In version 3, a palette's numbers lie five levels down. */
+    yard_draw_floor("a.schem", 40);
+    const struct {
+        schematic_limits limits;
+        const char *refusal;
+    } cases[] = {
+        {{2000, 1600, 5}, NULL},
+        {{1600, 1600, 5}, "at most 1600 bytes, packed or unpacked (limits.schematic-bytes)"},
+        {{2000, 1599, 5}, "1599 in all (limits.schematic-blocks)"},
+        {{2000, 1600, 4}, "nested more than 4 deep (limits.nbt-depth)"},
+    };
+    region memory = {0};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        fray_error error;
+        const fray_content *within =
+            arena_content_within(&(reader){.memory = &memory}, yard_content, cases[i].limits);
+        fray_scenario *made = arena_try(within, yard_path("a.schem"), 1, (warning_sink){0}, &error);
+        cr_assert_eq(made == NULL, cases[i].refusal != NULL, "case %zu", i);
+        if (!made)
+            assert_error(&error, cases[i].refusal);
+        fray_scenario_free(made);
+    }
+    region_free(&memory);
 }
 
 /* ---- The file beside it ---- */

@@ -25,7 +25,7 @@ static const char every_type[] = "0a 0001 72"
 static const char *fault_in(byte_buffer *bytes)
 {
     nbt_value root;
-    const char *fault = nbt_open((nbt_span){bytes->data, bytes->length}, &root);
+    const char *fault = nbt_open((nbt_span){bytes->data, bytes->length}, USUAL_NBT_DEPTH, &root);
     bytes_free(bytes);
     return fault ? fault : "none";
 }
@@ -49,7 +49,7 @@ Test(nbt_reader, finds_values_by_name_past_tags_of_every_type)
     byte_buffer bytes = {0};
     put_hex(&bytes, every_type);
     nbt_value root;
-    cr_assert_null(nbt_open((nbt_span){bytes.data, bytes.length}, &root));
+    cr_assert_null(nbt_open((nbt_span){bytes.data, bytes.length}, USUAL_NBT_DEPTH, &root));
     cr_expect_eq(int_in(root, "a"), -1);
     cr_expect_eq(int_in(root, "b"), INT16_MIN);
     cr_expect_eq(int_in(root, "c"), INT32_MAX);
@@ -105,7 +105,7 @@ static const char *fault_at_depth(int depth)
 Test(nbt_reader, takes_512_levels_and_no_more)
 {
     cr_expect_str_eq(fault_at_depth(512), "none");
-    cr_expect_str_eq(fault_at_depth(513), "it is nested more than 512 deep");
+    cr_expect_str_eq(fault_at_depth(513), nbt_too_deep);
 }
 
 Test(nbt_reader, keeps_every_value_inside_damaged_bytes_that_it_accepts)
@@ -117,7 +117,7 @@ Test(nbt_reader, keeps_every_value_inside_damaged_bytes_that_it_accepts)
         int at = random_below(&random, (int)bytes.length);
         bytes.data[at] = (uint8_t)random_below(&random, 16);
         nbt_value root;
-        nbt_open((nbt_span){bytes.data, bytes.length}, &root);
+        nbt_open((nbt_span){bytes.data, bytes.length}, USUAL_NBT_DEPTH, &root);
         nbt_span name;
         for (nbt_value value; nbt_take_entry(&root, &name, &value);)
             if (value.payload.bytes + value.payload.length >= bytes.data + bytes.length)
