@@ -164,3 +164,5 @@ pvp:
       ender-pearls: true
       break-blocks: true
     mode-techniques: true
+    dummy: 'off'
+    ping-ms: 0

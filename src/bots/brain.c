@@ -1,6 +1,7 @@
 #include "bots/brain.h"
 
 #include "bots/aim.h"
+#include "bots/dummy.h"
 #include "bots/footwork.h"
 #include "bots/handling.h"
 #include "bots/hands.h"
@@ -43,7 +44,7 @@ static void draw_plan(mind *m)
     random_stream *random = &m->random;
     plan *p = &m->plan;
     *p = (plan){0};
-    p->reaction_ticks = ticks_for(m, traits[TRAIT_REACTION_MS]);
+    p->reaction_ticks = ticks_for(m, traits[TRAIT_REACTION_MS] + m->settings.ping_ms);
     p->click_delay_ticks = ticks_for(m, traits[TRAIT_CLICK_DELAY_MS] * 2 * random_unit(random));
     p->swing_charge = m->settings.swing_charge;
     /* A miss empties the attack bar, so it errs on the near side. */
@@ -56,7 +57,8 @@ static void draw_plan(mind *m)
     p->reset = draw_reset(m);
     p->tap_ticks = 2 + random_below(random, 2);
     p->crit = pulls_off(m, m->model.crit_chance) && !m->model.stays_grounded;
-    p->jump_reset = pulls_off(m, traits[TRAIT_JUMP_RESET_CHANCE]) && !m->model.stays_grounded;
+    p->jump_reset = pulls_off(m, traits[TRAIT_JUMP_RESET_CHANCE]) && !m->model.stays_grounded &&
+                    lag_ticks_of(&m->settings) == 0;
     p->heeds_shield = p->swing_charge > STRONG_CHARGE && pulls_off(m, 1);
     p->wary = p->heeds_shield && random_chance(random, wary_chance);
     p->shield = pulls_off(m, traits[TRAIT_SHIELD_CHANCE]);
@@ -71,7 +73,7 @@ void brain_set_skill(mind *m, const bot_tuning *tuning, double skill)
 void brain_set_model(mind *m, const combat_model *model)
 {
     m->model = *model;
-    if (!m->settings.techniques)
+    if (!m->settings.techniques || m->settings.dummy != DUMMY_OFF)
         m->model.style = STYLE_PLAIN;
     m->style = (style_memory){0};
     m->survey_left = 0;
@@ -208,7 +210,9 @@ void brain_decide(mind *m, const world *w, const fighter *self)
     t.world = w;
     size_up(m, &t);
     begin_tick(m, &t);
-    if (styles[m->model.style])
+    if (m->settings.dummy != DUMMY_OFF)
+        play_dummy(m, &t);
+    else if (styles[m->model.style])
         styles[m->model.style]->decide(m, &t);
     see_to_needs(m, &t);
     if (!t.head_taken)

@@ -21,7 +21,8 @@ static unsigned strafe_keys(mind *m, const thought *t)
 {
     strafe *s = &m->strafe;
     if (--s->ticks_left <= 0) {
-        double chance = m->traits[TRAIT_STRAFE_CHANCE] * m->model.orbit_bias;
+        double chance =
+            t->stance == STANCE_CIRCLE ? 1 : m->traits[TRAIT_STRAFE_CHANCE] * m->model.orbit_bias;
         int way = s->direction ? -s->direction : 2 * random_below(&m->random, 2) - 1;
         *s = (strafe){.direction = random_chance(&m->random, chance) ? way : 0};
         s->ticks_left = SHORTEST_STRAFE_TICKS +
@@ -102,11 +103,24 @@ static bool must_chase(const mind *m, const thought *t)
     bool on_the_move = flat_length(o->foe->motion) > walk_blocks_per_tick;
     bool comes_in = flat_dot(o->foe->motion, o->to_foe) < -walk_blocks_per_tick * o->gap_blocks;
     return on_the_move && !comes_in && t->ticks_to_ready < -CHASE_AFTER_TICKS &&
-           !m->jumped_for_crit && !(t->keys & KEY_USE);
+           !m->jumped_for_crit && !(t->keys & KEY_USE) && t->stance != STANCE_CIRCLE;
+}
+
+/* It keeps within reach, so that there is always something to hit. */
+static unsigned circling_keys(mind *m, const thought *t)
+{
+    const double slack_blocks = 1;
+    double gap = t->seen.gap_blocks;
+    unsigned sideways = strafe_keys(m, t);
+    if (gap > REACH_BLOCKS - spacing_slack_blocks)
+        return sideways | KEY_FORWARD;
+    return gap < REACH_BLOCKS - slack_blocks ? sideways | KEY_BACK : sideways;
 }
 
 static unsigned fighting_keys(mind *m, const thought *t)
 {
+    if (t->stance == STANCE_CIRCLE)
+        return circling_keys(m, t);
     const body *b = &t->seen.self->body;
     unsigned keys = KEY_SPRINT | spacing_keys(m, t);
     keys |= t->never_strafes ? 0 : strafe_keys(m, t);

@@ -15,7 +15,7 @@ typedef enum sprint_reset { RESET_NONE, RESET_W_TAP, RESET_S_TAP } sprint_reset;
  * is drawn every tick soon becomes a certainty. */
 typedef struct plan {
     int age_ticks;
-    int reaction_ticks;
+    int reaction_ticks;    /* with its ping */
     float swing_charge;    /* how full it lets the attack bar get */
     int click_delay_ticks; /* after that */
     double reach_blocks;   /* how far it believes that it can hit */
@@ -99,10 +99,11 @@ typedef struct mind {
 } mind;
 
 typedef enum stance {
-    STANCE_FENCE, /* the brain's own footwork */
-    STANCE_PRESS, /* the same, but it never gives ground */
-    STANCE_WALK,  /* along the heading, or nowhere if that is zero, minding the ground */
-    STANCE_LEAP,  /* along the heading, whatever is there */
+    STANCE_FENCE,  /* the brain's own footwork */
+    STANCE_PRESS,  /* the same, but it never gives ground */
+    STANCE_CIRCLE, /* only sidesteps, at the edge of reach */
+    STANCE_WALK,   /* along the heading, or nowhere if that is zero, minding the ground */
+    STANCE_LEAP,   /* along the heading, whatever is there */
 } stance;
 
 /* What has been worked out so far in this tick, and what the hands will do. */

@@ -4,7 +4,7 @@
 
 #include "realtime/world.h"
 
-/* A power of two, and longer than the slowest reaction. */
+/* A power of two, and longer than the slowest reaction with the highest ping. */
 enum { MEMORY_TICKS = 32 };
 
 /* Only what a player could see on the screen. */

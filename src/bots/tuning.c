@@ -1,6 +1,7 @@
 #include "bots/tuning.h"
 
 const char *const difficulty_names[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard", "expert"};
+const char *const dummy_names[DUMMY_COUNT + 1] = {"off", "stand", "block", "strafe"};
 
 /* One number for every skill, or [at the lowest, at the highest]. */
 static bool read_range(reader *r, const field *f, const node *value, void *out)
@@ -92,6 +93,8 @@ static const field tuning_fields[] = {
     {"uhc", .read = read_record, .record = &(const schema){.fields = uhc_fields}},
     {"crystal-pvp", .read = read_record, .record = &(const schema){.fields = crystal_fields}},
     SETTING("mode-techniques", techniques, read_bool),
+    SETTING("dummy", dummy, read_choice, .names = dummy_names),
+    SETTING("ping-ms", ping_ms, read_int, .max = MAX_PING_MS),
     {0},
 };
 const schema bot_tuning_schema = {.fields = tuning_fields};

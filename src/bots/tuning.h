@@ -28,15 +28,22 @@ typedef enum trait {
     TRAIT_COUNT,
 } trait;
 
-enum { MAX_REACTION_MS = 1000 };
+enum { MAX_REACTION_MS = 1000, MAX_PING_MS = 500 };
+
+typedef enum dummy { DUMMY_OFF, DUMMY_STAND, DUMMY_BLOCK, DUMMY_STRAFE, DUMMY_COUNT } dummy;
+
+/* NULL-terminated. */
+extern const char *const dummy_names[];
 
 /* A trait at the two ends of the skill scale. It runs in a straight line between them. */
 typedef struct trait_range {
     double at_lowest, at_highest;
 } trait_range;
 
-/* The blocks of `advanced` that belong to one mode. No difficulty changes them. */
+/* The keys of `advanced` that no difficulty changes. */
 typedef struct mode_settings {
+    dummy dummy;
+    int ping_ms;
     /* Two flaws that an owner can give a bot on purpose. */
     float swing_charge;
     bool sprint_resets;
@@ -113,6 +120,12 @@ extern const schema bot_content_schema;
 
 /* Reads only the keys that are given, so it can be laid over tuning that was read before. */
 extern const schema bot_tuning_schema;
+
+/* How late its knockback comes: its ping, to the nearest tick. */
+static inline int lag_ticks_of(const mode_settings *settings)
+{
+    return (settings->ping_ms * FRAY_TICKS_PER_SECOND + 500) / 1000;
+}
 
 static inline double trait_at(const bot_tuning *tuning, trait which, double skill)
 {

@@ -43,6 +43,7 @@ fighter *pvp_seat(const pvp_match *m, const fighter *newcomer, const bot_mode *m
                    random_stream_of(*m->seed, FIRST_CONTROLLER_STREAM + occupant));
         brain->picks_weapon = bot->picks_weapon;
         seated->charge_rate = bot->tuning.speed_multiplier;
+        seated->lag_ticks = (uint8_t)lag_ticks_of(&bot->tuning.settings);
     }
     return seated;
 }

@@ -53,14 +53,16 @@ typedef struct body {
     /* The game's server keeps a velocity of its own, which follows jumps and gravity but not
      * walking. Knockback is worked out from this one, and replaces the other. */
     vec3 server_velocity;
-    vec3 knockback; /* the replacement, waiting for this tick's move */
-    vec3 last_move; /* in the latest tick, or the latest report */
+    vec3 knockback;      /* the replacement, waiting for this tick's move */
+    vec3 late_knockback; /* the same, on its way to a fighter with lag */
+    vec3 last_move;      /* in the latest tick, or the latest report */
     double fall_blocks;
     double launch_y;     /* where a wind charge last threw it: a fall hurts only below this */
     int launch_end_tick; /* a landing from this tick on ends that; 0 if there is no launch */
     float yaw, pitch;
     uint8_t jump_delay_ticks;
-    uint8_t media; /* 1 << MEDIUM_WATER... */
+    uint8_t late_knockback_ticks; /* until it arrives; 0 if there is none */
+    uint8_t media;                /* 1 << MEDIUM_WATER... */
     bool knocked_back;
     bool on_ground;
     bool against_wall;
@@ -141,7 +143,8 @@ typedef struct fighter {
     bool present;
     uint8_t keys;
     uint8_t selected_slot;
-    bool is_bot; /* only the house rules care */
+    bool is_bot;       /* only the house rules care */
+    uint8_t lag_ticks; /* by which knockback comes late, for a bot's simulated ping */
 
     float health;
     float max_health;

@@ -189,11 +189,25 @@ static void climb_out(const terrain *t, body *b)
         b->velocity.y = leave_liquid_speed;
 }
 
+/* A push that is still on its way when the next is sent arrives at once. */
+static void take_knockback_late(fighter *f)
+{
+    body *b = &f->body;
+    if (b->late_knockback_ticks > 0 && (--b->late_knockback_ticks == 0 || b->knocked_back))
+        b->velocity = b->late_knockback;
+    if (b->knocked_back) {
+        b->late_knockback = b->knockback;
+        b->late_knockback_ticks = f->lag_ticks;
+    }
+}
+
 void motion_tick(const world *w, fighter *f)
 {
     body *b = &f->body;
     bool using_item = f->use.hand != NO_HAND;
-    if (b->knocked_back)
+    if (f->lag_ticks > 0)
+        take_knockback_late(f);
+    else if (b->knocked_back)
         b->velocity = b->knockback;
     snap_tiny_speeds(&b->velocity);
     body_update_pose(w, f);

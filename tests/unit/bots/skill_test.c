@@ -111,8 +111,8 @@ Test(skill, every_key_of_attack_movement_defense_and_health_changes_a_fight)
         uint64_t usual = heals ? hash_in("pot_pvp", "", "") : hash_with("");
         for (const field *f = group->record->fields; f->read; f++) {
             char override[128];
-            snprintf(override, sizeof override, "advanced: {%s: {%s: %g}}", group->key, f->key,
-                     f->max * 0.9);
+            snprintf(override, sizeof override, "advanced: {%s: {%s: %s}}", group->key, f->key,
+                     f->read == read_bool ? "false" : formatted("%g", f->max * 0.9));
             cr_assert_neq(heals ? hash_in("pot_pvp", "", override) : hash_with(override), usual,
                           "%s changed nothing", override);
         }
