@@ -86,11 +86,12 @@ static int serve(const server_config *config, serve_options options)
         return report_error(&error);
 
     practice hall;
-    bool opened = practice_open(&hall, config->practice, &config->settings, (uint64_t)time(NULL));
+    bool opened = practice_open(&hall, logic, &config->practice, &config->settings,
+                                (uint64_t)time(NULL), &error);
     server_add_game(logic, practice_game(&hall));
 
     int port = options.port == PORT_FROM_CONFIG ? config->port : options.port;
-    int status = opened ? listen_until_stopped(logic, port) : report_out_of_memory();
+    int status = opened ? listen_until_stopped(logic, port) : report_error(&error);
     if (!server_close(logic, &error))
         status = report_error(&error);
     practice_close(&hall);

@@ -1,6 +1,5 @@
 #include "server/chat.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 #include "core/text.h"
@@ -23,16 +22,6 @@ void chat_say_above_hotbar(session *client, const char *key, const blank *blanks
     wire_text text = message_text(client->words, key, blanks);
     if (client->phase == SESSION_PLAY && text.length > 0)
         send_action_bar(&client->out, &text);
-}
-
-void chat_tell(session *client, text_color color, const char *format, ...)
-{
-    char line[TEXT_MAX_BYTES];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    chat_show(client, TEXT_OF(color, line));
 }
 
 static bool pay_for_line(session *speaker)

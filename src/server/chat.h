@@ -17,5 +17,3 @@ void chat_relay(const roster *sessions, session *speaker, const char *line);
 void chat_show(session *client, const wire_text *text);
 void chat_say(session *client, const char *key, const blank *blanks);
 void chat_say_above_hotbar(session *client, const char *key, const blank *blanks);
-
-void chat_tell(session *client, text_color color, const char *format, ...) PRINTF_LIKE(3, 4);

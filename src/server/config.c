@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "content/document.h"
-#include "pvp/host.h"
-#include "server/practice/stage.h"
 
 const char server_config_template[] =
     "# Fray's server. Every key may be left out, and then has the value shown here.\n"
@@ -15,12 +13,27 @@ const char server_config_template[] =
     "  # The kit that you and the bot get, and how it fights: SWORD, POT_PVP, UHC, CRYSTAL_PVP,\n"
     "  # MACE_PVP, BOXING or NONE. Each player can choose another with /bot mode.\n"
     "  mode: SWORD\n"
-    "  # EASY, NORMAL, HARD or EXPERT. Each player can choose another with /bot difficulty.\n"
+    "  # EASY, NORMAL, HARD, EXPERT or ADAPTIVE. Each player can choose with /bot difficulty.\n"
     "  difficulty: NORMAL\n"
     "  # The hits that win a round of boxing. With 0 it goes on until you leave.\n"
     "  boxing-hits: 0\n"
-    "  # The line above the hotbar in boxing.\n"
-    "  boxing-score: 'Boxing | You %player_hits% | Bot %bot_hits%'\n"
+    "  # The line above the hotbar in boxing. Left blank, it is the one in messages.yml.\n"
+    "  boxing-score:\n"
+    "\n"
+    "rounds:\n"
+    "  # The rounds that win a series, or 0 for no end. Each player can choose with /bot rounds.\n"
+    "  first-to: 3\n"
+    "  countdown-seconds: 3\n"
+    "  # How long a challenge to a duel stands.\n"
+    "  challenge-seconds: 60\n"
+    "  # With false, players land and rest in an arena of their own, with their kit.\n"
+    "  lobby: true\n"
+    "\n"
+    "# Each round is recorded in replays/. The oldest go first, to keep within both limits.\n"
+    "replays:\n"
+    "  enabled: true\n"
+    "  max-megabytes: 256\n"
+    "  max-days: 14\n"
     "\n"
     "server:\n"
     "  # On 127.0.0.1 only. --port overrides it.\n"
@@ -28,8 +41,9 @@ const char server_config_template[] =
     "  # The line under the server's name in the multiplayer list.\n"
     "  motd: 'Fray: practise PvP against a bot'\n"
     "  max-players: 1000\n"
-    "  # Each player gets a copy: ring, courtyard, flat, or the path of an arena file.\n"
-    "  arena: ring\n"
+    "  # For players who have chosen none: an arena's name, or the path of its file. Left blank,\n"
+    "  # each mode has the arena that suits it. Files in arenas/ are offered too.\n"
+    "  arena:\n"
     "  # From connecting to entering the arena.\n"
     "  login-timeout-seconds: 30\n"
     "  # How often to ask a client whether it is still there.\n"
@@ -62,10 +76,15 @@ const char server_config_template[] =
 typedef struct written_config {
     struct written_bot {
         const node *mode;
-        difficulty level;
+        int level;
         int boxing_hits;
-        const char *boxing_score;
+        const node *boxing_score;
     } bot;
+    struct written_rounds {
+        int first_to, countdown_seconds, challenge_seconds;
+        bool has_lobby;
+    } rounds;
+    replay_options replays;
     struct written_server {
         int port;
         const node *arena;
@@ -77,12 +96,30 @@ typedef struct written_config {
 
 static const field bot_fields[] = {
     FIELD("mode", struct written_bot, mode, read_node),
-    FIELD("difficulty", struct written_bot, level, read_choice, .names = difficulty_names),
+    FIELD("difficulty", struct written_bot, level, read_choice, .names = level_names),
     FIELD("boxing-hits", struct written_bot, boxing_hits, read_int, .max = 1000000),
-    FIELD("boxing-score", struct written_bot, boxing_score, read_text, .max = MAX_SCORE_BYTES),
+    FIELD("boxing-score", struct written_bot, boxing_score, read_node),
     {0},
 };
 static const schema bot_schema = {.fields = bot_fields};
+
+static const field rounds_fields[] = {
+    FIELD("first-to", struct written_rounds, first_to, read_int, .max = MAX_FIRST_TO),
+    FIELD("countdown-seconds", struct written_rounds, countdown_seconds, read_int, .max = 60),
+    FIELD("challenge-seconds", struct written_rounds, challenge_seconds, read_int, .min = 1,
+          .max = 3600),
+    FIELD("lobby", struct written_rounds, has_lobby, read_bool),
+    {0},
+};
+static const schema rounds_schema = {.fields = rounds_fields};
+
+static const field replays_fields[] = {
+    FIELD("enabled", replay_options, enabled, read_bool),
+    FIELD("max-megabytes", replay_options, max_megabytes, read_int, .min = 1, .max = 1000000),
+    FIELD("max-days", replay_options, max_days, read_int, .min = 1, .max = 36500),
+    {0},
+};
+static const schema replays_schema = {.fields = replays_fields};
 
 #define SETTING(key, member, ...) FIELD(key, struct written_server, member, __VA_ARGS__)
 
@@ -104,6 +141,8 @@ static const schema server_schema = {.fields = server_fields};
 
 static const field config_fields[] = {
     FIELD("bot", written_config, bot, read_record, .record = &bot_schema),
+    FIELD("rounds", written_config, rounds, read_record, .record = &rounds_schema),
+    FIELD("replays", written_config, replays, read_record, .record = &replays_schema),
     FIELD("server", written_config, server, read_record, .record = &server_schema),
     FIELD("switches", written_config, switches, read_node),
     FIELD("advanced", written_config, advanced, read_node),
@@ -135,48 +174,62 @@ static void warn_of_mode(FILE *warnings, const bot_content *bots, const node *na
     fputc('\n', warnings);
 }
 
-static const bot_mode *choose_mode(const bot_content *bots, const node *name, FILE *warnings)
+static int choose_mode(const bot_content *bots, const node *name, FILE *warnings)
 {
     int index = name->kind == NODE_SCALAR ? TABLE_FIND(bots->modes, name->text) : -1;
     if (index < 0)
         warn_of_mode(warnings, bots, name);
-    return &bots->modes.items[index < 0 ? MODE_NONE : index];
+    return index < 0 ? MODE_NONE : index;
+}
+
+static bool load_grounds(grounds *all, const written_config *written, const char *path,
+                         FILE *warnings, fray_error *error)
+{
+    char folder[PATH_MAX];
+    const char *slash = strrchr(path, '/');
+    snprintf(folder, sizeof folder, "%.*sarenas", slash ? (int)(slash + 1 - path) : 0, path);
+    grounds_plan plan = {folder, written->server.arena, written->advanced, written->switches};
+    bool loaded = grounds_load(all, plan, error);
+    for (size_t i = 0; i < all->catalogue.warnings.count; i++)
+        fprintf(warnings, "warning: %s\n", error_line_of(&all->catalogue.warnings.items[i]).text);
+    return loaded;
 }
 
 bool server_config_load(server_config *config, const fray_content *content, const char *path,
                         FILE *warnings, fray_error *error)
 {
-    *config = (server_config){0};
+    grounds *all = grounds_create(content);
+    *config = (server_config){.practice.grounds = all};
+    if (!all)
+        return error_out_of_memory(error);
     written_config written = {0};
-    if (!read_over_template(&(reader){.memory = &config->memory, .error = error}, path, &written))
+    if (!read_over_template(&(reader){.memory = &all->memory, .error = error}, path, &written) ||
+        !load_grounds(all, &written, path, warnings, error))
         return false;
-    pvp_venue venue = {written.server.arena, written.advanced, PRACTICE_SEATS, written.switches};
-    config->scenario = pvp_host_scenario(content, &venue, error);
-    if (!config->scenario)
-        return false;
-
-    const pvp_setup *setup = pvp_setup_of(config->scenario);
-    wire_terrain stage = stage_of(setup);
-    if (terrain_view_distance(&stage) > MAX_VIEW_DISTANCE)
-        return error_at(error, written.server.arena->at,
-                        "this arena is wider than the %d chunks that a client can be shown",
-                        MAX_VIEW_DISTANCE - 1);
+    const node *score = written.bot.boxing_score;
+    if (!node_is_absent(score) && score->kind != NODE_SCALAR)
+        return error_at(error, score->at, "expected a line of text");
     config->port = written.server.port;
     config->settings = written.server.settings;
     config->practice = (practice_options){
-        .scenario = config->scenario,
-        .mode = choose_mode(&setup->content.bots, written.bot.mode, warnings),
-        .level = written.bot.level,
+        .grounds = all,
+        .defaults = {.mode = choose_mode(&grounds_content(all)->bots, written.bot.mode, warnings),
+                     .level = written.bot.level,
+                     .bots = 1,
+                     .first_to = written.rounds.first_to},
+        .has_lobby = written.rounds.has_lobby,
+        .countdown_seconds = written.rounds.countdown_seconds,
+        .challenge_seconds = written.rounds.challenge_seconds,
         .boxing_hits = written.bot.boxing_hits,
-        .boxing_score = written.bot.boxing_score,
+        .boxing_score = score,
+        .replays = written.replays,
     };
     return true;
 }
 
 void server_config_free(server_config *config)
 {
-    fray_scenario_free(config->scenario);
-    region_free(&config->memory);
+    grounds_release(config->practice.grounds, NULL);
 }
 
 bool server_config_recognises(const char *path)

@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 
-#include "core/region.h"
 #include "server/practice/practice.h"
 #include "server/settings.h"
 
@@ -13,9 +12,7 @@ extern const char server_config_template[];
 typedef struct server_config {
     int port;
     server_settings settings;
-    practice_options practice;
-    fray_scenario *scenario; /* the one that `practice` points into */
-    region memory;
+    practice_options practice; /* all that was read lies in the memory of its grounds */
 } server_config;
 
 /* Faults that the server can run with are described on `warnings`. Free `config` either way. */

@@ -14,6 +14,7 @@ typedef struct server_game {
 
     /* Ends with an entry that has no words. May be NULL. */
     const struct server_command *commands;
+    const char *lobby_command; /* what /lobby runs for one who is in the first game; may be NULL */
 
     /* Brings a client into the world, from send_join on, and returns its player. NULL means that
      * memory ran out, unless it has closed the session with a reason of its own. */

@@ -61,7 +61,10 @@ static void run_play(const command_call *call)
 
 static void run_lobby(const command_call *call)
 {
-    go_to(call, &call->host->games[0]);
+    if (call->client->game == call->host->games && call->host->games->lobby_command)
+        command_run(call->host, call->client, call->host->games->lobby_command);
+    else
+        go_to(call, &call->host->games[0]);
 }
 
 static void run_list(const command_call *call)

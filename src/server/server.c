@@ -150,7 +150,7 @@ static void settle(server *self, session *client)
 {
     passage_advance(client);
     session_limit_backlog(client, MAX_BACKLOG_BYTES + self->desk.registries.bytes.length +
-                                      self->max_greeting_bytes);
+                                      self->max_greeting_bytes + client->greeting_bytes);
 }
 
 void server_receive(server *self, session *client, const uint8_t *bytes, size_t length,

@@ -71,6 +71,7 @@ void session_close(session *client, const char *reason)
     client->close_reason = reason;
     wire_text words = session_close_text(client);
     send_disconnect(&client->out, protocol_of[client->phase].writes, &words);
+    client->out.is_sealed = true;
     client->phase = SESSION_CLOSING;
     client->closed_ms = client->now_ms;
 }
@@ -115,6 +116,7 @@ void session_limit_backlog(session *client, size_t max_bytes)
         return;
     /* No goodbye: it would wait behind all that the client is not reading. */
     bytes_free(&client->out.bytes);
+    client->out.is_sealed = true;
     client->phase = SESSION_CLOSED;
     client->close_reason = out_of_memory ? "kick.out-of-memory" : "kick.not-reading";
 }

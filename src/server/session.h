@@ -40,11 +40,12 @@ typedef struct session {
 
     session_phase phase;
     packet_stream out;
-    byte_buffer unread; /* the start of a frame whose end has not arrived */
+    size_t greeting_bytes; /* a game sets it, where it has sent a world larger than its usual */
+    byte_buffer unread;    /* the start of a frame whose end has not arrived */
 
     wire_profile profile; /* from SESSION_LOGIN_ACK */
     wire_skin skin;
-    int view_distance; /* in chunks, as the client has it set; 0 until it says */
+    int view_distance;               /* in chunks, as the client has it set; 0 until it says */
     struct profile_request *request; /* until `documents` has come */
     json_t *documents;               /* what is stored for the player, by game */
 

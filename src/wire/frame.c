@@ -46,6 +46,10 @@ void packet_end(packet_stream *stream)
 {
     byte_buffer *bytes = &stream->bytes;
     size_t start = stream->packet_start;
+    if (stream->is_sealed) {
+        bytes->length = start;
+        return;
+    }
     if (stream->compression_threshold != NO_COMPRESSION) {
         size_t length = bytes->length - start;
         bool deflated = length >= (size_t)stream->compression_threshold;
@@ -61,7 +65,8 @@ void packet_end(packet_stream *stream)
 void packet_stream_append(packet_stream *stream, const packet_stream *shared)
 {
     assert(stream->compression_threshold == shared->compression_threshold);
-    put_bytes(&stream->bytes, shared->bytes.data, shared->bytes.length);
+    if (!stream->is_sealed)
+        put_bytes(&stream->bytes, shared->bytes.data, shared->bytes.length);
 }
 
 static frame_status inflate_packet(wire_reader *packet, frame_format format, byte_buffer *scratch)

@@ -6,6 +6,7 @@
 #include "wire/writer.h"
 
 #define WORLD_NAME "minecraft:overworld"
+#define SECOND_WORLD_NAME "fray:elsewhere"
 
 enum {
     SURVIVAL_MODE = 0,
@@ -17,10 +18,10 @@ enum {
     PLAYER_SOUNDS = 7,
 };
 
-static void put_world(byte_buffer *out)
+static void put_world(byte_buffer *out, const char *name)
 {
     put_varint(out, DIMENSION_TYPE_OVERWORLD);
-    put_string(out, WORLD_NAME);
+    put_string(out, name);
     put_u64(out, 0); /* hashed seed */
     put_u8(out, SURVIVAL_MODE);
     put_u8(out, NO_GAME_MODE); /* the previous mode */
@@ -36,25 +37,31 @@ void send_join(packet_stream *stream, wire_join join)
     byte_buffer *out = packet_begin(stream, PLAY_OUT_LOGIN);
     put_u32(out, join.entity);
     put_bool(out, false); /* hardcore */
-    put_varint(out, 1);
+    put_varint(out, 2);
     put_string(out, WORLD_NAME);
+    put_string(out, SECOND_WORLD_NAME);
     put_varint(out, join.max_players);
     put_varint(out, join.view_distance);
     put_varint(out, join.view_distance); /* simulation distance */
     put_bool(out, false);                /* reduced debug screen */
     put_bool(out, true);                 /* shows the death screen */
     put_bool(out, false);                /* limited crafting */
-    put_world(out);
+    put_world(out, WORLD_NAME);
     put_bool(out, true); /* enforces secure chat; the client shows a warning otherwise */
+    packet_end(stream);
+}
+
+void send_respawn_in(packet_stream *stream, bool second_world)
+{
+    byte_buffer *out = packet_begin(stream, PLAY_OUT_RESPAWN);
+    put_world(out, second_world ? SECOND_WORLD_NAME : WORLD_NAME);
+    put_u8(out, 0); /* keeps neither attributes nor metadata */
     packet_end(stream);
 }
 
 void send_respawn(packet_stream *stream)
 {
-    byte_buffer *out = packet_begin(stream, PLAY_OUT_RESPAWN);
-    put_world(out);
-    put_u8(out, 0); /* keeps neither attributes nor metadata */
-    packet_end(stream);
+    send_respawn_in(stream, false);
 }
 
 void send_time_of_day(packet_stream *stream, int64_t ticks, bool sun_moves)

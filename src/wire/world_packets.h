@@ -14,6 +14,10 @@ typedef struct wire_join {
 void send_join(packet_stream *stream, wire_join join);
 void send_respawn(packet_stream *stream);
 
+/* There are two such worlds, and the others put the player in the first. A client drops its chunks
+ * and entities only as it goes from one to the other. */
+void send_respawn_in(packet_stream *stream, bool second_world);
+
 /* Normal difficulty, an everlasting noon, and where compasses point. */
 void send_world_settings(packet_stream *stream, wire_cell spawn);
 

@@ -1,134 +1,159 @@
-#include "server/practice/bot_command.h"
-
+/* /bot: calling bots, and the settings that their rounds are started from. */
 #include <stdio.h>
 
-#include "core/text.h"
-#include "server/chat.h"
+#include "server/practice/commands.h"
 #include "server/practice/round.h"
+#include "server/practice/words.h"
 
-static void offer_difficulties(const command_call *call, int argument, offers *out)
+static void offer_levels(const command_call *call, int argument, offers *out)
 {
     (void)call;
     if (argument == 0)
-        offer_words(out, difficulty_names);
+        offer_words(out, level_names);
 }
 
-static void offer_modes(const command_call *call, int argument, offers *out)
+void offer_modes(const command_call *call, int argument, offers *out)
 {
-    const bout *b = call->player;
-    for (size_t i = 0; argument == 0 && i < b->content->bots.modes.count; i++)
-        offer_word(out, b->content->bots.modes.items[i].name);
+    const bot_content *bots =
+        &grounds_content(((const practice *)call->shared)->options.grounds)->bots;
+    for (size_t i = 0; argument == 0 && i < bots->modes.count; i++)
+        offer_word(out, bots->modes.items[i].name);
 }
 
 /* Players say "crystal" for crystal_pvp. */
-static const bot_mode *choose_mode(const command_call *call)
+int command_mode(const command_call *call, int argument)
 {
-    const bot_content *bots = &((const bout *)call->player)->content->bots;
     char in_full[WORD_SIZE + sizeof "_pvp"];
-    snprintf(in_full, sizeof in_full, "%s_pvp", call->arguments[0]);
-    int index = TABLE_FIND(bots->modes, in_full);
-    if (index < 0)
-        index = command_choice(call, 0);
-    return index < 0 ? NULL : &bots->modes.items[index];
+    snprintf(in_full, sizeof in_full, "%s_pvp", call->arguments[argument]);
+    int index = TABLE_FIND(member_content(call->player)->bots.modes, in_full);
+    return index >= 0 ? index : command_choice(call, argument);
 }
 
-/* A client that can type has left its loading screen. */
-static bout *bout_of(const command_call *call)
+static void tell_setting(const command_call *call, const char *key)
 {
-    bout *b = call->player;
-    b->loading_ticks = 0;
-    return b;
-}
-
-static void tell_mode(bout *b, const char *opening)
-{
-    if (b->gear == b->mode)
-        chat_tell(b->client, TEXT_GRAY, "%s %s.", opening, b->mode->name);
-    else
-        chat_tell(
-            b->client, TEXT_GRAY,
-            "%s %s: techniques and supplies only. You both keep the gear of %s until /bot reset.",
-            opening, b->mode->name, b->gear->name);
-}
-
-/* Says nothing of a mode that an owner has added. */
-static void tell_summary(bout *b)
-{
-    static const struct {
-        const char *mode, *text;
-    } summaries[] = {
-        {"none", "A plain opponent with a sword and a shield, who likes to crit."},
-        {"sword", "Spacing, strafing and sprint resets, with nothing to heal with."},
-        {"pot_pvp", "Splash potions and golden apples: outlast the other's supply."},
-        {"uhc", "Axe against shield, with webs, lava, water and golden apples."},
-        {"crystal_pvp", "Crystals, anchors, obsidian, pearls and totems."},
-        {"mace_pvp", "Get above the other with wind charges and pearls, then smash."},
-        {"boxing", "No hit hurts, and each one counts."},
-    };
-    int index = table_find(summaries, sizeof summaries / sizeof *summaries, sizeof *summaries,
-                           b->mode->name);
-    if (index >= 0)
-        chat_tell(b->client, TEXT_GRAY, "%s", summaries[index].text);
+    const member *m = call->player;
+    wire_text mode = mode_title(m, m->settings.mode);
+    wire_text level = level_title(m, m->settings.level);
+    wire_text length = series_length_text(m, m->settings.first_to);
+    const ground *where = grounds_choose(m->hall->options.grounds, &m->settings);
+    command_reply(call, key,
+                  BLANKS(blank_styled("mode", &mode), blank_styled("difficulty", &level),
+                         blank_styled("length", &length), blank_int("count", m->settings.bots),
+                         blank_words("arena", where ? where->listing.name : "")));
 }
 
 static void run_mode(const command_call *call)
 {
-    bout *b = bout_of(call);
-    const bot_mode *mode = call->count > 0 ? choose_mode(call) : b->mode;
-    if (!mode)
+    member *m = call->player;
+    int mode = call->count > 0 ? command_mode(call, 0) : m->settings.mode;
+    if (mode < 0)
         return;
-    round_set_mode(b, mode);
-    tell_mode(b, call->count > 0 ? "Mode set to" : "The mode is");
-    tell_summary(b);
+    m->settings.mode = mode;
+    member_apply_settings(m);
+    const char *changed =
+        m->settings.player_kit.lists_gear ? "bot.mode-changed" : "bot.mode-and-kit";
+    tell_setting(call, call->count > 0 ? changed : "bot.mode-is");
+    wire_text summary = mode_summary(m, mode);
+    command_reply_text(call, &summary);
 }
 
-static void run_remove(const command_call *call)
+static bool take_level(const command_call *call)
 {
-    bout *b = bout_of(call);
-    if (!b->wants_bot) {
-        chat_tell(b->client, TEXT_RED, "There is no bot to remove. /bot spawn calls one.");
-        return;
-    }
-    round_dismiss_bot(b);
-    chat_tell(b->client, TEXT_GRAY, "%s was removed.", b->hall->bot_identity.name);
-}
-
-static bool take_difficulty(const command_call *call)
-{
-    int level = call->count > 0 ? command_choice(call, 0) : (int)bout_of(call)->level;
+    member *m = call->player;
+    int level = call->count > 0 ? command_choice(call, 0) : m->settings.level;
     if (level >= 0)
-        round_set_level(bout_of(call), level);
+        m->settings.level = level;
     return level >= 0;
 }
 
 static void run_spawn(const command_call *call)
 {
-    bout *b = bout_of(call);
-    if (!take_difficulty(call))
-        return;
-    round_call_bot(b);
-    chat_tell(b->client, TEXT_GRAY, "%s joins on %s, in %s mode. /bot remove ends the fight.",
-              b->hall->bot_identity.name, difficulty_names[b->level], b->mode->name);
+    if (member_is_free(call->player) && take_level(call) && member_fight_bots(call->player))
+        tell_setting(call, "bot.spawned");
+}
+
+static void run_remove(const command_call *call)
+{
+    const member *m = call->player;
+    bool has_bots = m->bout && m->bout->has_bots && bout_has_fighter(m->bout, m);
+    if (has_bots)
+        round_dismiss_bots(m->bout);
+    command_reply(call, has_bots ? "bot.removed" : "bot.none", NULL);
 }
 
 static void run_difficulty(const command_call *call)
 {
-    bout *b = bout_of(call);
-    if (take_difficulty(call))
-        chat_tell(b->client, TEXT_GRAY, "The difficulty is %s.", difficulty_names[b->level]);
+    if (!take_level(call))
+        return;
+    member_apply_settings(call->player);
+    tell_setting(call, "bot.difficulty-is");
 }
 
 static void run_reset(const command_call *call)
 {
-    round_reset(bout_of(call));
-    tell_mode(bout_of(call), "Reset to the kit of");
+    member *m = call->player;
+    m->settings.player_kit = m->settings.bot_kit = (kit){0};
+    member_start_over(m);
+    tell_setting(call, "bot.reset");
+}
+
+static bool take_number(const command_call *call, int least, int most, int *setting)
+{
+    int number = *setting;
+    if (call->count > 0 && !command_integer(call, 0, least, most, &number))
+        return false;
+    *setting = number;
+    return true;
+}
+
+static void run_count(const command_call *call)
+{
+    if (take_number(call, 1, MAX_BOTS, &((member *)call->player)->settings.bots))
+        tell_setting(call, "bot.count-is");
+}
+
+static void run_rounds(const command_call *call)
+{
+    if (take_number(call, 0, MAX_FIRST_TO, &((member *)call->player)->settings.first_to))
+        tell_setting(call, "bot.rounds-are");
+}
+
+/* After the arenas comes the word that leaves the choice to the mode. */
+static void offer_arenas(const command_call *call, int argument, offers *out)
+{
+    const grounds *all = ((const practice *)call->shared)->options.grounds;
+    for (size_t i = 0; argument == 0 && i <= all->count; i++)
+        offer_word(out, i < all->count ? all->arenas[i].listing.name : "auto");
+}
+
+static void run_arena(const command_call *call)
+{
+    member *m = call->player;
+    const grounds *all = m->hall->options.grounds;
+    int index = call->count > 0 ? command_choice(call, 0) : 0;
+    if (index < 0)
+        return;
+    if (call->count > 0) {
+        const ground *named = (size_t)index < all->count ? &all->arenas[index] : NULL;
+        if (named && !ground_allows(all, named, m->settings.mode)) {
+            tell_setting(call, "bot.arena-forbids");
+            return;
+        }
+        snprintf(m->settings.arena, sizeof m->settings.arena, "%s",
+                 named ? named->listing.name : "");
+        member_apply_settings(m);
+    }
+    tell_setting(call, "bot.arena-is");
 }
 
 const server_command bot_commands[] = {
-    {"bot spawn", "[difficulty]", run_spawn, .offer = offer_difficulties},
+    {"bot spawn", "[difficulty]", run_spawn, .offer = offer_levels},
     {"bot remove", .run = run_remove},
-    {"bot difficulty", "[difficulty]", run_difficulty, .offer = offer_difficulties},
+    {"bot difficulty", "[difficulty]", run_difficulty, .offer = offer_levels},
     {"bot mode", "[mode]", run_mode, .offer = offer_modes},
+    {"bot count", "[bots]", .run = run_count},
+    {"bot rounds", "[first-to]", .run = run_rounds},
+    {"bot arena", "[arena]", run_arena, .offer = offer_arenas},
     {"bot reset", .run = run_reset},
     {0},
 };

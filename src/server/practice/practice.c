@@ -1,113 +1,112 @@
 #include "server/practice/practice.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "server/chat.h"
-#include "server/practice/bot_command.h"
+#include "server/home.h"
+#include "server/practice/commands.h"
+#include "server/practice/hotbar.h"
+#include "server/practice/lobby.h"
 #include "server/practice/round.h"
-#include "server/practice/stage.h"
-#include "wire/entity_packets.h"
-#include "wire/player_packets.h"
-#include "wire/world_packets.h"
+#include "server/practice/travel.h"
 
-/* Of version 4, so it is no offline player's, not even one who takes the bot's name. */
-static const wire_profile fray_bot = {
-    .uuid = {{0x46, 0x72, 0x61, 0x79, 0x42, 0x6F, 0x47, 0x74, 0x80, 0, 0, 0, 0, 0, 0, 1}},
-    .name = "FrayBot",
-};
+static void gather_commands(practice *hall)
+{
+    static const server_command *const tables[] = {bot_commands, round_commands, duel_commands,
+                                                   stats_commands};
+    int count = 0;
+    for (size_t i = 0; i < sizeof tables / sizeof(const server_command *); i++) {
+        for (const server_command *entry = tables[i]; entry->words; entry++) {
+            assert(count < MAX_PRACTICE_COMMANDS);
+            hall->commands[count++] = *entry;
+        }
+    }
+}
 
-bool practice_open(practice *hall, practice_options options, const server_settings *settings,
-                   uint64_t seed)
+bool practice_open(practice *hall, server *host, const practice_options *options,
+                   const server_settings *settings, uint64_t seed, fray_error *error)
 {
     *hall = (practice){
-        .options = options,
+        .options = *options,
+        .host = host,
         .max_players = settings->max_players,
+        .compression_threshold = settings->compression_threshold,
         .seeds = {seed},
-        .bot_identity = fray_bot,
-        .stage = stage_of(pvp_setup_of(options.scenario)),
-        .chunks.compression_threshold = settings->compression_threshold,
     };
-    send_terrain(&hall->chunks, &hall->stage);
-    return !hall->chunks.bytes.failed;
+    grounds_hold(options->grounds);
+    gather_commands(hall);
+    (void)error;
+    return true;
 }
 
 void practice_close(practice *hall)
 {
-    bytes_free(&hall->chunks.bytes);
-}
-
-static void greet(bout *b)
-{
-    send_join(b->out, (wire_join){.entity = PLAYER_ENTITY,
-                                  .max_players = b->hall->max_players,
-                                  .view_distance = terrain_view_distance(&b->hall->stage)});
-    send_profile(b->out, &b->client->profile);
-    /* The engine's bodies pass through each other, so a client must not be the only one shoved. */
-    send_no_pushing(b->out, b->client->profile.name);
-    round_enter_world(b);
-    chat_tell(
-        b->client, TEXT_GOLD,
-        "Welcome to Fray. Pick a /bot mode and a /bot difficulty, then type /bot spawn to fight.");
+    grounds_release(hall->options.grounds, NULL);
 }
 
 static void *enter(void *shared, session *client)
 {
     practice *hall = shared;
-    bout *b = malloc(sizeof *b);
-    fray_match *match = fray_match_create(hall->options.scenario, 0, NULL);
-    if (!b || !match) {
-        free(b);
-        fray_match_free(match);
+    member *m = malloc(sizeof *m);
+    if (!m)
         return NULL;
-    }
-    *b = (bout){
-        .hall = hall,
-        .content = &pvp_setup_of(hall->options.scenario)->content,
-        .client = client,
-        .out = &client->out,
-        .match = match,
-        .random = {random_bits(&hall->seeds)},
-        .mode = hall->options.mode,
-        .gear = hall->options.mode,
-        .level = hall->options.level,
-    };
-    if (!round_open(b)) {
-        round_close(b);
-        free(b);
-        return NULL;
-    }
-    greet(b);
-    return b;
+    *m = (member){hall, hall->members, client, .settings = hall->options.defaults};
+    hall->members = m;
+    member_rest(m);
+    chat_say(client, m->room ? "lobby.welcome" : "lobby.welcome-to-arena", NULL);
+    return m;
 }
 
 static void leave(void *player)
 {
-    bout *b = player;
-    round_close(b);
-    free(b);
+    member *m = player;
+    member_depart(m);
+    duel_forget(m);
+    member **link = &m->hall->members;
+    while (*link != m)
+        link = &(*link)->next;
+    *link = m->next;
+    free(m);
 }
 
 static void receive(void *player, const client_packet *packet)
 {
-    bout *b = player;
+    member *m = player;
+    if (!m->view.scene)
+        return;
     switch (packet->type) {
     case CLIENT_SETTINGS:
-        send_skin(b->out, PLAYER_ENTITY, packet->skin);
+        send_skin(&m->client->out, PLAYER_ENTITY, packet->skin);
         break;
     case CLIENT_LOADED:
-        b->loading_ticks = 0;
+        /* One that comes before the teleport is answered is about the ground that they have left.
+         */
+        if (!m->client->teleport_pending)
+            m->loading_ticks = 0;
         break;
     case CLIENT_RESPAWN:
-        round_respawn(b);
+        m->wants_respawn = m->is_dead;
         break;
     default:
-        viewer_receive(&b->view, packet);
+        viewer_receive(&m->view, packet);
+        if (m->room)
+            hotbar_receive(m, packet);
     }
 }
 
-static void tick(void *player)
+static void tick_shared(void *shared)
 {
-    round_tick(player);
+    practice *hall = shared;
+    hall->ticks++;
+    for (member *m = hall->members; m; m = m->next)
+        travel_tick(m);
+    lobby_tick(hall);
+    for (bout *b = hall->bouts, *next; b; b = next) {
+        next = b->next;
+        round_tick(b);
+    }
+    duel_tick(hall);
 }
 
 server_game practice_game(practice *hall)
@@ -115,11 +114,11 @@ server_game practice_game(practice *hall)
     return (server_game){
         .name = "practice",
         .shared = hall,
-        .commands = bot_commands,
-        .greeting_bytes = hall->chunks.bytes.length,
+        .commands = hall->commands,
+        .lobby_command = "leave",
         .enter = enter,
         .leave = leave,
         .receive = receive,
-        .tick = tick,
+        .tick_shared = tick_shared,
     };
 }

@@ -1,37 +1,52 @@
-/* The `pvp` rule set as a game: each player gets an arena of their own, and a bot on request.
- *
- * This folder only translates, from packets to commands and from events and state to packets.
- * Every rule is the engine's. */
+/* The `pvp` rule set as a game: a lobby, and from there series of rounds against bots or another
+ * player, each in an arena of its own. Every rule of a fight is the engine's. */
 #pragma once
 
-#include "bots/tuning.h"
 #include "core/random.h"
-#include "server/game.h"
-#include "wire/chunk.h"
+#include "server/command.h"
+#include "server/practice/grounds.h"
 
-enum { PRACTICE_SEATS = 2, MAX_SCORE_BYTES = 256 };
+typedef struct replay_options {
+    bool enabled;
+    int max_megabytes, max_days;
+    const struct replay_narrator *narrator; /* may be NULL */
+} replay_options;
 
 typedef struct practice_options {
-    const fray_scenario *scenario; /* from pvp_host_scenario, with PRACTICE_SEATS */
-    const bot_mode *mode;          /* this and the next hold until a player chooses their own */
-    difficulty level;
+    grounds *grounds;
+    round_settings defaults; /* until a player chooses their own */
+    bool has_lobby;          /* without one, a player rests in their arena */
+    int countdown_seconds;
+    int challenge_seconds;    /* for which a challenge stands */
     int boxing_hits;          /* that end a round; 0 for no end */
-    const char *boxing_score; /* at most MAX_SCORE_BYTES, with %player_hits% and %bot_hits% */
+    const node *boxing_score; /* markup in the place of the message; may be absent */
+    replay_options replays;
 } practice_options;
+
+enum { MAX_PRACTICE_COMMANDS = 96 };
 
 /* What all players share. */
 typedef struct practice {
-    practice_options options;
+    practice_options options; /* it holds their grounds */
+    server *host;
     int max_players;
+    int compression_threshold;
     random_stream seeds;
-    wire_profile bot_identity;
-    wire_terrain stage;
-    packet_stream chunks; /* framed and compressed once */
+    int64_t ticks;
+
+    struct member *members;
+    struct lobby_room *rooms;
+    struct bout *bouts;
+
+    archive *recordings; /* NULL if none are kept */
+    uint64_t last_replay_ticket;
+
+    server_command commands[MAX_PRACTICE_COMMANDS + 1];
 } practice;
 
-/* False when out of memory. Close it either way, after the server that runs it. */
-bool practice_open(practice *hall, practice_options options, const server_settings *settings,
-                   uint64_t seed);
+/* Close it either way, after the server that runs it. */
+bool practice_open(practice *hall, server *host, const practice_options *options,
+                   const server_settings *settings, uint64_t seed, fray_error *error);
 void practice_close(practice *hall);
 
 server_game practice_game(practice *hall);

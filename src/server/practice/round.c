@@ -1,237 +1,198 @@
 #include "server/practice/round.h"
 
-#include "server/chat.h"
+#include "server/practice/announcer.h"
+#include "server/practice/debrief.h"
+#include "server/practice/lineup.h"
 #include "server/practice/score.h"
-#include "server/practice/stage.h"
-#include "wire/player_packets.h"
-#include "wire/world_packets.h"
+#include "server/practice/travel.h"
 
-static pvp_guest guest_for(const bout *b, int seat)
+static void enter_phase(bout *b, round_phase phase)
 {
-    bool is_bot = seat == BOT_SEAT;
-    return (pvp_guest){.name = is_bot ? b->hall->bot_identity.name : b->client->profile.name,
-                       .team = seat,
-                       .spawn = seat,
-                       .mode = b->mode,
-                       .gear = &b->gear->kit,
-                       .skill = is_bot ? b->content->bots.skills[b->level] : NO_BOT};
+    b->phase = phase;
+    b->phase_ticks = 0;
 }
 
-static void take_seat(bout *b, int seat)
+static int people_in(const bout *b)
 {
-    pvp_guest guest = guest_for(b, seat);
-    pvp_join(b->match, &guest);
+    return b->is_duel ? TEAMS : 1;
 }
 
-static void remove_bot(bout *b)
+/* ---- Starting ---- */
+
+/* A client that has not been shown the arena, or that is dead, is on its way in. */
+static void seat_person(bout *b, int seat)
 {
-    if (!bot_of(b))
-        return;
-    scene_see_off(&b->scene, BOT_SEAT);
-    pvp_leave(b->match, BOT_SEAT);
-    scene_refresh(&b->scene);
+    member *m = b->people[seat];
+    bool is_arriving = m->is_dead || !b->has_started;
+    if (m->is_dead)
+        travel_revive(m);
+    viewer_seat(&m->view, seat);
+    if (is_arriving)
+        travel_arrive(m, b->ground, m->view.said.position);
 }
 
-/* Puts the player at their spawn, alone and newly equipped, and makes them and the arena whole. */
-static void start_afresh(bout *b, int pause_ticks)
+static void start_round(bout *b)
 {
-    remove_bot(b);
-    scene_rewind(&b->scene);
-    fray_match_reset(b->match, random_bits(&b->random));
-    take_seat(b, PLAYER_SEAT);
-    b->phase = ROUND_WAITING;
-    b->pause_ticks = pause_ticks;
-    viewer_seat(&b->view, PLAYER_SEAT);
-}
-
-static bool submit(void *game, int seat, const command *order)
-{
-    return pvp_submit(((bout *)game)->match, seat, order);
-}
-
-static likeness identify(void *game, const fighter *f)
-{
-    (void)f;
-    return (likeness){&((bout *)game)->hall->bot_identity, .skin.layers = ALL_SKIN_LAYERS};
-}
-
-bool round_open(bout *b)
-{
-    static const scene_hooks hooks = {.submit = submit, .identify = identify};
-    scene_plan plan = {&hooks,
-                       b,
-                       stage_bounds(&b->hall->stage),
-                       INFINITY,
-                       b->out->compression_threshold,
-                       random_bits(&b->random)};
-    return scene_open(&b->scene, pvp_world(b->match), plan) &&
-           scene_admit(&b->scene, &b->view, b->client, b);
-}
-
-void round_close(bout *b)
-{
-    scene_dismiss(&b->view);
-    scene_close(&b->scene);
-    fray_match_free(b->match);
-}
-
-void round_enter_world(bout *b)
-{
-    b->loading_ticks = LOADING_PATIENCE_TICKS;
-    send_abilities(b->out);
-    send_skin(b->out, PLAYER_ENTITY, b->client->skin);
-    start_afresh(b, PAUSE_BEFORE_FIGHT_TICKS);
-    send_world_settings(b->out, cell_holding(player_of(b)->body.position));
-    send_chunks_coming(b->out);
-    packet_stream_append(b->out, &b->hall->chunks);
-}
-
-void round_respawn(bout *b)
-{
-    if (b->phase != ROUND_LOST)
-        return;
-    remove_bot(b);
-    viewer_reborn(&b->view);
-    send_respawn(b->out);
-    round_enter_world(b);
-}
-
-void round_call_bot(bout *b)
-{
-    b->wants_bot = true;
-    b->gear_is_settled = true;
-    if (b->phase != ROUND_LOST)
-        start_afresh(b, 0);
-}
-
-void round_dismiss_bot(bout *b)
-{
-    b->wants_bot = false;
-    remove_bot(b);
-    if (b->phase == ROUND_FIGHTING)
-        b->phase = ROUND_WAITING;
-}
-
-void round_set_level(bout *b, difficulty level)
-{
-    b->level = level;
-    pvp_set_skill(b->match, BOT_SEAT, b->content->bots.skills[level]);
-}
-
-void round_set_mode(bout *b, const bot_mode *mode)
-{
-    const bot_mode *old = b->mode;
-    if (mode == old)
-        return;
-    b->mode = mode;
-    if (!b->gear_is_settled) {
-        round_reset(b);
-        return;
+    if (!b->is_duel) {
+        int seats = pvp_setup_of(b->match->scenario)->world.seats;
+        b->settings = b->people[PLAYER_SEAT]->settings;
+        b->settings.bots = b->settings.bots < seats ? b->settings.bots : seats - 1;
     }
-    if (bot_of(b))
-        scene_see_off(&b->scene, BOT_SEAT);
-    pvp_set_house_rules(b->match, &mode->house);
-    for (int seat = 0; seat < PRACTICE_SEATS; seat++) {
-        pvp_guest guest = guest_for(b, seat);
-        pvp_change_mode(b->match, seat, old, &guest);
-    }
-}
-
-void round_reset(bout *b)
-{
-    b->gear = b->mode;
-    b->gear_is_settled = b->wants_bot;
-    b->wins = b->losses = 0;
-    if (b->phase != ROUND_LOST)
-        start_afresh(b, PAUSE_BEFORE_FIGHT_TICKS);
-}
-
-/* The pause runs only while the player can see the arena. */
-static void wait_for_bot(bout *b)
-{
-    if (!b->wants_bot || b->loading_ticks > 0 || b->client->teleport_pending)
-        return;
-    if (b->pause_ticks == PAUSE_BEFORE_FIGHT_TICKS)
-        send_action_bar(b->out, TEXT_OF(TEXT_GOLD, "Get ready"));
-    if (b->pause_ticks-- > 0)
-        return;
-    take_seat(b, BOT_SEAT);
+    enter_phase(b, b->is_duel || b->has_bots ? ROUND_COUNTDOWN : ROUND_WARM_UP);
+    lineup_reset(b);
+    for (int seat = 0; seat < people_in(b); seat++)
+        seat_person(b, seat);
+    b->has_started = true;
     scene_refresh(&b->scene);
-    send_action_bar(b->out, TEXT_OF(TEXT_GOLD, "Fight!"));
+    score_show_series_to_all(b);
+}
+
+void round_start_series(bout *b)
+{
+    b->wins[0] = b->wins[1] = 0;
+    b->round = 1;
+    start_round(b);
+}
+
+static void start_fight(bout *b)
+{
+    enter_phase(b, ROUND_FIGHTING);
+    lineup_start_fight(b);
     b->score_age_ticks = 0;
-    b->phase = ROUND_FIGHTING;
+    for (int seat = 0; seat < people_in(b); seat++)
+        coach_begin(&b->coaches[seat], b->match, seat);
+    announce_fight(b);
 }
 
-static void tell_score(bout *b, text_color color, const char *verdict, const fighter *winner)
+/* It runs only while every fighter can see the arena. */
+static void count_down(bout *b)
 {
-    chat_tell(b->client, color, "%s with %.1f hearts left. You %d, %s %d.", verdict,
-              winner->health / 2, b->wins, b->hall->bot_identity.name, b->losses);
+    for (int seat = 0; seat < people_in(b); seat++)
+        if (!travel_is_done(b->people[seat]))
+            return;
+    int left = b->hall->options.countdown_seconds * FRAY_TICKS_PER_SECOND - b->phase_ticks++;
+    if (left <= 0)
+        start_fight(b);
+    else if (left % FRAY_TICKS_PER_SECOND == 0)
+        announce_count(b, left / FRAY_TICKS_PER_SECOND);
 }
 
-static void win(bout *b)
+/* ---- Ending ---- */
+
+bool round_series_is_over(const bout *b)
 {
-    b->wins++;
-    tell_score(b, TEXT_GREEN, "You won", player_of(b));
-    b->phase = ROUND_OVER;
-    b->pause_ticks = PAUSE_AFTER_WIN_TICKS;
+    int goal = b->settings.first_to;
+    return goal > 0 && (b->wins[0] >= goal || b->wins[1] >= goal);
 }
 
-static void end_on_hits(bout *b, bool won)
+static void end_fight(bout *b, round_verdict verdict)
 {
-    int own = player_of(b)->ledger.hits;
-    int other = bot_of(b)->ledger.hits;
-    ++*(won ? &b->wins : &b->losses);
-    chat_tell(b->client, won ? TEXT_GREEN : TEXT_RED, "%s on hits, %d to %d. You %d, %s %d.",
-              won ? "You won" : "The bot won", won ? own : other, won ? other : own, b->wins,
-              b->hall->bot_identity.name, b->losses);
-    remove_bot(b);
-    b->phase = ROUND_OVER;
-    b->pause_ticks = PAUSE_AFTER_WIN_TICKS;
+    lineup_end_fight(b, true, verdict.winner);
+    enter_phase(b, ROUND_OVER);
+    if (verdict.winner != FRAY_NOBODY)
+        b->wins[verdict.winner]++;
+    announce_round(b, verdict);
+    debrief(b, verdict.winner);
+    b->round++;
+    score_show_series_to_all(b);
+    if (round_series_is_over(b) && verdict.by != BY_FORFEIT)
+        announce_series(b, verdict.winner);
+}
+
+static bool team_is_standing(const bout *b, int team)
+{
+    for (int seat = 0; seat < ARENA_SEATS; seat++) {
+        const fighter *f = pvp_fighter(b->match, seat);
+        if (f && is_alive(f) && team_of_seat(seat) == team)
+            return true;
+    }
+    return false;
 }
 
 static void judge_fight(bout *b)
 {
-    score_show(b);
+    for (int seat = 0; seat < people_in(b); seat++)
+        coach_watch(&b->coaches[seat], b->match);
+    score_show_hits(b);
+    bool standing[TEAMS] = {team_is_standing(b, 0), team_is_standing(b, 1)};
     int on_hits = score_winner(b);
-    if (!is_alive(bot_of(b)))
-        win(b);
+    if (!standing[0] && !standing[1])
+        end_fight(b, (round_verdict){FRAY_NOBODY, BY_DEATH});
+    else if (!standing[0] || !standing[1])
+        end_fight(b, (round_verdict){standing[0] ? 0 : 1, BY_DEATH});
     else if (on_hits != FRAY_NOBODY)
-        end_on_hits(b, on_hits == PLAYER_SEAT);
+        end_fight(b, (round_verdict){on_hits, BY_HITS});
 }
 
-static void lose(bout *b)
+/* A death outside a fight counts for nothing, and the round is started again. */
+static void note_deaths(bout *b)
 {
-    bool fighting = b->phase == ROUND_FIGHTING;
-    if (fighting && !is_alive(bot_of(b))) {
-        chat_tell(b->client, TEXT_GOLD, "A draw: you both fell.");
-    } else if (fighting) {
-        b->losses++;
-        tell_score(b, TEXT_RED, "The bot won", bot_of(b));
+    for (int seat = 0; seat < people_in(b); seat++) {
+        member *m = b->people[seat];
+        if (m->is_dead || is_alive(pvp_fighter(b->match, seat)))
+            continue;
+        m->is_dead = true;
+        if (b->phase != ROUND_OVER) {
+            lineup_end_fight(b, false, FRAY_NOBODY);
+            enter_phase(b, ROUND_OVER);
+        }
+        announce_death(b, m);
     }
-    send_death_screen(b->out, PLAYER_ENTITY,
-                      TEXT_OF(TEXT_WHITE, fighting ? "Respawn for the next round." : ""));
-    b->phase = ROUND_LOST;
 }
 
-static void advance(bout *b)
+/* One who lost to bots sets their own pace, and may read the coach's report first. */
+static bool pause_is_over(const bout *b)
 {
-    if (b->phase == ROUND_LOST)
+    if (!b->is_duel && b->people[PLAYER_SEAT]->is_dead)
+        return b->people[PLAYER_SEAT]->wants_respawn;
+    for (int seat = 0; seat < people_in(b); seat++)
+        if (b->people[seat]->is_dead && !b->people[seat]->wants_respawn)
+            return b->phase_ticks >= DUEL_RESPAWN_TICKS;
+    return b->phase_ticks >= PAUSE_AFTER_ROUND_TICKS;
+}
+
+static void wait_after_round(bout *b)
+{
+    b->phase_ticks += b->phase_ticks < DUEL_RESPAWN_TICKS;
+    if (!pause_is_over(b))
         return;
-    if (!is_alive(player_of(b)))
-        lose(b);
-    else if (b->phase == ROUND_WAITING)
-        wait_for_bot(b);
-    else if (b->phase == ROUND_FIGHTING)
-        judge_fight(b);
-    else if (--b->pause_ticks == 0)
-        start_afresh(b, PAUSE_BEFORE_FIGHT_TICKS);
+    if (round_series_is_over(b))
+        bout_close(b);
+    else
+        start_round(b);
+}
+
+void round_dismiss_bots(bout *b)
+{
+    lineup_remove_bots(b);
+    b->wins[0] = b->wins[1] = 0;
+    if (!b->people[PLAYER_SEAT]->is_dead)
+        enter_phase(b, ROUND_WARM_UP);
+    score_show_series_to_all(b);
+}
+
+void round_abandon(bout *b, member *leaver)
+{
+    if (b->is_duel && !round_series_is_over(b)) {
+        int stayer = b->people[0] == leaver ? 1 : 0;
+        if (b->phase == ROUND_FIGHTING)
+            end_fight(b, (round_verdict){stayer, BY_FORFEIT});
+        announce_forfeit(b, stayer);
+    }
+    lineup_end_fight(b, false, FRAY_NOBODY);
+    bout_dismiss(leaver);
+    announce_closing(b, leaver);
+    bout_close(b);
 }
 
 void round_tick(bout *b)
 {
-    b->loading_ticks = b->view.said.has_walked ? 0 : b->loading_ticks - (b->loading_ticks > 0);
-    scene_before_step(&b->scene);
-    fray_match_step(b->match);
-    scene_after_step(&b->scene);
-    advance(b);
+    lineup_step(b);
+    if (b->phase == ROUND_FIGHTING)
+        judge_fight(b);
+    note_deaths(b);
+    if (b->phase == ROUND_COUNTDOWN)
+        count_down(b);
+    else if (b->phase == ROUND_OVER)
+        wait_after_round(b);
 }

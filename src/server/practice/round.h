@@ -1,37 +1,25 @@
-/* The cycle of a bout: wait, fight, win or die, and start afresh. */
+/* The course of a bout: a countdown, a fight and a verdict, until one side has enough rounds. */
 #pragma once
 
 #include "server/practice/bout.h"
 
 enum {
-    PAUSE_BEFORE_FIGHT_TICKS = 2 * FRAY_TICKS_PER_SECOND,
-    PAUSE_AFTER_WIN_TICKS = FRAY_TICKS_PER_SECOND, /* as long as a body takes to fall over */
-    /* For a client that neither says that it has loaded, nor shows it by moving or typing. */
-    LOADING_PATIENCE_TICKS = 60 * FRAY_TICKS_PER_SECOND,
+    PAUSE_AFTER_ROUND_TICKS = 2 * FRAY_TICKS_PER_SECOND,
+    /* The loser of a duel's round is brought back after this long, so as not to hold up the other.
+     */
+    DUEL_RESPAWN_TICKS = 5 * FRAY_TICKS_PER_SECOND,
 };
 
-/* False when out of memory. Close it either way, which frees its match. */
-bool round_open(bout *b);
-void round_close(bout *b);
+/* From no rounds all. With no opponent, it is a warm-up. */
+void round_start_series(bout *b);
 
-/* All that follows the packet that joins or respawns a player. */
-void round_enter_world(bout *b);
+bool round_series_is_over(const bout *b);
 
-/* Does nothing for a player who is alive. */
-void round_respawn(bout *b);
+/* Leaves the player warming up, as they stand. */
+void round_dismiss_bots(bout *b);
 
-/* Starts a fresh round, and another after each one ends. */
-void round_call_bot(bout *b);
-void round_dismiss_bot(bout *b);
+/* Takes a fighter out, and closes the bout. In a duel, the other has won. */
+void round_abandon(bout *b, member *leaver);
 
-void round_set_level(bout *b, difficulty level);
-
-/* Changes techniques, supplies and house rules at once. The gear changes only if no bot has been
- * called since the player joined or reset. */
-void round_set_mode(bout *b, const bot_mode *mode);
-
-/* Starts over in the gear of the current mode, with no rounds won or lost. */
-void round_reset(bout *b);
-
-/* Steps the match, and shows the client what came of it. */
+/* Steps the match, and shows everyone what came of it. It may close the bout. */
 void round_tick(bout *b);

@@ -1,41 +1,68 @@
 #include "server/practice/score.h"
 
-#include <stdio.h>
-
-#include "wire/player_packets.h"
+#include "server/practice/words.h"
 
 /* A line above the hotbar starts to fade after two seconds. */
 enum { REPEAT_TICKS = 30 };
 
-static bool skip_prefix(const char **text, const char *prefix)
+void score_show_series(const bout *b, member *m)
 {
-    bool found = strncmp(*text, prefix, strlen(prefix)) == 0;
-    *text += found ? strlen(prefix) : 0;
-    return found;
+    if (!b->is_duel && !b->has_bots) {
+        sidebar_hide(&m->sidebar, &m->client->out);
+        return;
+    }
+    const messages *book = m->client->words;
+    wire_text mode = mode_title(m, b->settings.mode);
+    wire_text length = series_length_text(m, b->settings.first_to);
+    const blank *blanks =
+        BLANKS(blank_styled("mode", &mode), blank_styled("length", &length),
+               blank_words("first", bout_team_name(b, 0)), blank_int("first_wins", b->wins[0]),
+               blank_words("second", bout_team_name(b, 1)), blank_int("second_wins", b->wins[1]));
+    wire_text title = message_text(book, "series.sidebar-title", blanks);
+    wire_text lines = message_text(book, "series.sidebar", blanks);
+    if (lines.length > 0)
+        sidebar_show(&m->sidebar, &m->client->out, &title, &lines);
 }
 
-static void send_score(bout *b)
+void score_show_series_to_all(const bout *b)
 {
-    char line[MAX_SCORE_BYTES + 1]; /* no count is longer than its placeholder */
-    size_t length = 0;
-    for (const char *rest = b->hall->options.boxing_score; *rest;) {
-        const fighter *scorer = skip_prefix(&rest, "%player_hits%") ? player_of(b) : NULL;
-        if (scorer || skip_prefix(&rest, "%bot_hits%"))
-            length += (size_t)snprintf(line + length, sizeof line - length, "%d",
-                                       (scorer ? scorer : bot_of(b))->ledger.hits);
-        else
-            line[length++] = *rest++;
+    for (const viewer *v = b->scene.viewers; v; v = v->next)
+        score_show_series(b, v->owner);
+}
+
+int score_hits(const bout *b, int team)
+{
+    int hits = 0;
+    for (int seat = 0; seat < ARENA_SEATS; seat++) {
+        const fighter *f = pvp_fighter(b->match, seat);
+        if (f && team_of_seat(seat) == team)
+            hits += f->ledger.hits;
     }
-    line[length] = '\0';
-    send_action_bar(b->out, TEXT_OF(TEXT_GOLD, line));
+    return hits;
+}
+
+static wire_text hits_text(const bout *b, const member *m)
+{
+    const messages *book = m->client->words;
+    int first = score_hits(b, 0);
+    int second = score_hits(b, 1);
+    if (b->is_duel || m != b->people[PLAYER_SEAT])
+        return message_text(
+            book, "round.hits",
+            BLANKS(blank_words("first", bout_team_name(b, 0)), blank_int("first_hits", first),
+                   blank_words("second", bout_team_name(b, 1)), blank_int("second_hits", second)));
+    const blank *blanks = BLANKS(blank_int("player_hits", first), blank_int("bot_hits", second));
+    const node *own = b->hall->options.boxing_score;
+    return node_is_absent(own) ? message_text(book, "bot.boxing-score", blanks)
+                               : message_render(book, own, blanks);
 }
 
 static bool keeps_count(const bout *b)
 {
-    return b->mode->house.harmless || b->mode->house.hits_to_win > 0;
+    return bout_mode(b)->house.harmless || bout_mode(b)->house.hits_to_win > 0;
 }
 
-void score_show(bout *b)
+void score_show_hits(bout *b)
 {
     if (!keeps_count(b))
         return;
@@ -46,15 +73,22 @@ void score_show(bout *b)
     if (!due)
         return;
     b->score_age_ticks = 0;
-    send_score(b);
+    for (const viewer *v = b->scene.viewers; v; v = v->next) {
+        wire_text line = hits_text(b, v->owner);
+        if (line.length > 0)
+            send_action_bar(v->out, &line);
+    }
 }
 
 int score_winner(const bout *b)
 {
     int goal = b->hall->options.boxing_hits;
-    int own = player_of(b)->ledger.hits;
-    int other = bot_of(b)->ledger.hits;
-    if (goal == 0 || own == other || (own < goal && other < goal))
+    /* Two people must be able to finish, so for them it is as it is offline. */
+    if (goal == 0 && b->is_duel)
+        goal = bout_mode(b)->house.hits_to_win;
+    int first = score_hits(b, 0);
+    int second = score_hits(b, 1);
+    if (goal == 0 || first == second || (first < goal && second < goal))
         return FRAY_NOBODY;
-    return own > other ? PLAYER_SEAT : BOT_SEAT;
+    return first > second ? 0 : 1;
 }

@@ -63,6 +63,14 @@ void blocks_owe_ack(viewer *v, int32_t sequence)
     v->doubts.owes_ack = true;
 }
 
+void blocks_settle(viewer *v)
+{
+    settle_doubts(v);
+    if (v->doubts.owes_ack)
+        send_block_ack(v->out, v->doubts.sequence);
+    v->doubts.owes_ack = false;
+}
+
 void blocks_mirror(viewer *v)
 {
     block_batch batch;
@@ -72,10 +80,7 @@ void blocks_mirror(viewer *v)
         if (event->type == FRAY_EVENT_BLOCK_CHANGE)
             add_to_batch(&batch, event->block_change.at, event->block_change.state);
     send_batch(&batch);
-    settle_doubts(v);
-    if (v->doubts.owes_ack)
-        send_block_ack(v->out, v->doubts.sequence);
-    v->doubts.owes_ack = false;
+    blocks_settle(v);
 }
 
 void blocks_see_off(viewer *v, int seat)

@@ -9,6 +9,9 @@ void blocks_doubt(viewer *v, cell at);
 /* The client drops its guesses at the ack, so that waits until the step has judged them. */
 void blocks_owe_ack(viewer *v, int32_t sequence);
 
+/* Pays what is owed now, to a client that will not see the next step. */
+void blocks_settle(viewer *v);
+
 /* After each step. */
 void blocks_mirror(viewer *v);
 

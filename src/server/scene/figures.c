@@ -109,8 +109,10 @@ static void introduce(viewer *v, int seat)
     const fighter *f = scene_fighter(s, seat);
     if (!seen->is_identified)
         identify(s, seen, f);
-    if (seen->watchers++ == 0)
+    if (seen->watchers++ == 0) {
         seen->shown = look_at(seen, f);
+        trail_start(&seen->trail, f->body.position);
+    }
     v->sightings[seat] = JUST_SEEN;
     if (seen->is_player)
         spawn_player(v->out, seen);
@@ -157,6 +159,7 @@ static void write_news(scene *s, figure *seen, const fighter *f, bool stepped)
     shown_figure was = seen->shown;
     seen->shown = look_at(seen, f);
     was.use_ticks -= !stepped;
+    trail_extend(&seen->trail, f->body.position);
     send_changes(s, &s->news, seen, &was);
     if (stepped && is_alive(f))
         bustle_show(s, seen, f);

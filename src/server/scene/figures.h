@@ -22,6 +22,7 @@ typedef struct figure {
     likeness like;
     wire_uuid uuid; /* a player's, which outlasts the profile */
     shown_figure shown;
+    trail trail;
     double stride_blocks; /* walked since its last footstep */
     size_t news_start, news_end;
 } figure;

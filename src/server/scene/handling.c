@@ -11,6 +11,8 @@ static cell cell_of(wire_cell at)
 static void dig(viewer *v, command_type stage, const client_action *action)
 {
     viewer_submit(v, (command){stage, .block.at = cell_of(action->cell)});
+    if (stage != COMMAND_DIG_ABORT)
+        referee_note_digging(v, cell_of(action->cell));
     v->said.digging = stage == COMMAND_DIG_START;
     v->said.swing_is_spent = stage != COMMAND_DIG_ABORT;
     blocks_doubt(v, cell_of(action->cell));
@@ -73,6 +75,7 @@ void handling_use_on_block(viewer *v, const client_use *use)
 {
     cell clicked = cell_of(use->cell);
     viewer_submit(v, (command){COMMAND_CLICK_BLOCK, .block = {clicked, use->face, hand_in(use)}});
+    referee_note_placing(v, cell_beside(clicked, use->face));
     blocks_doubt(v, clicked);
     blocks_doubt(v, cell_beside(clicked, use->face));
     doubt_outcome(v, use);

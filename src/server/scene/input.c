@@ -1,5 +1,7 @@
 #include "server/scene/input.h"
 
+#include "realtime/entities.h"
+#include "server/scene/figures.h"
 #include "server/scene/handling.h"
 #include "server/scene/places.h"
 #include "server/scene/things.h"
@@ -68,6 +70,14 @@ static void move(viewer *v, const client_move *moved)
         fetch_back(v);
         return;
     }
+    const fighter *player = viewer_fighter(v);
+    bool on_ground = moved->place.on_ground;
+    if (moved->has_position && player && is_alive(player) &&
+        !referee_allows_move(v, moved->place.at, &on_ground)) {
+        session_teleport(v->client, (wire_place){.at = said->position}, TELEPORT_KEEPING_LOOK);
+        referee_restart(v);
+        return;
+    }
     if (moved->has_look) {
         said->yaw = moved->place.yaw;
         said->pitch = moved->place.pitch;
@@ -76,7 +86,7 @@ static void move(viewer *v, const client_move *moved)
         said->has_walked = true;
     if (moved->has_position)
         said->position = moved->place.at;
-    said->on_ground = moved->place.on_ground;
+    said->on_ground = on_ground;
     said->against_wall = moved->against_wall;
     said->moved_this_tick = true;
     report_move(v);
@@ -91,14 +101,23 @@ static void end_client_tick(viewer *v)
     v->said.swing_is_spent = false;
 }
 
-static void attack(viewer *v, int32_t target_id)
+/* One that the referee does not allow is a swing at the air. */
+static command hit_on(viewer *v, int32_t number)
 {
-    const entity *crystal = things_find_crystal(v, target_id);
-    const fighter *target = viewer_find_fighter(v, target_id);
-    if (crystal)
-        viewer_submit(v, (command){COMMAND_HIT_ENTITY, .entity = crystal->id});
-    else
-        viewer_submit(v, (command){COMMAND_HIT, .target = target ? target->id : (fighter_id){0}});
+    const entity *crystal = things_find_crystal(v, number);
+    const fighter *target = viewer_find_fighter(v, number);
+    if (crystal && referee_allows_hit(v, entity_box(crystal), NULL))
+        return (command){COMMAND_HIT_ENTITY, .entity = crystal->id};
+    if (target &&
+        referee_allows_hit(v, body_box(&target->body), &v->scene->figures[target->id.seat].trail))
+        return (command){COMMAND_HIT, .target = target->id};
+    return (command){.type = COMMAND_HIT};
+}
+
+static void attack(viewer *v, int32_t number)
+{
+    if (viewer_fighter(v))
+        viewer_submit(v, hit_on(v, number));
     v->said.swing_is_spent = true;
 }
 
@@ -190,6 +209,7 @@ void input_start_afresh(viewer *v)
                          .hotbar_slot = player->selected_slot,
                          .sneaking = v->said.sneaking,
                          .sprinting = v->said.sprinting};
+    referee_restart(v);
     restate_controls(v);
 }
 
@@ -199,6 +219,7 @@ void viewer_follow_teleport(viewer *v)
     v->said.position = moved->position;
     v->said.on_ground = moved->on_ground;
     v->said.against_wall = false;
+    referee_restart(v);
     session_teleport(v->client, place_of_body(moved), TELEPORT_KEEPING_LOOK);
 }
 

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "realtime/inventory.h"
+#include "server/menu.h"
 #include "server/scene/items.h"
 #include "wire/player_packets.h"
 
@@ -104,6 +105,12 @@ void inventory_mirror(viewer *v)
 {
     shown_inventory *shown = &v->inventory;
     const item_stack *actual = viewer_fighter(v)->slots;
+    /* A menu covers the slots, which are all sent again when it closes. */
+    if (menu_is_open(v->client)) {
+        memcpy(shown->slots, actual, sizeof shown->slots);
+        shown->stale = true;
+        return;
+    }
     if (shown->stale || needs_sending(shown, actual, SLOT_CURSOR))
         send_whole_window(v);
     else

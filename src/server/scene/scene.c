@@ -56,6 +56,7 @@ void scene_dismiss(viewer *v)
         return;
     figures_clear(v);
     things_clear(v);
+    blocks_settle(v);
     viewer **link = &v->scene->viewers;
     while (*link != v)
         link = &(*link)->next;
@@ -122,8 +123,10 @@ void scene_after_step(scene *s)
             continue;
         figures_sight(v);
         effects_show(v);
-        if (viewer_fighter(v))
+        if (viewer_fighter(v)) {
             input_settle(v);
+            referee_watch(v);
+        }
         blocks_mirror(v);
         mirror(v);
     }

@@ -103,6 +103,13 @@ void self_forget(viewer *v)
             .max_health = usual_max_health, .attack_speed = NAN, .armor = NAN, .toughness = NAN}};
 }
 
+void viewer_show_empty_handed(viewer *v)
+{
+    const wire_item nothing[WINDOW_SLOTS] = {0};
+    send_inventory(v->out, v->inventory.revision, nothing, nothing);
+    send_health(v->out, usual_max_health, MAX_FOOD, 0);
+}
+
 void self_introduce(viewer *v)
 {
     const realtime_content *content = viewer_content(v);

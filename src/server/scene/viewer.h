@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/scene/looks.h"
+#include "server/scene/referee.h"
 #include "server/scene/scene.h"
 
 enum { NO_SLOT = -1 };
@@ -70,6 +71,7 @@ struct viewer {
     bool game_shows_inventory; /* the game sets this, to fill the client's slots by itself */
 
     controls said;
+    referee referee;
     shown_inventory inventory; /* set `stale` to have every slot sent again */
     shown_self shown;
     uint8_t *sightings; /* one for each seat; see figures.c */
@@ -85,6 +87,10 @@ void viewer_reborn(viewer *v);
  * and sends all about it. Unseat a viewer before its fighter leaves the world. */
 void viewer_seat(viewer *v, int seat);
 void viewer_unseat(viewer *v);
+
+/* For a client that has been made afresh and gets no fighter, but still expects health and slots.
+ */
+void viewer_show_empty_handed(viewer *v);
 
 /* Moves a viewer who has no fighter. */
 void viewer_place(viewer *v, wire_place where);

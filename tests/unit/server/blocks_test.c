@@ -95,7 +95,7 @@ Test(served_blocks, a_blow_that_meets_the_floor_empties_the_attack_bar)
     arena_act(&a, ACTION_START_DIGGING, floor_ahead, 1);
     swing(&a);
     run_ticks(&a.host, 1);
-    cr_expect_lt(charge_of(&arena_bout(&a)->content->realtime, player(&a)), 0.2);
+    cr_expect_lt(charge_of(arena_bout(&a)->scene.world.content, player(&a)), 0.2);
     arena_close(&a);
 }
 

@@ -13,10 +13,10 @@ Test(bot_command, takes_its_words_in_any_letter_case)
 {
     test_arena a;
     arena_enter(&a, "");
-    cr_expect(is_answered(&a, "bot difficulty", "normal"));
-    cr_expect(is_answered(&a, "BOT  Difficulty eXpErT ", "expert"));
-    cr_expect(is_answered(&a, "bot spawn EASY", "easy"));
-    cr_expect_eq(arena_bout(&a)->level, DIFFICULTY_EASY);
+    cr_expect(is_answered(&a, "bot difficulty", "Normal"));
+    cr_expect(is_answered(&a, "BOT  Difficulty eXpErT ", "Expert"));
+    cr_expect(is_answered(&a, "bot spawn EASY", "Easy"));
+    cr_expect_eq(arena_member(&a)->settings.level, DIFFICULTY_EASY);
     arena_close(&a);
 }
 
@@ -27,7 +27,7 @@ Test(bot_command, answers_a_typo_with_the_nearest_name_and_changes_nothing)
     cr_expect(is_answered(&a, "bto spawn", "bot"));
     cr_expect(is_answered(&a, "bot spwan", "Did you mean 'spawn'"));
     cr_expect(is_answered(&a, "bot spawn expret", "Did you mean 'expert'"));
-    cr_expect_not(arena_bout(&a)->wants_bot);
+    cr_expect_not(arena_bout(&a)->has_bots);
     arena_close(&a);
 }
 

@@ -1,7 +1,7 @@
 #include "server/item_play.h"
 
 /* Its number, as the second to take the seat. */
-#define PUPPET "04"
+#define PUPPET "06"
 
 /* A bot's keys are its brain's, so a second client takes its seat and does as it is told. */
 static void seat_puppet(test_arena *a)
@@ -9,7 +9,7 @@ static void seat_puppet(test_arena *a)
     arena_call_bot(a);
     const bout *b = arena_bout(a);
     pvp_leave(b->match, BOT_SEAT);
-    pvp_join(b->match, &(pvp_guest){"puppet", 1, 1, b->mode, NO_BOT, NULL});
+    pvp_join(b->match, &(pvp_guest){"puppet", 1, 1, bout_mode(b), NO_BOT, NULL});
     run_ticks(&a->host, 1);
     client_forget(&a->client);
 }
@@ -77,7 +77,7 @@ Test(bot_looks, its_throw_from_the_off_hand_swings_that_arm_and_names_it_as_the_
     puppet_does(&a, (command){COMMAND_USE_ITEM, .block.hand = OFF_HAND}, 5);
     cr_expect(heard(&a, PLAY_OUT_ANIMATION, PUPPET "03"));
     wire_reader spawn = client_latest(&a.client, PLAY_OUT_SPAWN_ENTITY);
-    cr_expect_eq(spawn.at[spawn.left - 1], viewer_number_of(&arena_bout(&a)->view, BOT_SEAT));
+    cr_expect_eq(spawn.at[spawn.left - 1], viewer_number_of(&arena_member(&a)->view, BOT_SEAT));
     cr_expect(heard(&a, PLAY_OUT_SYNC_ENTITY_POSITION, FIRST_THING_HEX));
     cr_expect_eq(client_count(&a.client, PLAY_OUT_SET_COOLDOWN), 0);
     arena_close(&a);

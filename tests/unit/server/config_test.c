@@ -12,13 +12,19 @@ typedef struct attempt {
 
 static void load(attempt *result, const char *yaml)
 {
-    *result = (attempt){.content = fray_content_load(NULL, NULL)};
+    *result = (attempt){.content = arena_content_load(NULL, NULL)};
     scratch_file file = scratch_write(yaml);
     FILE *warnings = fmemopen(result->warnings, sizeof result->warnings, "w");
     result->loaded =
         server_config_load(&result->config, result->content, file.path, warnings, &result->error);
     fclose(warnings);
     scratch_remove(&file);
+}
+
+static const char *default_mode(const attempt *result)
+{
+    const practice_options *options = &result->config.practice;
+    return grounds_content(options->grounds)->bots.modes.items[options->defaults.mode].name;
 }
 
 static void discard(attempt *result)
@@ -52,8 +58,8 @@ Test(server_config, keys_that_are_missing_or_blank_have_their_defaults)
     load(&empty, "server:\n  port:\nbot:\n");
     cr_assert(empty.loaded, "%s", empty.error.message);
     cr_expect_eq(empty.config.port, 25565);
-    cr_expect_str_eq(empty.config.practice.mode->name, "sword");
-    cr_expect_eq(empty.config.practice.level, DIFFICULTY_NORMAL);
+    cr_expect_str_eq(default_mode(&empty), "sword");
+    cr_expect_eq(empty.config.practice.defaults.level, DIFFICULTY_NORMAL);
     cr_expect_str_empty(empty.warnings);
     discard(&empty);
 }
@@ -66,6 +72,8 @@ Test(server_config, every_key_arrives_where_it_is_used)
          "bot: {mode: NONE, difficulty: HARD}\n"
          "server: {port: 1, motd: hi, max-players: 2, login-timeout-seconds: 3, arena: flat,\n"
          "  keep-alive-seconds: 4, idle-timeout-seconds: 5, compression-threshold: -1}\n"
+         "rounds: {first-to: 6, countdown-seconds: 7, challenge-seconds: 8, lobby: no}\n"
+         "replays: {enabled: off, max-megabytes: 9, max-days: 10}\n"
          "advanced: {attack: {speed-multiplier: 2}}\n");
     cr_assert(full.loaded, "%s", full.error.message);
     server_settings settings = full.config.settings;
@@ -76,9 +84,16 @@ Test(server_config, every_key_arrives_where_it_is_used)
     cr_expect_eq(settings.keep_alive_seconds, 4);
     cr_expect_eq(settings.idle_timeout_seconds, 5);
     cr_expect_eq(settings.compression_threshold, NO_COMPRESSION);
-    cr_expect_str_eq(full.config.practice.mode->name, "none");
-    cr_expect_eq(full.config.practice.level, DIFFICULTY_HARD);
-    const pvp_setup *setup = pvp_setup_of(full.config.scenario);
+    cr_expect_str_eq(default_mode(&full), "none");
+    cr_expect_eq(full.config.practice.defaults.level, DIFFICULTY_HARD);
+    const practice_options *rounds = &full.config.practice;
+    cr_expect_eq(rounds->defaults.first_to, 6);
+    cr_expect_eq(rounds->countdown_seconds, 7);
+    cr_expect_eq(rounds->challenge_seconds, 8);
+    cr_expect_not(rounds->has_lobby || rounds->replays.enabled);
+    cr_expect_eq(rounds->replays.max_megabytes, 9);
+    cr_expect_eq(rounds->replays.max_days, 10);
+    const pvp_setup *setup = pvp_setup_of(full.config.practice.grounds->usual->scenario);
     cr_expect_str_eq(setup->stage.name, "flat");
     cr_expect_eq(setup->content.bots.advanced.speed_multiplier, 2);
     discard(&full);
@@ -99,7 +114,7 @@ Test(server_config, the_examples_in_the_template_work_once_uncommented)
 
 Test(server_config, takes_every_advanced_key_and_switch_that_the_content_has)
 {
-    fray_content *content = fray_content_load(NULL, NULL);
+    fray_content *content = arena_content_load(NULL, NULL);
     static const char *const keys[] = {"advanced", "switches"};
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
         char *yaml = fray_content_yaml(content, keys[i], NULL);
@@ -119,7 +134,7 @@ Test(server_config, an_unknown_mode_falls_back_to_none_with_a_warning_that_lists
     attempt typo;
     load(&typo, "bot:\n  mode: SWROD\n");
     cr_assert(typo.loaded);
-    cr_expect_str_eq(typo.config.practice.mode->name, "none");
+    cr_expect_str_eq(default_mode(&typo), "none");
     cr_expect_not_null(strstr(typo.warnings, ":2:9: warning: unknown mode 'SWROD'"));
     cr_expect_not_null(strstr(typo.warnings, "NONE, SWORD"));
     discard(&typo);

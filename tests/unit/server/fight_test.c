@@ -211,25 +211,28 @@ Test(defence, letting_go_of_the_shield_survives_a_tick_with_too_many_commands)
     arena_close(&a);
 }
 
-Test(rounds, after_a_death_the_bot_waits_until_the_player_has_respawned_and_loaded)
+Test(rounds, after_a_death_the_next_waits_until_the_player_has_respawned_and_loaded)
 {
     test_arena a;
     arena_enter(&a, ONE_HIT_KILLS);
     arena_call_bot(&a);
     arena_await(&a, PLAY_OUT_DEATH_COMBAT_EVENT, BOT_ARRIVES_TICKS);
     cr_expect(client_heard(&a.client, PLAY_OUT_UPDATE_HEALTH, "00000000"));
-    cr_expect(client_heard_text(&a.client, "You 0, FrayBot 1"));
+    cr_expect(client_heard_text(&a.client, "FrayBot won round 1"));
+    run_ticks(&a.host, 2 * DUEL_RESPAWN_TICKS);
+    cr_expect_eq(arena_bout(&a)->phase, ROUND_OVER);
 
     client_forget(&a.client);
     client_send_hex(&a.client, PLAY_IN_CLIENT_COMMAND, "00");
+    arena_await(&a, PLAY_OUT_RESPAWN, 1);
     cr_expect_lt(client_order_of(&a.client, PLAY_OUT_RESPAWN),
                  client_order_of(&a.client, PLAY_OUT_GAME_STATE_CHANGE));
     cr_expect(client_heard(&a.client, PLAY_OUT_UPDATE_HEALTH, "41a00000"));
-    run_ticks(&a.host, 25 * FRAY_TICKS_PER_SECOND);
+    run_ticks(&a.host, 15 * FRAY_TICKS_PER_SECOND);
+    cr_expect_eq(arena_bout(&a)->phase, ROUND_COUNTDOWN);
     arena_load(&a);
-    run_ticks(&a.host, PAUSE_BEFORE_FIGHT_TICKS);
-    cr_expect_eq(client_count(&a.client, PLAY_OUT_SPAWN_ENTITY), 0);
-    arena_await(&a, PLAY_OUT_SPAWN_ENTITY, 1);
+    run_ticks(&a.host, 1);
+    cr_expect_eq(arena_bout(&a)->phase, ROUND_FIGHTING);
     arena_close(&a);
 }
 
@@ -241,10 +244,11 @@ Test(rounds, a_dead_bot_falls_is_removed_and_a_new_one_comes)
     stand_by_bot(&a, 0, true);
     strike(&a);
     cr_expect(client_heard(&a.client, PLAY_OUT_ENTITY_METADATA, "02 0903 00000000"));
-    cr_expect(client_heard_text(&a.client, "You 1, FrayBot 0"));
-    arena_await(&a, PLAY_OUT_ENTITY_DESTROY, PAUSE_AFTER_WIN_TICKS);
+    cr_expect(client_heard_text(&a.client, "alex won round 1 with 10.0 hearts left"));
+    arena_await(&a, PLAY_OUT_ENTITY_DESTROY, PAUSE_AFTER_ROUND_TICKS);
     arena_load(&a);
-    arena_await(&a, PLAY_OUT_SPAWN_ENTITY, PAUSE_BEFORE_FIGHT_TICKS + 1);
+    run_ticks(&a.host, 1);
+    cr_assert_eq(arena_bout(&a)->phase, ROUND_FIGHTING);
 
     stand_by_bot(&a, 0, true);
     strike(&a);
@@ -262,8 +266,8 @@ Test(rounds, dying_in_the_same_tick_as_the_bot_is_a_draw)
     stand_by_bot(&a, 50, false);
     stand_by_bot(&a, 0, true);
     arena_await(&a, PLAY_OUT_DEATH_COMBAT_EVENT, 1);
-    cr_expect(client_heard_text(&a.client, "A draw"));
-    cr_expect_eq(arena_bout(&a)->wins + arena_bout(&a)->losses, 0);
+    cr_expect(client_heard_text(&a.client, "is a draw"));
+    cr_expect_eq(arena_bout(&a)->wins[0] + arena_bout(&a)->wins[1], 0);
     arena_close(&a);
 }
 
@@ -277,7 +281,7 @@ Test(movement, twenty_seconds_of_it_in_one_burst_lose_neither_an_action_nor_the_
     run_ticks(&a.host, 1);
     const fighter *player = player_of(arena_bout(&a));
     cr_expect_eq(player->body.position.x, 4);
-    cr_expect_eq(type_of(&arena_bout(&a)->content->realtime, held_stack(player))->kind,
+    cr_expect_eq(type_of(arena_bout(&a)->scene.world.content, held_stack(player))->kind,
                  ITEM_SHIELD);
     arena_close(&a);
 }
@@ -286,9 +290,9 @@ Test(movement, on_endless_ground_the_client_and_the_engine_share_one_fence)
 {
     test_arena a;
     arena_join(&a, "server: {arena: flat}", "");
-    const wire_terrain *shown = &a.hall.stage;
-    const terrain *real = &pvp_setup_of(a.config.scenario)->world.terrain;
-    cr_expect_eq(shown->max.x, 48);
+    const wire_terrain *shown = &arena_bout(&a)->ground->stage;
+    const terrain *real = terrain_of(arena_bout(&a));
+    cr_expect_geq(shown->max.x, 48);
     cr_expect_gt(terrain_at(real, shown->max.x, 2, 0)->shape.count, 0);
     cr_expect_gt(terrain_at(real, 0, 2, shown->min.z)->shape.count, 0);
     cr_expect_eq(terrain_at(real, shown->max.x - 1, 2, 0)->shape.count, 0);

@@ -113,7 +113,7 @@ Test(served_items, the_swing_that_goes_with_a_throw_does_not_empty_the_attack_ba
     arena_use(&a, MAIN_HAND, 0, 0);
     swing(&a);
     run_ticks(&a.host, 1);
-    cr_expect_eq(charge_of(&arena_bout(&a)->content->realtime, player(&a)), 1);
+    cr_expect_eq(charge_of(arena_bout(&a)->scene.world.content, player(&a)), 1);
     arena_close(&a);
 }
 

@@ -8,7 +8,7 @@
 static const char *item_in(const test_arena *a, int seat, int slot)
 {
     const bout *b = arena_bout(a);
-    return type_of(&b->content->realtime, &pvp_fighter(b->match, seat)->slots[slot])->name;
+    return type_of(b->scene.world.content, &pvp_fighter(b->match, seat)->slots[slot])->name;
 }
 
 static int count_of(const test_arena *a, int seat, const char *item)
@@ -24,7 +24,7 @@ static void hit_bot(test_arena *a)
 {
     const bout *b = arena_bout(a);
     arena_move_to(a, vec3_add(bot_of(b)->body.position, (vec3){0, 0, -2}), true);
-    arena_attack(a, viewer_number_of(&b->view, BOT_SEAT));
+    arena_attack(a, viewer_number_of(&arena_member(a)->view, BOT_SEAT));
     run_ticks(&a->host, 1);
 }
 
@@ -154,7 +154,6 @@ Test(bot_mode, keeps_the_gear_through_new_rounds_until_a_reset)
 
     arena_command(&a, "bot reset");
     arena_load(&a);
-    arena_await(&a, PLAY_OUT_SPAWN_ENTITY, PAUSE_BEFORE_FIGHT_TICKS + 1);
     for (int seat = PLAYER_SEAT; seat <= BOT_SEAT; seat++) {
         cr_expect_str_eq(item_in(&a, seat, SLOT_HEAD), "netherite_helmet");
         cr_expect_str_eq(item_in(&a, seat, 0), "mace");
@@ -182,7 +181,7 @@ Test(bot_mode, with_a_slip_names_the_nearest_and_alone_names_the_current_one)
     arena_command(&a, "bot mode boxnig");
     cr_expect(client_heard_text(&a.client, "Did you mean 'boxing'"));
     arena_command(&a, "bot mode");
-    cr_expect(client_heard_text(&a.client, "The mode is sword"));
+    cr_expect(client_heard_text(&a.client, "The mode is Sword"));
     cr_expect(client_heard_text(&a.client, "strafing"), "and what it is about");
     arena_close(&a);
 }
@@ -282,11 +281,11 @@ Test(served_boxing, ends_at_a_count_if_one_is_set_whoever_reaches_it)
     test_arena a;
     start_fight(&a, "bot: {mode: BOXING, boxing-hits: 1}", "");
     hit_bot(&a);
-    cr_expect(client_heard_text(&a.client, "You won on hits, 1 to 0"));
-    arena_await(&a, PLAY_OUT_POSITION, PAUSE_AFTER_WIN_TICKS);
+    cr_expect(client_heard_text(&a.client, "alex won round 1 on hits, 1 to 0"));
+    arena_await(&a, PLAY_OUT_POSITION, PAUSE_AFTER_ROUND_TICKS);
     arena_load(&a);
     arena_await(&a, PLAY_OUT_ENTITY_DESTROY, 400);
-    cr_expect(client_heard_text(&a.client, "You 1, FrayBot 1"));
+    cr_expect(client_heard_text(&a.client, "alex 1, FrayBot 1"));
     cr_expect_eq(client_count(&a.client, PLAY_OUT_DEATH_COMBAT_EVENT), 0);
     arena_close(&a);
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "nbt/hex.h"
-#include "server/practice/stage.h"
+#include "server/scene/places.h"
 
 scratch_file scratch_write(const char *text)
 {
@@ -24,12 +24,12 @@ void scratch_remove(const scratch_file *file)
     remove(file->folder);
 }
 
-void arena_join(test_arena *a, const char *config, const char *overrides)
+static void read_files(test_arena *a, const char *config, const char *overrides)
 {
     *a = (test_arena){0};
     fray_error error;
     scratch_file file = scratch_write(overrides);
-    a->content = fray_content_load(file.folder, &error);
+    a->content = arena_content_load(file.folder, &error);
     scratch_remove(&file);
     cr_assert_not_null(a->content, "%s", error.message);
 
@@ -37,19 +37,59 @@ void arena_join(test_arena *a, const char *config, const char *overrides)
     bool loaded = server_config_load(&a->config, a->content, file.path, stderr, &error);
     scratch_remove(&file);
     cr_assert(loaded, "%s", error.message);
+}
 
-    cr_assert(practice_open(&a->hall, a->config.practice, &a->config.settings, 1));
-    host_open(&a->host, &a->config.settings);
+static void open_game(test_arena *a)
+{
+    fray_error error;
+    bool opened = practice_open(&a->hall, a->host.logic, &a->config.practice, &a->config.settings, 1, &error);
+    cr_assert(opened, "%s", error.message);
     server_add_game(a->host.logic, practice_game(&a->hall));
     a->client = client_join(&a->host, "alex");
 }
 
+void hall_join(test_arena *a, const char *config, const char *overrides)
+{
+    read_files(a, config, overrides);
+    host_open(&a->host, &a->config.settings);
+    open_game(a);
+}
+
+void hall_restart(test_arena *a)
+{
+    client_free(&a->client);
+    host_restart(&a->host, &a->config.settings);
+    practice_close(&a->hall);
+    open_game(a);
+}
+
+void arena_join(test_arena *a, const char *config, const char *overrides)
+{
+    read_files(a, config, overrides);
+    practice_options *options = &a->config.practice;
+    options->has_lobby = options->replays.enabled = false;
+    options->countdown_seconds = options->defaults.first_to = 0;
+    if (!options->grounds->usual)
+        strcpy(options->defaults.arena, "ring");
+    host_open(&a->host, &a->config.settings);
+    open_game(a);
+}
+
+void client_confirm_teleport(virtual_client *client)
+{
+    put_varint(client_begin(client, PLAY_IN_TELEPORT_CONFIRM), client->link->teleport_id);
+    client_send(client);
+}
+
+void client_load(virtual_client *client)
+{
+    client_confirm_teleport(client);
+    client_send_hex(client, PLAY_IN_PLAYER_LOADED, "");
+}
+
 void arena_load(test_arena *a)
 {
-    wire_reader teleport = client_latest(&a->client, PLAY_OUT_POSITION);
-    put_varint(client_begin(&a->client, PLAY_IN_TELEPORT_CONFIRM), take_varint(&teleport));
-    client_send(&a->client);
-    client_send_hex(&a->client, PLAY_IN_PLAYER_LOADED, "");
+    client_load(&a->client);
 }
 
 void arena_enter(test_arena *a, const char *overrides)
@@ -62,15 +102,16 @@ void arena_enter(test_arena *a, const char *overrides)
 void arena_close(test_arena *a)
 {
     client_free(&a->client);
-    host_close(&a->host);
+    host_stop(&a->host);
     practice_close(&a->hall);
+    host_close(&a->host);
     server_config_free(&a->config);
     fray_content_free(a->content);
 }
 
 const bout *arena_bout(const test_arena *a)
 {
-    return a->client.link->player;
+    return arena_member(a)->bout;
 }
 
 void arena_command(test_arena *a, const char *line)
@@ -78,12 +119,17 @@ void arena_command(test_arena *a, const char *line)
     client_command(&a->client, line);
 }
 
-void arena_move_to(test_arena *a, vec3 position, bool on_ground)
+void client_move_to(virtual_client *client, vec3 position, bool on_ground)
 {
-    byte_buffer *out = client_begin(&a->client, PLAY_IN_POSITION);
+    byte_buffer *out = client_begin(client, PLAY_IN_POSITION);
     put_vec3(out, position);
     put_bool(out, on_ground);
-    client_send(&a->client);
+    client_send(client);
+}
+
+void arena_move_to(test_arena *a, vec3 position, bool on_ground)
+{
+    client_move_to(&a->client, position, on_ground);
 }
 
 void arena_select(test_arena *a, int hotbar_slot)
@@ -123,12 +169,17 @@ void arena_act(test_arena *a, client_action_kind kind, cell at, int sequence)
     client_send(&a->client);
 }
 
-void arena_attack(test_arena *a, int32_t entity_number)
+void client_attack(virtual_client *client, int32_t entity_number)
 {
-    byte_buffer *out = client_begin(&a->client, PLAY_IN_USE_ENTITY);
+    byte_buffer *out = client_begin(client, PLAY_IN_USE_ENTITY);
     put_varint(out, entity_number);
     put_hex(out, "01 00");
-    client_send(&a->client);
+    client_send(client);
+}
+
+void arena_attack(test_arena *a, int32_t entity_number)
+{
+    client_attack(&a->client, entity_number);
 }
 
 void arena_click(test_arena *a, click_mode mode, int slot, int button)
@@ -146,7 +197,8 @@ void arena_call_bot(test_arena *a)
 {
     arena_command(a, "bot spawn");
     arena_load(a);
-    arena_await(a, PLAY_OUT_SPAWN_ENTITY, 1);
+    run_ticks(&a->host, 1);
+    cr_assert_eq(arena_bout(a)->phase, ROUND_FIGHTING);
 }
 
 wire_reader arena_await(test_arena *a, int id, int max_ticks)

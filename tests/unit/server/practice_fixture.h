@@ -22,7 +22,15 @@ typedef struct scratch_file {
 scratch_file scratch_write(const char *text);
 void scratch_remove(const scratch_file *file);
 
-/* Joins, and stays on the loading screen. `overrides` is content, as YAML. */
+/* Joins the server as it is configured, and stays on the loading screen. `overrides` is content, as
+ * YAML. */
+void hall_join(test_arena *a, const char *config, const char *overrides);
+
+/* Stops the server, starts it on the same files, and joins again. */
+void hall_restart(test_arena *a);
+
+/* As hall_join, but with no lobby, countdown, end of a series or recording, and in the ring unless
+ * the config names another arena. */
 void arena_join(test_arena *a, const char *config, const char *overrides);
 
 /* Confirms the latest teleport and leaves the loading screen. */
@@ -31,6 +39,34 @@ void arena_load(test_arena *a);
 /* Joins and loads, with the default config, and forgets all that it has heard. */
 void arena_enter(test_arena *a, const char *overrides);
 void arena_close(test_arena *a);
+
+/* These are for any client. */
+void client_confirm_teleport(virtual_client *client);
+void client_load(virtual_client *client);
+void client_move_to(virtual_client *client, vec3 position, bool on_ground);
+void client_attack(virtual_client *client, int32_t entity_number);
+
+static inline member *arena_member(const test_arena *a)
+{
+    return a->client.link->player;
+}
+
+enum { BOT_SEAT = RIVAL_SEAT };
+
+static inline const fighter *player_of(const bout *b)
+{
+    return pvp_fighter(b->match, PLAYER_SEAT);
+}
+
+static inline const fighter *bot_of(const bout *b)
+{
+    return pvp_fighter(b->match, BOT_SEAT);
+}
+
+static inline const terrain *terrain_of(const bout *b)
+{
+    return b->scene.world.terrain;
+}
 
 const bout *arena_bout(const test_arena *a);
 void arena_command(test_arena *a, const char *line);
@@ -44,7 +80,7 @@ void arena_act(test_arena *a, client_action_kind kind, cell at, int sequence);
 void arena_attack(test_arena *a, int32_t entity_number);
 void arena_click(test_arena *a, click_mode mode, int slot, int button);
 
-/* Calls the bot, and runs until it has entered. */
+/* Calls the bot, and runs until the fight is on. */
 void arena_call_bot(test_arena *a);
 
 /* Runs until the client hears the packet, which it must within `max_ticks`. */

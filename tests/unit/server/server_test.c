@@ -252,12 +252,12 @@ Test(limits, a_client_that_stops_reading_is_closed_and_its_queue_is_freed)
     fixture f;
     virtual_client client = client_join(start(&f), "alex");
     while (client.link->out.bytes.length < MAX_BACKLOG_BYTES)
-        chat_tell(client.link, TEXT_WHITE, "%100s", "");
+        chat_say(client.link, "kick.out-of-memory", NULL);
     run_ticks(&f.host, 1);
     cr_expect(session_is_open(client.link));
 
     while (client.link->out.bytes.length < (size_t)2 * MAX_BACKLOG_BYTES)
-        chat_tell(client.link, TEXT_WHITE, "%100s", "");
+        chat_say(client.link, "kick.out-of-memory", NULL);
     run_ticks(&f.host, 1);
     cr_expect_eq(client.link->phase, SESSION_CLOSED);
     cr_expect_eq(client.link->out.bytes.capacity, 0);

@@ -17,10 +17,17 @@ server_settings test_settings(void)
                              .compression_threshold = 256};
 }
 
-void host_restart(test_server *host, const server_settings *settings)
+void host_stop(test_server *host)
 {
     fray_error error;
     cr_assert(server_close(host->logic, &error), "%s", error.message);
+    host->logic = NULL;
+}
+
+void host_restart(test_server *host, const server_settings *settings)
+{
+    host_stop(host);
+    fray_error error;
     host->logic = server_create(settings, host->folder, NULL, &error);
     cr_assert_not_null(host->logic, "%s", error_line_of(&error).text);
 }
@@ -46,7 +53,7 @@ static void remove_all(const char *path)
 
 void host_close(test_server *host)
 {
-    cr_expect(server_close(host->logic, NULL));
+    host_stop(host);
     remove_all(host->folder);
 }
 
@@ -231,14 +238,40 @@ int client_order_of(virtual_client *client, int id)
     return search(client, id, "").order;
 }
 
+static const uint8_t *find_bytes(wire_reader in, const char *wanted, size_t length)
+{
+    for (size_t i = 0; i + length <= in.left; i++)
+        if (memcmp(in.at + i, wanted, length) == 0)
+            return in.at + i;
+    return NULL;
+}
+
+/* The words of a packet's texts, end to end, as a player reads them across changes of style. */
+static void put_words(byte_buffer *words, wire_reader packet)
+{
+    static const char tag[] = "\x08\x00\x04text";
+    for (const uint8_t *at; (at = find_bytes(packet, tag, sizeof tag - 1));) {
+        take_bytes(&packet, (size_t)(at - packet.at) + sizeof tag - 1);
+        size_t length = take_u16(&packet);
+        put_bytes(words, take_bytes(&packet, length), length);
+    }
+}
+
 bool client_heard_text(virtual_client *client, const char *text)
 {
-    read_from_server(client);
-    size_t length = strlen(text);
-    for (size_t i = 0; i + length <= client->heard.length; i++)
-        if (memcmp(client->heard.data + i, text, length) == 0)
-            return true;
-    return false;
+    wire_reader in = client_packets(client);
+    if (find_bytes(in, text, strlen(text)))
+        return true;
+    byte_buffer words = {0};
+    while (in.left > 0) {
+        size_t length = take_u32(&in);
+        put_words(&words, (wire_reader){.at = take_bytes(&in, length), .left = length});
+        put_u8(&words, 0);
+    }
+    bool found =
+        find_bytes((wire_reader){.at = words.data, .left = words.length}, text, strlen(text));
+    bytes_free(&words);
+    return found;
 }
 
 bool client_heard(virtual_client *client, int id, const char *hex)

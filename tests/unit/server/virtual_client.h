@@ -24,6 +24,9 @@ server_settings test_settings(void);
 void host_open(test_server *host, const server_settings *settings);
 void host_close(test_server *host);
 
+/* Stops the server, and leaves its folder. */
+void host_stop(test_server *host);
+
 /* Stops the server, and starts another with no games in the same folder. */
 void host_restart(test_server *host, const server_settings *settings);
 

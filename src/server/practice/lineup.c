@@ -1,0 +1,121 @@
+#include "server/practice/lineup.h"
+
+#include "server/practice/dossier.h"
+
+static int seats_taken(const bout *b)
+{
+    return b->is_duel ? TEAMS : 1 + (b->has_bots ? b->settings.bots : 0);
+}
+
+static bool is_bot_seat(const bout *b, int seat)
+{
+    return !b->is_duel && seat != PLAYER_SEAT;
+}
+
+static const kit *kit_in(const bout *b, int seat)
+{
+    return is_bot_seat(b, seat) ? &b->settings.bot_kit : &b->settings.player_kit;
+}
+
+static pvp_guest guest_in(const bout *b, int seat)
+{
+    bool is_bot = is_bot_seat(b, seat);
+    const kit *own = kit_in(b, seat);
+    return (pvp_guest){
+        .name = is_bot ? bot_profile_in(seat)->name : member_name(b->people[seat]),
+        .team = team_of_seat(seat),
+        .spawn = seat,
+        .mode = bout_mode(b),
+        .skill = is_bot ? b->skill : NO_BOT,
+        .gear = own->lists_gear ? own : NULL,
+    };
+}
+
+static void give_own_supplies(bout *b, int seat)
+{
+    kit supplies = *kit_in(b, seat);
+    supplies.lists_gear = false;
+    if (supplies.lists_supplies)
+        pvp_give_kit(b->match, seat, &supplies);
+}
+
+static double skill_for(const bout *b)
+{
+    if (b->settings.level != LEVEL_ADAPTIVE)
+        return member_content(b->people[PLAYER_SEAT])->bots.skills[b->settings.level];
+    mode_record record;
+    dossier_read_record(b->people[PLAYER_SEAT], b->settings.mode, &record);
+    return record_adaptive_skill(&record);
+}
+
+void lineup_reset(bout *b)
+{
+    scene_rewind(&b->scene);
+    fray_match_reset(b->match, random_bits(&b->hall->seeds));
+    b->skill = skill_for(b);
+    b->was_changed = false;
+    for (int seat = 0; seat < seats_taken(b); seat++) {
+        pvp_guest guest = guest_in(b, seat);
+        pvp_join(b->match, &guest);
+        give_own_supplies(b, seat);
+    }
+    pvp_hold_bots(b->match, true);
+}
+
+void lineup_start_fight(bout *b)
+{
+    pvp_hold_bots(b->match, false);
+}
+
+void lineup_step(bout *b)
+{
+    scene_before_step(&b->scene);
+    fray_match_step(b->match);
+    scene_after_step(&b->scene);
+}
+
+void lineup_end_fight(bout *b, bool decided, int winner)
+{
+    (void)decided;
+    (void)winner;
+    pvp_hold_bots(b->match, true);
+    for (int seat = RIVAL_SEAT; seat < seats_taken(b) && !b->is_duel; seat++)
+        pvp_submit(b->match, seat, &(command){COMMAND_RELEASE, .keys = UINT8_MAX});
+}
+
+void lineup_remove_bots(bout *b)
+{
+    for (int seat = RIVAL_SEAT; seat < seats_taken(b); seat++) {
+        scene_see_off(&b->scene, seat);
+        pvp_leave(b->match, seat);
+    }
+    b->has_bots = false;
+    scene_refresh(&b->scene);
+}
+
+static void change_mode(bout *b, int mode)
+{
+    const bot_mode *old = bout_mode(b);
+    b->settings.mode = mode;
+    pvp_set_house_rules(b->match, &bout_mode(b)->house);
+    for (int seat = 0; seat < seats_taken(b); seat++) {
+        pvp_guest guest = guest_in(b, seat);
+        if (is_bot_seat(b, seat))
+            scene_see_off(&b->scene, seat);
+        pvp_change_mode(b->match, seat, old, &guest);
+        give_own_supplies(b, seat);
+    }
+}
+
+void lineup_change(bout *b, const round_settings *now)
+{
+    if (now->mode == b->settings.mode && now->level == b->settings.level)
+        return;
+    b->was_changed |= b->phase == ROUND_FIGHTING;
+    if (now->mode != b->settings.mode)
+        change_mode(b, now->mode);
+    b->settings.level = now->level;
+    b->skill = skill_for(b);
+    for (int seat = RIVAL_SEAT; seat < seats_taken(b); seat++)
+        pvp_set_skill(b->match, seat, b->skill);
+}
