@@ -49,7 +49,7 @@ mmo:
           at: [[-60, 62], [-125, 70], [-115, 20], [-20, 38]]
           height: 20
           hills: 8
-          surface: [grass_block, grass_block, grass_block, grass_block, moss_block, podzol]
+          surface: [moss_block, grass_block, grass_block, grass_block, grass_block, podzol]
           soil: dirt
           rock: *stone
           shore: gravel
@@ -64,7 +64,7 @@ mmo:
           surface: [grass_block, grass_block, grass_block, moss_block]
           soil: dirt
           rock: *stone
-          shore: [grass_block, grass_block, moss_block, clay]
+          shore: [clay, grass_block, grass_block, grass_block, moss_block]
           road: [packed_mud, packed_mud, coarse_dirt]
           plants: {short_grass: 0.12, blue_orchid: 0.012, brown_mushroom: 0.01, firefly_bush: 0.006}
           afloat: {lily_pad: 0.05}
@@ -105,11 +105,11 @@ mmo:
           height: 22
           hills: 5
           peaks: 7
-          surface: [blackstone, blackstone, basalt, smooth_basalt, netherrack]
+          surface: [netherrack, blackstone, blackstone, smooth_basalt, basalt]
           soil: blackstone
           rock: [basalt, blackstone]
           shore: [blackstone, gravel]
-          road: [polished_blackstone_bricks, cracked_polished_blackstone_bricks, red_nether_bricks]
+          road: [red_nether_bricks, red_nether_bricks, nether_bricks]
           pools: lava
           pool-share: 0.2
           growth: {basalt_spire: 0.003, dead_tree: 0.0012, vent: 0.001}

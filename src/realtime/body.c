@@ -25,7 +25,7 @@ static bool overlaps(const terrain *t, const body *b, vec3 inset, medium stuff)
  * feet. */
 static uint8_t media_around(const terrain *t, const body *b)
 {
-    if (!t->has_media)
+    if (!may_touch_media(t, b))
         return 0;
     bool low = b->prone || (b->build.height && b->build.height < BUILD_UNITS_PER_BLOCK);
     bool water = overlaps(t, b, low ? any_part : (vec3){0.001, 0.401, 0.001}, MEDIUM_WATER);
@@ -146,7 +146,7 @@ static double fall_that_hurts(const world *w, body *b)
 static bool breaks_a_fall(const terrain *t, const body *b)
 {
     return body_is_in(b, MEDIUM_WEB) || body_is_in(b, MEDIUM_LADDER) ||
-           (t->has_media && b->fall_blocks - b->last_move.y > 0 &&
+           (b->fall_blocks - b->last_move.y > 0 && may_touch_media(t, b) &&
             overlaps(t, b, any_part, MEDIUM_WATER));
 }
 
@@ -198,8 +198,8 @@ float friction_of(const terrain *t, const body *b)
 {
     if (!b->on_ground)
         return AIR_FRICTION;
-    return AIR_FRICTION *
-           (t->has_special_floors ? floor_under(t, b)->slipperiness : ordinary_block.slipperiness);
+    return AIR_FRICTION * (may_be_on_special_floor(t, b) ? floor_under(t, b)->slipperiness
+                                                         : ordinary_block.slipperiness);
 }
 
 void apply_drag(unsigned media, float friction, vec3 *velocity)

@@ -40,6 +40,16 @@ void body_arrive(const world *w, fighter *f, vec3 position, bool on_ground);
 void body_follow_report(const world *w, fighter *f, vec3 position, bool on_ground,
                         bool against_wall);
 
+static inline bool may_touch_media(const terrain *t, const body *b)
+{
+    return t->has_media && features_may_be_near(t, b->position);
+}
+
+static inline bool may_be_on_special_floor(const terrain *t, const body *b)
+{
+    return t->has_special_floors && features_may_be_near(t, b->position);
+}
+
 /* The block whose surface a body slides on. */
 const block_kind *floor_under(const terrain *t, const body *b);
 

@@ -17,6 +17,13 @@ static inline double *along(vec3 *v, int axis)
     return axis == 0 ? &v->x : axis == 1 ? &v->y : &v->z;
 }
 
+/* If so, the column alone says what is in those cells, which spares a large world a cache miss. */
+static inline bool is_below_any_roof(const terrain *t, column seen, int lowest_y, int highest_y)
+{
+    return seen.solid_cells > 0 && lowest_y >= t->min.y &&
+           highest_y < t->min.y + seen.solid_cells + seen.open_cells;
+}
+
 /* Calls `meet` with each collision box that overlaps `space`. It is forced inline so that `meet`
  * is too: this loop is the hottest in the engine. */
 __attribute__((always_inline)) static inline void
@@ -25,8 +32,15 @@ for_each_box_in(const terrain *t, const box *space, void (*meet)(box, void *), v
     cell_range range = cells_in(space);
     for (int z = range.min.z; z <= range.max.z; z++) {
         for (int x = range.min.x; x <= range.max.x; x++) {
-            if (space->min.y >= terrain_column(t, x, z).top)
+            column seen = terrain_column(t, x, z);
+            if (space->min.y >= seen.top)
                 continue;
+            if (is_below_any_roof(t, seen, range.min.y, range.max.y)) {
+                for (int y = range.min.y; y <= range.max.y && y < t->min.y + seen.solid_cells; y++)
+                    if (boxes_overlap(cell_box((cell){x, y, z}), *space))
+                        meet(cell_box((cell){x, y, z}), context);
+                continue;
+            }
             for (int y = range.min.y - t->has_tall_blocks; y <= range.max.y; y++) {
                 block_shape shape = terrain_at(t, x, y, z)->shape;
                 for (int i = 0; i < shape.count; i++) {
@@ -83,6 +97,18 @@ double sweep_z(const terrain *t, const box *moving, double distance)
     return sweep_along(t, *moving, 2, distance);
 }
 
+static inline bool slide_over(const column *a, const column *b, const column *c, const column *d,
+                              const box *moving, vec3 wanted, vec3 *moved)
+{
+    float top = a->top > b->top ? a->top : b->top;
+    float other_top = c->top > d->top ? c->top : d->top;
+    double gap = moving->min.y - (top > other_top ? top : other_top);
+    *moved = (vec3){wanted.x, greater(wanted.y, -gap), wanted.z};
+    return gap >= 0 &&
+           (gap + wanted.y >= 0 || (a->level & b->level & c->level & d->level && a->top == b->top &&
+                                    a->top == c->top && a->top == d->top));
+}
+
 /* Where a move spans at most two columns each way, and they are all below the box, their tops say
  * all there is to know: it is free, or it meets a level floor. Otherwise returns false. */
 static bool slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, vec3 *moved)
@@ -93,15 +119,18 @@ static bool slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, 
     int south = floor_to_int(moving->max.z + greater(wanted.z, 0) - skin / 2);
     if (east - west > 1 || south - north > 1)
         return false;
-    column a = terrain_column(t, west, north);
-    column b = terrain_column(t, east, north);
-    column c = terrain_column(t, west, south);
-    column d = terrain_column(t, east, south);
-    double gap = moving->min.y - greater(greater(a.top, b.top), greater(c.top, d.top));
-    bool is_floor = a.level & b.level & c.level & d.level & (a.top == b.top) & (a.top == c.top) &
-                    (a.top == d.top);
-    *moved = (vec3){wanted.x, greater(wanted.y, -gap), wanted.z};
-    return gap >= 0 && (is_floor || gap + wanted.y >= 0);
+    unsigned dx = (unsigned)(west - t->min.x);
+    unsigned dz = (unsigned)(north - t->min.z);
+    if (!t->altered && dx < (unsigned)t->size.x && dz < (unsigned)t->size.z &&
+        east - t->min.x < t->size.x && south - t->min.z < t->size.z) {
+        const column *near = &t->columns[dz * (unsigned)t->size.x + dx];
+        const column *far = near + (ptrdiff_t)(south - north) * t->size.x;
+        return slide_over(near, near + (east - west), far, far + (east - west), moving, wanted,
+                          moved);
+    }
+    const column around[] = {terrain_column(t, west, north), terrain_column(t, east, north),
+                             terrain_column(t, west, south), terrain_column(t, east, south)};
+    return slide_over(around, around + 1, around + 2, around + 3, moving, wanted, moved);
 }
 
 vec3 slide(const terrain *t, const box *moving, vec3 wanted)
@@ -146,7 +175,9 @@ unsigned media_in(const terrain *t, const box *space)
 
 static bool cell_stops_line(const terrain *t, cell at, vec3 from, vec3 line)
 {
-    if ((float)at.y >= terrain_column(t, at.x, at.z).top)
+    column seen = terrain_column(t, at.x, at.z);
+    if ((float)at.y >= seen.top ||
+        (is_below_any_roof(t, seen, at.y, at.y) && at.y >= t->min.y + seen.solid_cells))
         return false;
     for (int y = at.y - t->has_tall_blocks; y <= at.y; y++) {
         block_shape shape = terrain_at(t, at.x, y, at.z)->shape;

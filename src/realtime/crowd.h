@@ -37,6 +37,21 @@ static inline void crowd_note_move(const world *w, const fighter *f)
         crowd_refile(w->crowd, f);
 }
 
+/* For a loop that has come to `f`. Thousands of fighters do not fit in a cache, and lie too far
+ * apart for the processor to see the pattern. */
+static inline void fighter_prefetch(const terrain *t, const fighter *f, const fighter *end)
+{
+    enum { SEATS_AHEAD = 4, LINE_BYTES = 64 };
+    if (end - f <= SEATS_AHEAD)
+        return;
+    for (size_t at = 0; at < offsetof(fighter, dormant_effects); at += LINE_BYTES)
+        __builtin_prefetch((const char *)(f + SEATS_AHEAD) + at);
+    __builtin_prefetch(f[SEATS_AHEAD].slots);
+    cell next = cell_at(f[1].body.position);
+    for (int z = next.z - 1; z <= next.z + 1; z++)
+        __builtin_prefetch(terrain_built_column_at(t, next.x, z));
+}
+
 /* A set of seats that is being gone through. Fighters may move or die meanwhile. */
 typedef struct nearby {
     uint64_t seats_left; /* of the word that is being read */

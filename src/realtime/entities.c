@@ -19,6 +19,7 @@ static void report(const world *w, fray_event_type type, const entity *e)
 void add_entity(const world *w, entity fresh)
 {
     w->around->crystal_count += is_crystal(&fresh);
+    w->around->pearl_count += fresh.kind == ENTITY_PEARL;
     fresh.id = ++w->around->last_entity_id;
     w->around->entities[w->around->entity_count++] = fresh;
     report(w, FRAY_EVENT_SPAWN, &fresh);
@@ -27,6 +28,7 @@ void add_entity(const world *w, entity fresh)
 void remove_entity(const world *w, entity *e)
 {
     w->around->crystal_count -= is_crystal(e);
+    w->around->pearl_count -= e->kind == ENTITY_PEARL && !e->gone;
     e->gone = true;
     report(w, FRAY_EVENT_DESPAWN, e);
 }

@@ -34,6 +34,9 @@ vec3 pushed_by_hit(const world *w, const fighter *attacker, const fighter *victi
 
 void deliver_knockback(const world *w, const fighter *attacker, fighter *victim, vec3 velocity)
 {
+    const int immovable = 100;
+    if (attacker && victim->body.build.steadiness == immovable)
+        return;
     victim->body.knockback = velocity;
     victim->body.knocked_back = true;
     world_report(w, FRAY_EVENT_KNOCKBACK, attacker, victim)->velocity = velocity;

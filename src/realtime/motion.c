@@ -64,7 +64,7 @@ static float acceleration_of(const world *w, const fighter *f)
     if (!b->on_ground)
         return b->sprinting ? air_sprint_acceleration : air_acceleration;
     float speed = movement_speed_of(w->content, f);
-    if (!w->terrain->has_special_floors)
+    if (!may_be_on_special_floor(w->terrain, b))
         return speed;
     /* Slippery ground gives less grip. The ratio is exactly 1 on ordinary ground. */
     float usual = ordinary_block.slipperiness;
@@ -176,7 +176,7 @@ static void move(const world *w, fighter *f)
     b->velocity.y = moved.y == wanted.y ? b->velocity.y : 0;
     b->velocity.z = moved.z == wanted.z ? b->velocity.z : 0;
     body_arrive(w, f, vec3_add(b->position, moved), wanted.y < 0 && moved.y != wanted.y);
-    if (t->has_special_floors)
+    if (may_be_on_special_floor(t, b))
         drag_on_slow_floor(t, b);
 }
 

@@ -5,7 +5,7 @@
 #include "realtime/impacts.h"
 
 /* Long enough for anything that falls to come down. A wind charge never does. */
-enum { LONGEST_FLIGHT_TICKS = 600 };
+enum { LONGEST_FLIGHT_TICKS = 600, LONGEST_CREATURE_FLIGHT_TICKS = 60 };
 
 #define WIDEST_MARGIN 0.3
 
@@ -126,7 +126,7 @@ static impact first_impact(const world *w, const entity *e, const fighter *owner
         }
     }
     bool may_meet =
-        w->around->crystal_count > 0 || e->kind == ENTITY_PEARL || e->kind == ENTITY_WIND_CHARGE;
+        w->around->crystal_count > 0 || (w->around->pearl_count > 0 && e->kind != ENTITY_ARROW);
     for (int i = 0; may_meet && i < w->around->entity_count; i++) {
         entity *other = &w->around->entities[i];
         double time = can_meet(e, other) ? time_to(e, entity_box(other)) : INFINITY;
@@ -142,7 +142,9 @@ static impact first_impact(const world *w, const entity *e, const fighter *owner
 static bool is_lost(const entity *e, const fighter *owner)
 {
     bool orphaned = e->kind == ENTITY_PEARL && !(owner && is_alive(owner));
-    return orphaned || e->age_ticks >= LONGEST_FLIGHT_TICKS || e->position.y < WORLD_MIN_Y - 64 ||
+    bool is_spent = e->age_ticks >= LONGEST_CREATURE_FLIGHT_TICKS &&
+                    (e->age_ticks >= LONGEST_FLIGHT_TICKS || (owner && is_creature(owner)));
+    return orphaned || is_spent || e->position.y < WORLD_MIN_Y - 64 ||
            fabs(e->position.x) > WORLD_RADIUS || fabs(e->position.z) > WORLD_RADIUS;
 }
 

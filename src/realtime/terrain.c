@@ -1,6 +1,7 @@
 #include "realtime/terrain.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct terrain_builder {
     const realtime_content *content;
@@ -198,7 +199,7 @@ static column column_topped_by(const block_kind *kind, int y)
     const box *only = kind->shape.count == 1 ? kind->shape.boxes : NULL;
     bool level = only && kind->medium == MEDIUM_NONE && only->min.x == 0 && only->min.z == 0 &&
                  only->max.x == 1 && only->max.z == 1;
-    return (column){(float)y + (level ? kind->top : 1.5F), level};
+    return (column){(float)y + (level ? kind->top : 1.5F), .level = level};
 }
 
 static column column_ending_at(const terrain *t, int x, int y, int z)
@@ -290,28 +291,71 @@ bool draft_begin(reader *r, const realtime_content *content, cell min, cell size
     b->kind_of_state = reader_take(r, UINT16_MAX + 1, sizeof *b->kind_of_state);
     *t = (terrain){min, size, cells, b->kinds,
                    .columns = reader_take(r, columns + 1, sizeof(column))};
-    if (!b->kinds || !b->kind_of_state || !t->columns)
+    t->feature_squares_across = (uint16_t)((size.x >> FEATURE_SQUARE_BITS) + 3);
+    size_t squares = (size_t)t->feature_squares_across * ((size.z >> FEATURE_SQUARE_BITS) + 3);
+    *out = (terrain_draft){t, b, cells, reader_take(r, columns, sizeof *out->ceilings),
+                           reader_take(r, squares, sizeof *out->features)};
+    if (!b->kinds || !b->kind_of_state || !t->columns || !out->ceilings || !out->features)
         return false;
     add_makeable_kinds(b, AIR);
-    *out = (terrain_draft){t, cells, b};
     return true;
 }
 
-uint16_t draft_kind(terrain_draft *draft, block_state state)
+static void mark_features(terrain_draft *draft, int dx, int dz)
 {
-    if (state == AIR)
-        return AIR_KIND;
-    uint16_t kind = kind_for(draft->builder, state);
-    terrain_note_kind(draft->made, &draft->made->kinds[kind]);
-    return kind;
+    int across = draft->made->feature_squares_across;
+    for (int z = dz >> FEATURE_SQUARE_BITS; z <= (dz >> FEATURE_SQUARE_BITS) + 2; z++)
+        memset(&draft->features[z * across + (dx >> FEATURE_SQUARE_BITS)], true, 3);
 }
 
-void draft_finish(terrain_draft *draft, const int16_t *ceilings)
+void draft_set(terrain_draft *draft, cell at, block_state state)
 {
-    const terrain *t = draft->made;
+    terrain *t = draft->made;
+    cell in = {at.x - t->min.x, at.y - t->min.y, at.z - t->min.z};
+    if (in.x < 0 || in.y < 0 || in.z < 0 || in.x >= t->size.x || in.y >= t->size.y ||
+        in.z >= t->size.z)
+        return;
+    uint16_t number = state == AIR ? AIR_KIND : kind_for(draft->builder, state);
+    draft->cells[(in.y * t->size.z + in.z) * t->size.x + in.x] = number;
+    int16_t *ceiling = &draft->ceilings[in.z * t->size.x + in.x];
+    if (in.y > *ceiling)
+        *ceiling = (int16_t)in.y;
+    const block_kind *kind = &t->kinds[number];
+    bool is_feature = kind->medium != MEDIUM_NONE || kind->traits != &ordinary_block;
+    if (is_feature)
+        mark_features(draft, in.x, in.z);
+    if (is_feature || kind->top > 1 || number < FIXED_KINDS)
+        terrain_note_kind(t, kind);
+}
+
+static bool is_whole(const block_kind *kind)
+{
+    return kind->bottom == 0 && kind->top == 1 && column_topped_by(kind, 0).level;
+}
+
+static column survey_from_below(const terrain *t, int x, int z, int ceiling)
+{
+    column seen = terrain_survey(t, x, z, t->min.y + ceiling);
+    int most = (int)lesser(ceiling + 1, UINT8_MAX);
+    int y = 0;
+    while (y < most && is_whole(terrain_at(t, x, t->min.y + y, z)))
+        y++;
+    seen.solid_cells = (uint8_t)y;
+    while (y < most && is_empty(terrain_at(t, x, t->min.y + y, z)))
+        y++;
+    seen.open_cells = y > ceiling ? UINT16_MAX : (uint16_t)(y - seen.solid_cells);
+    return seen;
+}
+
+const terrain *draft_finish(terrain_draft *draft)
+{
+    terrain *t = draft->made;
     column *columns = (column *)t->columns;
+    const int16_t *ceilings = draft->ceilings;
     for (int z = 0; z < t->size.z; z++)
         for (int x = 0; x < t->size.x; x++)
-            *columns++ = terrain_survey(t, t->min.x + x, t->min.z + z, *ceilings++);
+            *columns++ = survey_from_below(t, t->min.x + x, t->min.z + z, *ceilings++);
     *columns = (column){.top = -INFINITY};
+    t->features = draft->features;
+    return t;
 }

@@ -49,7 +49,15 @@ enum {
 typedef struct column {
     float top;  /* no block above it has a shape or a medium */
     bool level; /* it is a dry, solid surface from edge to edge */
+
+    /* Only a draft knows these, and elsewhere they are 0: from the bottom of the grid, so many
+     * whole blocks, and then at least so many empty cells. They answer for ground under trees and
+     * cliffs. */
+    uint8_t solid_cells;
+    uint16_t open_cells; /* which leaves no padding, so that a column is copied as one word */
 } column;
+
+enum { FEATURE_SQUARE_BITS = 2 }; /* so a square is wider than half of any body */
 
 typedef struct terrain {
     cell min;              /* of the grid. Outside it there is air, and ground below y = 0 */
@@ -61,6 +69,12 @@ typedef struct terrain {
     bool has_media;
     bool has_special_floors; /* slippery or slow */
     bool has_anchors;
+
+    /* A large world has media and special floors somewhere, but seldom near. This has a flag for
+     * each square of columns, and a border of them, set if it or one beside it has any. It may be
+     * NULL. */
+    uint16_t feature_squares_across;
+    const bool *features;
 
     /* The rest is zero in the shared terrain, and in a match that has changed nothing. */
     bool altered;
@@ -80,13 +94,18 @@ static inline const block_kind *terrain_built_at(const terrain *t, int x, int y,
     return &t->kinds[y < 0 && y >= WORLD_MIN_Y ? GROUND_KIND : AIR_KIND];
 }
 
-static inline column terrain_built_column(const terrain *t, int x, int z)
+static inline const column *terrain_built_column_at(const terrain *t, int x, int z)
 {
     unsigned dx = (unsigned)(x - t->min.x);
     unsigned dz = (unsigned)(z - t->min.z);
     unsigned width = (unsigned)t->size.x;
     unsigned depth = (unsigned)t->size.z;
-    return t->columns[dx < width && dz < depth ? dz * width + dx : depth * width];
+    return &t->columns[dx < width && dz < depth ? dz * width + dx : depth * width];
+}
+
+static inline column terrain_built_column(const terrain *t, int x, int z)
+{
+    return *terrain_built_column_at(t, x, z);
 }
 
 /* The slow halves of the next two. */
@@ -186,6 +205,18 @@ static inline const block_kind *terrain_at_point(const terrain *t, vec3 point)
     return terrain_at(t, at.x, at.y, at.z);
 }
 
+/* False only if a body there can be in no medium, and on no special floor. */
+static inline bool features_may_be_near(const terrain *t, vec3 feet)
+{
+    if (!t->features || t->altered)
+        return true;
+    unsigned dx = (unsigned)(floor_to_int(feet.x) - t->min.x);
+    unsigned dz = (unsigned)(floor_to_int(feet.z) - t->min.z);
+    return dx >= (unsigned)t->size.x || dz >= (unsigned)t->size.z ||
+           t->features[((dz >> FEATURE_SQUARE_BITS) + 1) * t->feature_squares_across +
+                       (dx >> FEATURE_SQUARE_BITS) + 1];
+}
+
 /* The grid's far corner, which is inside it. */
 static inline cell terrain_max(const terrain *t)
 {
@@ -214,19 +245,20 @@ bool terrain_measure(reader *r, const arena *base, block_fills extra, terrain *o
 /* A terrain that is painted cell by cell, for worlds that are generated. */
 typedef struct terrain_draft {
     terrain *made;
-    uint16_t *cells; /* as in the terrain; all air at first */
     struct terrain_builder *builder;
+    uint16_t *cells;
+    int16_t *ceilings; /* the highest cell that has been set in each column */
+    bool *features;
 } terrain_draft;
 
-/* Room for a grid with air all round it. */
+/* A grid of air, with air all round it. */
 bool draft_begin(reader *r, const realtime_content *content, cell min, cell size,
                  terrain_draft *out);
 
-/* What to paint a cell with. */
-uint16_t draft_kind(terrain_draft *draft, block_state state);
+/* Outside the grid it does nothing. */
+void draft_set(terrain_draft *draft, cell at, block_state state);
 
-/* `ceilings` has for each column a y above which it is empty. */
-void draft_finish(terrain_draft *draft, const int16_t *ceilings);
+const terrain *draft_finish(terrain_draft *draft);
 
 /* Builds `base` with `extra` set into it. */
 bool terrain_build(reader *r, const realtime_content *content, const arena *base, block_fills extra,

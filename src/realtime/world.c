@@ -39,8 +39,7 @@ size_t world_event_capacity(int seats)
 bool world_has_room(const world *w)
 {
     return event_log_room(w->log) + (size_t)w->around->changes_this_tick >
-           event_reserve(w->state->seats_used, w->around->entity_capacity) +
-               (size_t)w->inbox->total;
+           (size_t)w->state->event_reserve + (size_t)w->inbox->total;
 }
 
 static size_t state_bytes(int seats)
@@ -90,6 +89,7 @@ void world_reset(const world *w, uint64_t seed)
     w->state->house = (house_rules){0};
     w->state->last_hit_tick = 0;
     surroundings_reset(w->around, &w->setup->terrain, w->setup->seats);
+    w->state->event_reserve = (int)event_reserve(0, w->around->entity_capacity);
     inbox_reset(w->inbox, w->setup->seats);
     if (w->crowd)
         memset(w->crowd, 0, crowd_bytes(w->setup->seats));
@@ -106,6 +106,7 @@ fighter *world_join(const world *w, const fighter *newcomer)
     fighter *seated = &state->fighters[seat];
     int generation = seat < state->seats_used ? seated->id.generation % UINT16_MAX + 1 : 1;
     state->seats_used += seat == state->seats_used;
+    state->event_reserve = (int)event_reserve(state->seats_used, w->around->entity_capacity);
     *seated = *newcomer;
     seated->id = (fighter_id){(uint16_t)seat, (uint16_t)generation};
     seated->present = true;
@@ -137,17 +138,21 @@ static const char *obey(const world *w, fighter *actor, const command *order)
     return w->hooks ? w->hooks->command(w, actor, order) : carry_out(w, actor, order);
 }
 
-static void carry_out_seat(const world *w, fighter *actor)
+/* It has at least one command. */
+static void carry_out_seat(const world *w, fighter *actor, int seat)
 {
-    int seat = seat_of(actor);
-    for (int i = 0; i < w->inbox->counts[seat]; i++) {
-        const char *refusal = world_has_room(w) ? obey(w, actor, inbox_at(w->inbox, seat, i))
-                                                : "too much is happening in one tick";
-        w->inbox->total--;
+    inbox *in = w->inbox;
+    const command *order = inbox_at(in, seat, 0);
+    for (int left = in->counts[seat];; order += in->seats) {
+        const char *refusal =
+            world_has_room(w) ? obey(w, actor, order) : "too much is happening in one tick";
+        in->total--;
         if (refusal)
             world_report(w, FRAY_EVENT_REFUSED, actor, NULL)->reason = refusal;
+        if (--left == 0)
+            break;
     }
-    w->inbox->counts[seat] = 0;
+    in->counts[seat] = 0;
 }
 
 /* The order has a stream of its own for each tick, so that a refused command costs no draw. */
@@ -158,12 +163,15 @@ static void carry_out_inbox(const world *w)
     const int seats = state->seats_used;
     uint16_t order[MAX_SEATS];
     bool was_alive[MAX_SEATS];
+    bool holds_use[MAX_SEATS];
+    bool any_holds_use = false;
     for (int seat = 0; seat < seats; seat++) {
         int place_in_order = seat > 0 ? random_below(&shuffle, seat + 1) : 0;
         order[seat] = (uint16_t)seat;
         order[seat] = order[place_in_order];
         order[place_in_order] = (uint16_t)seat;
         was_alive[seat] = is_alive(&state->fighters[seat]);
+        any_holds_use |= holds_use[seat] = state->fighters[seat].keys & KEY_USE;
     }
     for (int i = 0; i < seats; i++) {
         if (w->inbox->counts[order[i]] == 0)
@@ -172,11 +180,13 @@ static void carry_out_inbox(const world *w)
         /* One who was beaten to the blow asked for nothing wrong, so there is nothing to refuse. */
         if (was_alive[order[i]] && !is_alive(actor))
             inbox_forget(w->inbox, order[i]);
-        carry_out_seat(w, actor);
+        else
+            carry_out_seat(w, actor, order[i]);
+        any_holds_use |= holds_use[order[i]] = actor->keys & KEY_USE;
     }
-    for (int i = 0; i < seats; i++) {
+    for (int i = 0; any_holds_use && i < seats; i++) {
         fighter *actor = &state->fighters[order[i]];
-        if (actor->keys & KEY_USE && !actor->use.hand && world_has_room(w))
+        if (holds_use[order[i]] && actor->keys & KEY_USE && !actor->use.hand && world_has_room(w))
             repeat_use(w, actor);
     }
 }
@@ -186,7 +196,7 @@ static void move_and_age(const world *w, fighter *f)
     if (f->driver == DRIVEN_BY_KEYS)
         motion_tick(w, f);
     body_tick(w, f);
-    if (f->burn_ticks > 0 || w->terrain->has_media)
+    if (f->burn_ticks > 0 || may_touch_media(w->terrain, &f->body))
         burning_tick(w, f);
     if (!is_alive(f))
         return;
@@ -212,9 +222,13 @@ void world_tick(const world *w)
         projectiles_tick(w);
     if (around->update_count > 0)
         block_updates_tick(w);
-    for (int seat = 0; seat < w->state->seats_used; seat++)
-        if (is_alive(&w->state->fighters[seat]))
-            move_and_age(w, &w->state->fighters[seat]);
+    const fighter *end = w->state->fighters + w->state->seats_used;
+    for (fighter *f = w->state->fighters; f < end; f++) {
+        if (w->crowd)
+            fighter_prefetch(w->terrain, f, end);
+        if (is_alive(f))
+            move_and_age(w, f);
+    }
     if (house_has_chores(w))
         house_tick(w);
     if (w->hooks)

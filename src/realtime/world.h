@@ -27,9 +27,13 @@ typedef struct world_state {
     random_stream random;
     uint64_t order_seed;
     int seats_used; /* later seats have never been taken, and hold nothing */
-    int full_below; /* no earlier seat is free. It only saves a search, so is not hashed */
     house_rules house;
     int last_hit_tick; /* or the last restocking */
+
+    /* These two only save work, so are not hashed. */
+    int full_below;    /* no earlier seat is free */
+    int event_reserve; /* see world_has_room */
+
     fighter fighters[];
 } world_state;
 

@@ -7,8 +7,8 @@
 #include "realtime/fighter.h"
 
 enum { SOIL_BLOCKS = 2, CLIFF_BLOCKS = 3, GROWTH_SPACING = 4 };
-enum { FOR_PLANTS, FOR_GROWTH };
-enum { POOL_LAYER = 100, CAP_LAYER };
+enum { FOR_PLANTS, FOR_GROWTH, FOR_PATCHES };
+enum { POOL_LAYER = 100, CAP_LAYER, PATCH_LAYER };
 
 /* The ground round a column, measured from its own. */
 typedef struct lie {
@@ -35,20 +35,31 @@ static bool holds_pool(const land *l, const biome_plan *biome, int x, int z, lie
            noise_at(l->seed, POOL_LAYER, x, z, 11) > 0.9 - 1.8 * biome->pool_share;
 }
 
+/* Ground that is a mix lies in patches, where a road or a wall is mixed block by block. */
+static block_mix patch_of(const land *l, block_mix mix, int x, int z)
+{
+    if (mix.count == 1)
+        return mix;
+    random_stream dice = stream_at(l->seed, FOR_PATCHES, x, z);
+    double share =
+        0.5 + 0.7 * noise_at(l->seed, PATCH_LAYER, x, z, 8) + random_between(&dice, -0.1, 0.1);
+    return (block_mix){&mix.items[(int)(clamp(share, 0, 0.999) * (double)mix.count)], 1};
+}
+
 static block_mix top_of(const land *l, const biome_plan *biome, int x, int z, lie around)
 {
     const plot *p = plot_at(l, x, z);
     if (p->use == PLOT_ROAD)
         return biome->road;
     if (p->ground_y <= l->sea_y)
-        return biome->shore;
+        return patch_of(l, biome->shore, x, z);
     if (around.lowest <= -CLIFF_BLOCKS)
         return (block_mix){0};
     if (holds_pool(l, biome, x, z, around))
         return (block_mix){&biome->pool, 1};
     bool capped =
         biome->cap_y > 0 && p->ground_y + 3 * noise_at(l->seed, CAP_LAYER, x, z, 7) > biome->cap_y;
-    return capped ? biome->cap : biome->surface;
+    return patch_of(l, capped ? biome->cap : biome->surface, x, z);
 }
 
 static void fill_column(mason *m, const land_plan *plan, int x, int z)
@@ -60,12 +71,12 @@ static void fill_column(mason *m, const land_plan *plan, int x, int z)
     for (cell at = {x, 0, z}; at.y <= p->ground_y; at.y++) {
         int depth = p->ground_y - at.y;
         bool bare = top.count == 0 || depth > SOIL_BLOCKS;
-        mason_set(m, at,
+        draft_set(&m->draft, at,
                   bare ? biome->rock.items[at.y % biome->rock.count]
                        : mason_choose(m, depth == 0 ? top : biome->soil, at));
     }
     for (cell at = {x, p->ground_y + 1, z}; at.y <= l->sea_y; at.y++)
-        mason_set(m, at,
+        draft_set(&m->draft, at,
                   p->use == PLOT_BRIDGE && at.y == l->sea_y
                       ? mason_choose(m, plan->bridge, at)
                       : m->draft.made->kinds[WATER_KIND].state);
@@ -109,7 +120,7 @@ static void plant(mason *m, const land_plan *plan, int x, int z)
     int block = odds_pick(wet ? biome->afloat : biome->plants, random_unit(&dice));
     if (block >= 0 &&
         (wet ? p->use == PLOT_WILD : p->use < PLOT_LANDMARK && is_fertile(m, biome, ground)))
-        mason_set(m, cell_beside(ground, FACE_UP), (block_state)block);
+        draft_set(&m->draft, cell_beside(ground, FACE_UP), (block_state)block);
 }
 
 /* Clients must meet the edge that the engine has. */
@@ -123,7 +134,7 @@ static void wall_in(mason *m)
         for (int i = 0; i < 4; i++)
             for (int y = plot_at(m->land, edges[i].x, edges[i].z)->ground_y + 1; y < LAND_HEIGHT;
                  y++)
-                mason_set(m, (cell){edges[i].x, y, edges[i].z}, barrier);
+                draft_set(&m->draft, (cell){edges[i].x, y, edges[i].z}, barrier);
     }
 }
 
@@ -159,11 +170,10 @@ bool land_make(const land_plan *plan, const realtime_content *content, uint64_t 
                   .sea_y = plan->sea_y};
     reader r = {.memory = &out->memory, .error = error};
     int width = 2 * plan->radius;
-    mason m = {out, .ceilings = reader_take(&r, (size_t)width * width, sizeof *m.ceilings)};
+    mason m = {.land = out};
     out->plots = reader_take(&r, (size_t)width * width, sizeof *out->plots);
-    if (!m.ceilings || !out->plots ||
-        !draft_begin(&r, content, (cell){-plan->radius, 0, -plan->radius},
-                     (cell){width, LAND_HEIGHT, width}, &m.draft))
+    if (!out->plots || !draft_begin(&r, content, (cell){-plan->radius, 0, -plan->radius},
+                                    (cell){width, LAND_HEIGHT, width}, &m.draft))
         return false;
     if (!relief_shape(plan, out))
         return error_out_of_memory(error);
@@ -172,8 +182,7 @@ bool land_make(const land_plan *plan, const realtime_content *content, uint64_t 
             error, plan->written_at,
             "the land's structures may cover at most %d cells in all; make them fewer or smaller",
             MAX_STRUCTURE_CELLS);
-    draft_finish(&m.draft, m.ceilings);
-    out->terrain = *m.draft.made;
+    out->terrain = *draft_finish(&m.draft);
     return true;
 }
 

@@ -2,18 +2,6 @@
 
 #include "mmo/realm/noise.h"
 
-void mason_set(mason *m, cell at, block_state block)
-{
-    const land *l = m->land;
-    if (!land_has(l, at.x, at.z) || at.y < 0 || at.y >= LAND_HEIGHT)
-        return;
-    size_t layer = 4 * (size_t)l->radius * l->radius;
-    size_t number = plot_number(l, at.x, at.z);
-    m->draft.cells[at.y * layer + number] = draft_kind(&m->draft, block);
-    if (at.y > m->ceilings[number])
-        m->ceilings[number] = (int16_t)at.y;
-}
-
 block_state mason_choose(const mason *m, block_mix mix, cell at)
 {
     return mix.items[mix.count > 1 ? bits_at(m->land->seed, at.x, at.y, at.z) % mix.count : 0];
@@ -51,7 +39,7 @@ static void fill_part(mason *m, const structure_part *part, const block_fill *bo
                     !(part->wall > 0 && is_in_shape(part->shape, bounds, at, part->wall)) &&
                     random_chance(&dice, part->chance) &&
                     (!gently || terrain_in(m->draft.made, at)->state == AIR))
-                    mason_set(m, at, mason_choose(m, part->blocks, at));
+                    draft_set(&m->draft, at, mason_choose(m, part->blocks, at));
             }
         }
     }

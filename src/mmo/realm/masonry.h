@@ -9,12 +9,8 @@ enum { MAX_STRUCTURE_CELLS = 1 << 24 };
 typedef struct mason {
     land *land;
     terrain_draft draft;
-    int16_t *ceilings; /* as the plots: the highest block that has been set */
     int64_t cells_tried;
 } mason;
-
-/* Outside the land it does nothing. */
-void mason_set(mason *m, cell at, block_state block);
 
 block_state mason_choose(const mason *m, block_mix mix, cell at);
 

@@ -35,20 +35,47 @@ static double footing_among_blocks(const terrain *t, int x, int z, double from_y
     return NAN;
 }
 
-double mob_footing(const terrain *t, const body *walker, int x, int z, double from_y)
+static double footing_in_column(const terrain *t, int x, int z, double from_y, double height)
 {
     column seen = terrain_column(t, x, z);
-    double y = seen.top;
-    if (y < from_y - deepest_drop)
+    double floor_y = t->min.y + seen.solid_cells;
+    if (seen.top < from_y - deepest_drop)
         return NAN;
-    if (!seen.level || y > from_y + highest_climb)
-        y = footing_among_blocks(t, x, z, from_y, creature_height_of(walker));
-    if (isnan(y) || half_width_of(walker) <= 0.5)
-        return y;
-    /* A wide body overhangs the next columns, and rides up over any that are a step higher. */
-    box above_a_step = body_box_on(walker, (vec3){x + 0.5, y + 1, z + 0.5});
-    above_a_step.max.y = greater(above_a_step.max.y - 1, y + 1.5);
-    return box_is_free(t, &above_a_step) ? y : NAN;
+    if (seen.level && seen.top <= from_y + highest_climb)
+        return seen.top;
+    if (seen.solid_cells > 0 && floor_y > from_y + highest_climb)
+        return NAN;
+    if (seen.solid_cells > 0 && greater(floor_y, from_y) + height <= floor_y + seen.open_cells)
+        return floor_y >= from_y - deepest_drop ? floor_y : NAN;
+    return footing_among_blocks(t, x, z, from_y, height);
+}
+
+/* A wide body overhangs the columns round its own, and rides up over any that are a step higher. */
+static bool has_elbow_room(const terrain *t, const body *walker, vec3 feet)
+{
+    box space = body_box_on(walker, feet);
+    space.min.y += 1;
+    space.max.y = greater(space.max.y, feet.y + 1.5);
+    bool is_open = true;
+    for (int z = floor_to_int(space.min.z); z <= floor_to_int(space.max.z); z++) {
+        for (int x = floor_to_int(space.min.x); x <= floor_to_int(space.max.x); x++) {
+            column seen = terrain_column(t, x, z);
+            double floor_y = t->min.y + seen.solid_cells;
+            if (seen.solid_cells > 0 && floor_y > space.min.y)
+                return false;
+            is_open &= seen.top <= space.min.y ||
+                       (seen.solid_cells > 0 && floor_y + seen.open_cells >= space.max.y);
+        }
+    }
+    return is_open || box_is_free(t, &space);
+}
+
+double mob_footing(const terrain *t, const body *walker, int x, int z, double from_y)
+{
+    double y = footing_in_column(t, x, z, from_y, creature_height_of(walker));
+    bool fits = isnan(y) || half_width_of(walker) <= 0.5 ||
+                has_elbow_room(t, walker, (vec3){x + 0.5, y, z + 0.5});
+    return fits ? y : NAN;
 }
 
 /* In the water a body floats below the surface, and the way is measured from that. */
@@ -214,5 +241,7 @@ mob_path mob_find_path(const terrain *t, const body *walker, vec3 to)
             best = number;
         look_around(&s, number);
     }
-    return trace(&s, best);
+    mob_path path = trace(&s, best);
+    path.falls_short = s.stops[best].remaining > 0;
+    return path;
 }

@@ -12,6 +12,7 @@ typedef struct mob_path {
         int x, z;
     } turns[PATH_TURNS];
     uint8_t count, next;
+    bool falls_short;
 } mob_path;
 
 /* The height at which `walker` would stand in a column, coming from `from_y` beside it, or NAN. */

@@ -9,7 +9,8 @@ enum { WARP_X, WARP_Z, COAST, HILLS, KNOLLS, BUMPS, RIDGES, BENDS };
 static const double blend_blocks = 30; /* over which one biome's heights become another's */
 static const double warp_blocks = 13;
 static const double coast_blocks = 26;
-static const double bank_blocks = 9; /* over which levelled ground meets the rest */
+static const double beach_height = 3; /* slopes so near to the sea's level are drawn out */
+static const double bank_blocks = 9;  /* over which levelled ground meets the rest */
 static const double road_half_width = 1.7;
 
 typedef struct relief {
@@ -90,6 +91,8 @@ static void shape_column(const relief *r, int x, int z)
     }
     double inland = landness(r->land, x, z);
     double height = mix(height_in(&plan->sea, rolling, 0), sum / weights, inland);
+    double off_beach = fabs(height - plan->sea_y - 0.5);
+    height = mix(plan->sea_y + 0.5, height, inland < 1 ? smooth(off_beach / beach_height) : 1);
     bool at_sea = inland < 0.8 && height < plan->sea_y - 1;
     plot_at(r->land, x, z)->biome = (uint8_t)(at_sea ? plan->biomes.count : nearest);
     r->heights[plot_number(r->land, x, z)] = (float)clamp(height, 1, HIGHEST_GROUND_Y);
