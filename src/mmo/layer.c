@@ -17,20 +17,22 @@ static void on_death(const world *w, fighter *victim, const fighter *killer)
         mmo_reward_kill(w, world_find(w, killer->id), victim);
 }
 
+static void tick_seat(const world *w, fighter *f)
+{
+    bool is_player = mmo_is_player(w, f);
+    if (is_player) {
+        mmo_abilities_tick(w, f);
+        mmo_explore(w, f);
+    }
+    mmo_set_needs_tick(w, f, mmo_statuses_tick(w, f) || is_player);
+}
+
 static void on_tick(const world *w)
 {
-    for (int i = 0; i < w->state->seats_used; i++) {
-        mmo_seat *seat = &mmo_layer_of(w)->seats[i];
-        fighter *f = &w->state->fighters[i];
-        if (!seat->needs_tick || !is_alive(f))
-            continue;
-        bool is_player = mmo_is_player(w, f);
-        if (is_player) {
-            mmo_abilities_tick(w, f);
-            mmo_explore(w, f);
-        }
-        seat->needs_tick = mmo_statuses_tick(w, f) || is_player;
-    }
+    const uint64_t *needs_tick = mmo_layer_of(w)->needs_tick;
+    for (int seat = 0; seat < w->state->seats_used; seat++)
+        if (needs_tick[seat / 64] >> seat % 64 & 1 && is_alive(&w->state->fighters[seat]))
+            tick_seat(w, &w->state->fighters[seat]);
 }
 
 static const world_hooks hooks = {mmo_hurt, mmo_carry_out, on_death, on_tick};
@@ -43,7 +45,7 @@ void mmo_attach(world *w, void *bytes)
 
 void mmo_reset(const world *w, const mmo_settings *settings, mmo_map map)
 {
-    *mmo_layer_of(w) = (mmo_layer){settings, map, settings->debug};
+    *mmo_layer_of(w) = (mmo_layer){settings, map, .explains = settings->debug};
 }
 
 void mmo_copy(const world *to, const world *from)
@@ -54,9 +56,8 @@ void mmo_copy(const world *to, const world *from)
 void mmo_enter(const world *w, fighter *f, const mmo_character *who)
 {
     mmo_seat *seat = mmo_seat_of(w, f);
-    *seat = (mmo_seat){.needs_tick = who->entity == MMO_ENTITY_PLAYER,
-                       .biome = mmo_place_of(w, f).biome,
-                       .who = *who};
+    *seat = (mmo_seat){.biome = mmo_place_of(w, f).biome, .who = *who};
+    mmo_set_needs_tick(w, f, who->entity == MMO_ENTITY_PLAYER);
     /* The ground that one arrives on was not walked to. */
     if (mmo_is_player(w, f))
         mmo_mark_ground(&seat->who.progress, f->body.position);
@@ -78,6 +79,7 @@ void mmo_reload(const world *w, const mmo_settings *settings, mmo_map map)
         fighter *f = &w->state->fighters[i];
         if (!f->present)
             continue;
+        mmo_set_needs_tick(w, f, true);
         mmo_settle_levels(settings, mmo_seat_of(w, f));
         mmo_refresh_profile(w, f);
     }

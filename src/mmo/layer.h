@@ -63,7 +63,6 @@ typedef struct mmo_outfit {
 } mmo_outfit;
 
 typedef struct mmo_seat {
-    bool needs_tick; /* it is a player, or has a status */
     mmo_affliction statuses[MMO_STATUSES];
     int ready_ticks[MMO_ABILITIES];  /* when each cooldown ends */
     int lapse_ticks[MMO_ABILITIES];  /* when a primed strike or a guard runs out; 0 for none */
@@ -85,6 +84,7 @@ typedef struct mmo_layer {
     mmo_map map;
     bool explains; /* hits report their steps: combat.debug, until the host says otherwise */
 
+    uint64_t needs_tick[MAX_SEATS / 64]; /* a bit for each player, and each who has a status */
     mmo_seat seats[];
 } mmo_layer;
 
@@ -130,6 +130,12 @@ static inline const mmo_settings *mmo_settings_of(const world *w)
 static inline mmo_seat *mmo_seat_of(const world *w, const fighter *f)
 {
     return &mmo_layer_of(w)->seats[f->id.seat];
+}
+
+static inline void mmo_set_needs_tick(const world *w, const fighter *f, bool needs)
+{
+    uint64_t *word = &mmo_layer_of(w)->needs_tick[f->id.seat / 64];
+    *word = (*word & ~(UINT64_C(1) << f->id.seat % 64)) | (uint64_t)needs << f->id.seat % 64;
 }
 
 static inline bool mmo_is_player(const world *w, const fighter *f)

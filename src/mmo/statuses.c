@@ -45,7 +45,7 @@ void mmo_inflict(const world *w, fighter *victim, mmo_status which, const fighte
         .pulse_tick = has->stacks > 0 ? has->pulse_tick : now + settings->bleed_interval_ticks,
         .source = source->id,
     };
-    seat->needs_tick = true;
+    mmo_set_needs_tick(w, victim, true);
     report(w, victim, which, source);
     if (which == MMO_SLOW)
         slow_down(w, victim, has, source);

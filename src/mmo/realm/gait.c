@@ -6,14 +6,19 @@
 
 enum { PATH_TICKS = 20, THINK_TICKS = 8, SIDESTEP_TICKS = 5, RAISE_ARM_TICKS = 6 };
 
+static const double least_turn_degrees = 4;
 static const double arrived_blocks = 0.4;
 static const double longest_straight_blocks = 24;
 
 static void face(mob_turn *t, vec3 point)
 {
     vec3 line = vec3_sub(point, t->self->body.position);
-    if (flat_dot(line, line) > 1e-6)
-        t->yaw = (float)yaw_of(line);
+    if (flat_dot(line, line) < 1e-6)
+        return;
+    /* Most ticks need no turn worth the name, and so no command. */
+    float yaw = (float)yaw_of(line);
+    if (fabs(wrap_degrees(yaw - t->yaw)) > least_turn_degrees)
+        t->yaw = yaw;
 }
 
 /* ---- Legs ---- */
@@ -29,7 +34,8 @@ void mob_head_for(mob_turn *t, vec3 goal)
         m->path.count = m->path.next = 0;
     } else if (t->now >= m->path_tick) {
         m->path = mob_find_path(t->world->terrain, b, goal);
-        m->path_tick = t->now + PATH_TICKS + random_below(&m->random, PATH_TICKS / 2);
+        int wait_ticks = m->path.falls_short ? 2 * PATH_TICKS : PATH_TICKS;
+        m->path_tick = t->now + wait_ticks + random_below(&m->random, PATH_TICKS / 2);
     }
 }
 

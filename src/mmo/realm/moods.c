@@ -17,7 +17,6 @@ enum {
 };
 
 static const double stroll_blocks = 7;
-static const double farthest_sight_blocks = 24;
 static const double rally_blocks = 10;
 static const double home_blocks = 2;
 static const float heal_share = 0.1F;
@@ -70,11 +69,14 @@ void mobs_notice(const herd *h, const fighter *intruder)
     const body *b = &intruder->body;
     if (!is_alive(intruder) || is_sanctuary(w, b->position))
         return;
+    double farthest_sight = 0;
+    for (size_t i = 0; i < h->kinds.count; i++)
+        farthest_sight = greater(farthest_sight, h->kinds.items[i].sight_blocks);
     nearby found;
-    fighters_near(w, box_around(b->position, farthest_sight_blocks), &found);
-    for (const fighter *f; (f = next_nearby(&found));) {
-        const mob_mind *m = mind_of_mob(h, f);
-        if (!is_at_ease(m) || f->team == intruder->team)
+    fighters_near(w, box_around(b->position, farthest_sight), &found);
+    for (const fighter *f; (f = next_seated(&found));) {
+        const mob_mind *m = &h->state->minds[f - w->state->fighters];
+        if (!is_at_ease(m) || !is_alive(f) || f->team == intruder->team)
             continue;
         const mob_kind *kind = kind_of_mob(h, f);
         if (kind->temper == TEMPER_HOSTILE &&
@@ -285,7 +287,10 @@ static void decide(const herd *h, fighter *self, mob_mind *m)
 void mobs_decide(const herd *h)
 {
     world_state *state = h->world->state;
-    for (int seat = 0; seat < state->seats_used; seat++)
+    for (int seat = 0; seat < state->seats_used; seat++) {
+        fighter_prefetch(h->world->terrain, &state->fighters[seat],
+                         state->fighters + state->seats_used);
         if (h->state->minds[seat].mood != MOOD_ASLEEP && is_alive(&state->fighters[seat]))
             decide(h, &state->fighters[seat], &h->state->minds[seat]);
+    }
 }
