@@ -277,8 +277,8 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
     return true;
 }
 
-bool draft_begin(reader *r, const realtime_content *content, cell min, cell size,
-                 terrain_draft *out)
+bool terrain_draft_begin(reader *r, const realtime_content *content, cell min, cell size,
+                         terrain_draft *out)
 {
     size_t columns = (size_t)size.x * size.z;
     const size_t most_kinds = UINT16_MAX; /* more than there are states; few are ever touched */
@@ -308,7 +308,7 @@ static void mark_features(terrain_draft *draft, int dx, int dz)
         memset(&draft->features[z * across + (dx >> FEATURE_SQUARE_BITS)], true, 3);
 }
 
-void draft_set(terrain_draft *draft, cell at, block_state state)
+void terrain_draft_set(terrain_draft *draft, cell at, block_state state)
 {
     terrain *t = draft->made;
     cell in = {at.x - t->min.x, at.y - t->min.y, at.z - t->min.z};
@@ -347,7 +347,7 @@ static column survey_from_below(const terrain *t, int x, int z, int ceiling)
     return seen;
 }
 
-const terrain *draft_finish(terrain_draft *draft)
+const terrain *terrain_draft_finish(terrain_draft *draft)
 {
     terrain *t = draft->made;
     column *columns = (column *)t->columns;

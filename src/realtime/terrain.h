@@ -252,13 +252,13 @@ typedef struct terrain_draft {
 } terrain_draft;
 
 /* A grid of air, with air all round it. */
-bool draft_begin(reader *r, const realtime_content *content, cell min, cell size,
-                 terrain_draft *out);
+bool terrain_draft_begin(reader *r, const realtime_content *content, cell min, cell size,
+                         terrain_draft *out);
 
 /* Outside the grid it does nothing. */
-void draft_set(terrain_draft *draft, cell at, block_state state);
+void terrain_draft_set(terrain_draft *draft, cell at, block_state state);
 
-const terrain *draft_finish(terrain_draft *draft);
+const terrain *terrain_draft_finish(terrain_draft *draft);
 
 /* Builds `base` with `extra` set into it. */
 bool terrain_build(reader *r, const realtime_content *content, const arena *base, block_fills extra,

@@ -194,8 +194,10 @@ static void act(const herd *h, fighter *boss)
     boss_turn t = {h, h->world, boss, &kind_of_mob(h, boss)->boss, &m->boss};
     int now = world_now(h->world);
     if (m->mood != MOOD_FIGHTING) {
-        if (m->boss.next_move_tick)
+        if (m->boss.next_move_tick) {
             clear_effects(h->world, boss);
+            give_doses(h->world, boss, kind_of_mob(h, boss)->gear.effects, 1, NULL);
+        }
         m->boss = (boss_mind){0};
         return;
     }

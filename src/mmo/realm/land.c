@@ -71,15 +71,15 @@ static void fill_column(mason *m, const land_plan *plan, int x, int z)
     for (cell at = {x, 0, z}; at.y <= p->ground_y; at.y++) {
         int depth = p->ground_y - at.y;
         bool bare = top.count == 0 || depth > SOIL_BLOCKS;
-        draft_set(&m->draft, at,
-                  bare ? biome->rock.items[at.y % biome->rock.count]
-                       : mason_choose(m, depth == 0 ? top : biome->soil, at));
+        terrain_draft_set(&m->draft, at,
+                          bare ? biome->rock.items[at.y % biome->rock.count]
+                               : mason_choose(m, depth == 0 ? top : biome->soil, at));
     }
     for (cell at = {x, p->ground_y + 1, z}; at.y <= l->sea_y; at.y++)
-        draft_set(&m->draft, at,
-                  p->use == PLOT_BRIDGE && at.y == l->sea_y
-                      ? mason_choose(m, plan->bridge, at)
-                      : m->draft.made->kinds[WATER_KIND].state);
+        terrain_draft_set(&m->draft, at,
+                          p->use == PLOT_BRIDGE && at.y == l->sea_y
+                              ? mason_choose(m, plan->bridge, at)
+                              : m->draft.made->kinds[WATER_KIND].state);
 }
 
 static bool is_in_mix(block_mix mix, block_state block)
@@ -120,7 +120,7 @@ static void plant(mason *m, const land_plan *plan, int x, int z)
     int block = odds_pick(wet ? biome->afloat : biome->plants, random_unit(&dice));
     if (block >= 0 &&
         (wet ? p->use == PLOT_WILD : p->use < PLOT_LANDMARK && is_fertile(m, biome, ground)))
-        draft_set(&m->draft, cell_beside(ground, FACE_UP), (block_state)block);
+        terrain_draft_set(&m->draft, cell_beside(ground, FACE_UP), (block_state)block);
 }
 
 /* Clients must meet the edge that the engine has. */
@@ -134,7 +134,7 @@ static void wall_in(mason *m)
         for (int i = 0; i < 4; i++)
             for (int y = plot_at(m->land, edges[i].x, edges[i].z)->ground_y + 1; y < LAND_HEIGHT;
                  y++)
-                draft_set(&m->draft, (cell){edges[i].x, y, edges[i].z}, barrier);
+                terrain_draft_set(&m->draft, (cell){edges[i].x, y, edges[i].z}, barrier);
     }
 }
 
@@ -172,8 +172,8 @@ bool land_make(const land_plan *plan, const realtime_content *content, uint64_t 
     int width = 2 * plan->radius;
     mason m = {.land = out};
     out->plots = reader_take(&r, (size_t)width * width, sizeof *out->plots);
-    if (!out->plots || !draft_begin(&r, content, (cell){-plan->radius, 0, -plan->radius},
-                                    (cell){width, LAND_HEIGHT, width}, &m.draft))
+    if (!out->plots || !terrain_draft_begin(&r, content, (cell){-plan->radius, 0, -plan->radius},
+                                            (cell){width, LAND_HEIGHT, width}, &m.draft))
         return false;
     if (!relief_shape(plan, out))
         return error_out_of_memory(error);
@@ -182,7 +182,7 @@ bool land_make(const land_plan *plan, const realtime_content *content, uint64_t 
             error, plan->written_at,
             "the land's structures may cover at most %d cells in all; make them fewer or smaller",
             MAX_STRUCTURE_CELLS);
-    out->terrain = *draft_finish(&m.draft);
+    out->terrain = *terrain_draft_finish(&m.draft);
     return true;
 }
 

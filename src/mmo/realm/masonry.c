@@ -39,7 +39,7 @@ static void fill_part(mason *m, const structure_part *part, const block_fill *bo
                     !(part->wall > 0 && is_in_shape(part->shape, bounds, at, part->wall)) &&
                     random_chance(&dice, part->chance) &&
                     (!gently || terrain_in(m->draft.made, at)->state == AIR))
-                    draft_set(&m->draft, at, mason_choose(m, part->blocks, at));
+                    terrain_draft_set(&m->draft, at, mason_choose(m, part->blocks, at));
             }
         }
     }

@@ -76,7 +76,7 @@ static const node *with_own_files(reader *r, const node *branch, const node *con
             if (!documents[file] || !names_match(branch->keys[i]->text, headings[file]))
                 continue;
             const node *own = body_of(documents[file], headings[file]);
-            if (file == REALM_AREAS_FILE && !node_is_absent(documents[file]))
+            if (file == REALM_AREAS_FILE)
                 value = own;
             else if (!node_is_absent(own))
                 value = node_merge(r->memory, value, own, r->error);
