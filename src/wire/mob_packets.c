@@ -25,11 +25,6 @@ double mob_drawn_height(wire_mob mob)
 void send_mob(packet_stream *stream, int32_t entity, wire_mob mob, wire_place place)
 {
     send_spawn(stream, (wire_spawn){entity, numbered_uuid(entity), mob.type, .place = place});
-    send_mob_build(stream, entity, mob);
-}
-
-void send_mob_build(packet_stream *stream, int32_t entity, wire_mob mob)
-{
     const entity_traits *traits = &wire_entity_traits[mob.type];
     if (mob.baby && traits->baby_key)
         send_metadata_bool(stream, entity, traits->baby_key, true);

@@ -20,9 +20,6 @@ double mob_drawn_height(wire_mob mob);
 /* Spawns it, under numbered_uuid(entity). */
 void send_mob(packet_stream *stream, int32_t entity, wire_mob mob, wire_place place);
 
-/* The same, for one that has been spawned already. */
-void send_mob_build(packet_stream *stream, int32_t entity, wire_mob mob);
-
 /* A swing of the arm, or whatever else the kind does to strike. */
 void send_mob_strike(packet_stream *stream, int32_t entity, entity_type_id type);
 
