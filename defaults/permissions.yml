@@ -2,8 +2,8 @@
 #
 #   fray.reload                    /reload
 #   fray.op                        /op and /deop
-#   runestone.combat.admin         /combat reload and /combat debug, and others' profiles
-#   runestone.combat.debug         sees each hit step by step while debugging is on
+#   runestone.combat.admin         /combat reload, /combat debug, /realm summon and /realm goto
+#   runestone.combat.debug         sees their hits step by step in debug, and others' profiles
 #   runestone.combat.xp            earns combat XP; everyone has it unless it is denied
 #   runestone.ability.heavystrike  Heavy Strike, if combat.yml asks for permission
 #   runestone.ability.dash         Dash, likewise

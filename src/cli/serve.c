@@ -12,6 +12,7 @@
 #include "server/config.h"
 #include "server/home.h"
 #include "server/listener.h"
+#include "server/realm/game.h"
 #include "term/printable.h"
 #include "wire/generated/ids.h"
 
@@ -78,7 +79,7 @@ static int listen_until_stopped(server *logic, int port)
     return STATUS_FAILED;
 }
 
-static int serve(const server_config *config, serve_options options)
+static int serve(const fray_content *content, const server_config *config, serve_options options)
 {
     fray_error error;
     server *logic = server_create(&config->settings, options.folder, stdout, &error);
@@ -89,11 +90,15 @@ static int serve(const server_config *config, serve_options options)
     bool opened = practice_open(&hall, logic, &config->practice, &config->settings,
                                 (uint64_t)time(NULL), &error);
     server_add_game(logic, practice_game(&hall));
+    realm_game *vale = opened ? realm_game_open(logic, content, 1, &error) : NULL;
+    if (vale)
+        server_add_game(logic, realm_game_entry(vale));
 
     int port = options.port == PORT_FROM_CONFIG ? config->port : options.port;
-    int status = opened ? listen_until_stopped(logic, port) : report_error(&error);
+    int status = vale ? listen_until_stopped(logic, port) : report_error(&error);
     if (!server_close(logic, &error))
         status = report_error(&error);
+    realm_game_close(vale);
     practice_close(&hall);
     return status;
 }
@@ -110,7 +115,7 @@ static int configure_and_serve(const fray_content *content, serve_options option
 
     server_config config;
     int status = server_config_load(&config, content, file.path, stderr, &error)
-                     ? serve(&config, options)
+                     ? serve(content, &config, options)
                      : report_error(&error);
     server_config_free(&config);
     return status;

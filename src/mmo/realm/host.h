@@ -111,6 +111,9 @@ typedef struct realm_mob {
 /* False if the seat holds no mob. */
 bool realm_mob_in(const realm *r, int seat, realm_mob *out);
 
+/* The keys of mobs.yml, in turn. NULL past the last. */
+const char *realm_kind_name(const realm *r, size_t index);
+
 /* Stores up to `most` seats of the players and mobs, dead ones too, within so many blocks on the
  * flat, lowest first. Returns how many it stored. */
 int realm_fighters_near(const realm *r, vec3 at, double blocks, int *seats, int most);

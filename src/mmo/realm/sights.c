@@ -30,6 +30,11 @@ bool realm_mob_in(const realm *r, int seat, realm_mob *out)
     return true;
 }
 
+const char *realm_kind_name(const realm *r, size_t index)
+{
+    return index < r->plan->kinds.count ? r->plan->kinds.items[index].name : NULL;
+}
+
 int realm_fighters_near(const realm *r, vec3 at, double blocks, int *seats, int most)
 {
     int count = 0;

@@ -1,0 +1,193 @@
+#include "server/realm/game.h"
+
+#include <stdlib.h>
+
+#include "server/home.h"
+#include "server/realm/commands.h"
+#include "server/realm/feedback.h"
+#include "server/realm/hud.h"
+#include "server/realm/land.h"
+#include "server/realm/mobs.h"
+#include "server/realm/tooltips.h"
+#include "server/realm/visit.h"
+
+enum { GREETING_BYTES = 1024 * 1024 };
+
+static const double sight_blocks = 40;
+
+/* ---- The files ---- */
+
+static bool provide_files(const char *folder, fray_error *error)
+{
+    for (realm_file which = 0; which < REALM_FILES; which++) {
+        home_file file = home_path(folder, realm_file_names[which]);
+        char *text = realm_default_file(which);
+        bool provided =
+            text ? home_provide(&file, text, strlen(text), error) : error_out_of_memory(error);
+        free(text);
+        if (!provided)
+            return false;
+    }
+    return true;
+}
+
+static void log_warning(const void *game, const fray_error *warning)
+{
+    server_log(((const realm_game *)game)->host, "warning: %s", error_line_of(warning).text);
+}
+
+static void follow_reload(realm_game *game)
+{
+    game->scene.world = *game_world(game);
+    game->scene.plan.bounds = land_bounds(game);
+    bool is_new_land = game->land.land_version != realm_land_version(game->realm);
+    if (is_new_land)
+        land_open(game);
+    mobs_retitle(game);
+    for (visitor *v = first_visitor(game); v; v = next_visitor(v)) {
+        v->view.inventory.stale = true;
+        hud_doubt(v);
+        if (is_new_land && session_is_open(v->client)) {
+            viewer_follow_teleport(&v->view);
+            land_resend(v);
+        }
+    }
+}
+
+bool realm_game_reload(realm_game *game, warning_taker *warn, const void *context,
+                       fray_error *error)
+{
+    realm_settings *fresh = realm_settings_load(game->content, server_folder(game->host), error);
+    if (!fresh)
+        return false;
+    const fray_error *warning;
+    for (size_t i = 0; (warning = realm_settings_warning(fresh, i)); i++)
+        warn(context, warning);
+    if (!game->realm) {
+        realm_settings_free(game->settings);
+        game->settings = fresh;
+        return true;
+    }
+    if (!realm_reload(game->realm, fresh, error))
+        return false;
+    follow_reload(game);
+    return true;
+}
+
+static bool reload(void *game, fray_error *error)
+{
+    return realm_game_reload(game, log_warning, game, error);
+}
+
+realm_game *realm_game_open(server *host, const fray_content *content, uint64_t seed,
+                            fray_error *error)
+{
+    realm_game *game = calloc(1, sizeof *game);
+    if (!game) {
+        error_out_of_memory(error);
+        return NULL;
+    }
+    *game = (realm_game){host, content, .seed = seed};
+    if (provide_files(server_folder(host), error) && reload(game, error))
+        return game;
+    free(game);
+    return NULL;
+}
+
+/* ---- The world ---- */
+
+static bool submit(void *game, int seat, const command *order)
+{
+    return realm_submit(((realm_game *)game)->realm, seat, order);
+}
+
+static bool holds_cell(void *game, const viewer *view, cell at)
+{
+    (void)game;
+    return chunk_view_holds(&((const visitor *)view->owner)->chunks, chunk_of(at.x),
+                            chunk_of(at.z));
+}
+
+static void close_world(realm_game *game)
+{
+    land_close(game);
+    scene_close(&game->scene);
+    free(game->portraits);
+    realm_free(game->realm);
+    game->portraits = NULL;
+    game->realm = NULL;
+}
+
+bool realm_game_wake(realm_game *game, fray_error *error)
+{
+    static const scene_hooks hooks = {.submit = submit,
+                                      .identify = mobs_identify,
+                                      .adorn = mobs_adorn,
+                                      .dress_item = tooltips_dress,
+                                      .adjust_readings = hud_adjust_readings,
+                                      .holds_cell = holds_cell};
+    if (game->realm)
+        return true;
+    if (!game->settings && !reload(game, error))
+        return false;
+    game->realm = realm_create(game->settings, game->seed, error);
+    game->settings = NULL;
+    if (!game->realm)
+        return false;
+    const world *w = game_world(game);
+    scene_plan plan = {.hooks = &hooks,
+                       .game = game,
+                       .bounds = land_bounds(game),
+                       .sight_blocks = sight_blocks,
+                       .compression_threshold =
+                           server_settings_of(game->host)->compression_threshold,
+                       .seed = game->seed};
+    game->portraits = calloc((size_t)w->setup->seats, sizeof *game->portraits);
+    if (game->portraits && scene_open(&game->scene, *w, plan) && land_open(game))
+        return true;
+    close_world(game);
+    return error_out_of_memory(error);
+}
+
+void realm_game_close(realm_game *game)
+{
+    if (!game)
+        return;
+    close_world(game);
+    realm_settings_free(game->settings);
+    free(game);
+}
+
+/* With nobody in it, the world stands still. */
+static void tick(void *shared)
+{
+    realm_game *game = shared;
+    if (!first_visitor(game))
+        return;
+    game->land.made_this_tick = 0;
+    for (visitor *v = first_visitor(game); v; v = next_visitor(v))
+        visit_before_step(v);
+    scene_before_step(&game->scene);
+    realm_step(game->realm);
+    for (visitor *v = first_visitor(game); v; v = next_visitor(v))
+        visit_toss(v);
+    scene_after_step(&game->scene);
+    feedback_log(game);
+    realm_boss boss = realm_boss_status(game->realm);
+    for (visitor *v = first_visitor(game); v; v = next_visitor(v))
+        if (session_is_open(v->client))
+            visit_after_step(v, &boss);
+}
+
+server_game realm_game_entry(realm_game *game)
+{
+    return (server_game){.name = "realm",
+                         .shared = game,
+                         .greeting_bytes = GREETING_BYTES,
+                         .commands = realm_commands,
+                         .enter = visit_enter,
+                         .leave = visit_leave,
+                         .receive = visit_receive,
+                         .tick_shared = tick,
+                         .reload = reload};
+}
