@@ -204,6 +204,11 @@ export class View {
     return sidebarOf(this)
   }
 
+  get nameTags () {
+    return [...this.entities.values()].filter(({ metadata }) => metadata.custom_name)
+      .map(({ metadata }) => plainText(metadata.custom_name))
+  }
+
   /** The client closes a window without waiting to be told. */
   applyOwn ({ name }) {
     if (name === 'close_window') this.window = null

@@ -49,6 +49,11 @@ class Inbox {
       .map(line => plainText(line.content))
   }
 
+  get actionBars () {
+    return this.all('system_chat').filter(line => line.isActionBar)
+      .map(line => plainText(line.content))
+  }
+
   all (name, matches = () => true) {
     return this.packets.filter(packet => packet.name === name && matches(packet.data))
       .map(({ data }) => data)
@@ -61,6 +66,11 @@ class Inbox {
   line (pattern) {
     return this.#connection.until(`chat like ${pattern}`, () =>
       this.chat.find(line => pattern.test(line)))
+  }
+
+  actionBar (pattern) {
+    return this.#connection.until(`an action bar like ${pattern}`, () =>
+      this.actionBars.find(line => pattern.test(line)))
   }
 }
 

@@ -33,9 +33,10 @@ function mendSpeed (bot) {
   })
 }
 
-function createBot (port, username) {
+function createBot (port, username, viewDistance) {
   const bot = mineflayer.createBot({
     username,
+    viewDistance,
     host: HOST,
     port,
     version: VERSION,
@@ -54,8 +55,8 @@ export class Fighter extends Player {
   #ticks = 0
   #nextSwingTick = 0
 
-  constructor (port, { name }) {
-    const bot = createBot(port, name)
+  constructor (port, { name, viewDistance = 'far' }) {
+    const bot = createBot(port, name, viewDistance)
     super(port, {}, bot._client)
     this.mineflayer = bot
     bot.on('physicsTick', () => this.#tick())

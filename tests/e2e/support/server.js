@@ -24,8 +24,8 @@ class Server {
   }
 
   /** Resolves with a player who is standing in their arena. */
-  async join (name = 'Alice', Kind = RawClient) {
-    const player = this.connect(Kind, { name })
+  async join (name = 'Alice', Kind = RawClient, options = {}) {
+    const player = this.connect(Kind, { name, ...options })
     await player.ready()
     return player
   }

@@ -247,7 +247,7 @@ static const uint8_t *find_bytes(wire_reader in, const char *wanted, size_t leng
 }
 
 /* The words of a packet's texts, end to end, as a player reads them across changes of style. */
-static void put_words(byte_buffer *words, wire_reader packet)
+void put_words(byte_buffer *words, wire_reader packet)
 {
     static const char tag[] = "\x08\x00\x04text";
     for (const uint8_t *at; (at = find_bytes(packet, tag, sizeof tag - 1));) {

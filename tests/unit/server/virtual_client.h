@@ -63,6 +63,9 @@ void client_forget(virtual_client *client);
 /* Every packet since the last client_forget, each behind its length as a u32. */
 wire_reader client_packets(virtual_client *client);
 
+/* Adds the words of each text in a packet, less their styles. */
+void put_words(byte_buffer *words, wire_reader packet);
+
 /* These first read whatever the server has sent. */
 int client_count(virtual_client *client, int id);
 bool client_heard_text(virtual_client *client, const char *text);
