@@ -65,8 +65,8 @@ void fray_content_on_warning(fray_content *content, fray_warning_handler *handle
  * whose dotted path ends in it ("items.shield", "shield"); NULL keeps all. Release with free(). */
 char *fray_content_yaml(const fray_content *content, const char *key, fray_error *error);
 
-/* Validates a scenario, an override file or an arena. Returns which it is ("scenario", "content"
- * or "arena"), or NULL with the fault in `error`. */
+/* Validates a scenario, an override file, a combat.yml or an arena. Returns which it is
+ * ("scenario", "content", "combat settings" or "arena"), or NULL with the fault in `error`. */
 const char *fray_check_file(const fray_content *content, const char *path, fray_error *error);
 
 /* ---- Scenarios: who fights, where, and under which rules ---- */
@@ -86,6 +86,10 @@ const char *fray_scenario_rules(const fray_scenario *scenario);
 /* Teams are numbered from 0, in order of first mention. The name of no team is NULL. */
 int fray_scenario_team_count(const fray_scenario *scenario);
 const char *fray_scenario_team_name(const fray_scenario *scenario, int team);
+
+/* Has each hit of its matches report its steps, as FRAY_MMO_STEP events. Call it before any match
+ * is made. Returns false if the scenario is not under the `mmo` rules. */
+bool fray_scenario_explain(fray_scenario *scenario);
 
 /* ---- Matches ---- */
 
@@ -144,10 +148,6 @@ bool fray_match_profile(const fray_match *match, int fighter, fray_profile *out)
 /* As combat.yml and scenarios write them: "attack-damage", "gear". NULL past the last. */
 const char *fray_stat_name(fray_stat stat);
 const char *fray_stat_source_name(fray_stat_source source);
-
-/* Has each hit report its steps, as FRAY_MMO_STEP events, until the match is reset. Returns false
- * if its rules have none. */
-bool fray_match_explain(fray_match *match);
 
 /* The seed of the `index`-th match of a batch. Neighbouring indices give unrelated seeds. */
 uint64_t fray_derive_seed(uint64_t seed, uint64_t index);

@@ -188,6 +188,16 @@ static const ruleset *arena_rules(const node *document, size_t *most)
     return best;
 }
 
+/* A scenario has a `combat` too, but is never only that. */
+static bool is_combat_settings(const node *document)
+{
+    static const char *const heading[] = {"combat", NULL};
+    for (size_t i = 0; document->kind == NODE_MAP && i < document->count; i++)
+        if (nearest_name(document->keys[i]->text, heading))
+            return !node_get(document, "rules") && !node_get(document, "fighters");
+    return false;
+}
+
 /* A file is taken for the kind that knows most of its keys, so that a misspelt key is reported as
  * such, and does not make it a file of another kind. */
 static const char *check_document(const fray_content *content, const node *document,
@@ -198,13 +208,16 @@ static const char *check_document(const fray_content *content, const node *docum
     const ruleset *rules = arena_rules(document, &as_arena);
     size_t as_content = count_content_keys(content->tree, document);
     reader r = {.memory = &scratch->memory, .error = error};
-    if (rules && as_arena >= as_content)
+    bool is_combat = is_combat_settings(document);
+    if (!is_combat && rules && as_arena >= as_content)
         return rules->check_arena(&r, document, node_get(content->tree, rules->name)) ? "arena"
                                                                                       : NULL;
-    if (as_content <= as_scenario)
+    if (!is_combat && as_content <= as_scenario)
         return compile(content, document, scratch, error) ? "scenario" : NULL;
     const node *tree = content_override(r.memory, content->tree, document, error);
-    return tree && check_tree(tree, content->warnings, error) ? "content" : NULL;
+    if (!tree || !check_tree(tree, content->warnings, error))
+        return NULL;
+    return is_combat && document->count == 1 ? "combat settings" : "content";
 }
 
 const char *fray_check_file(const fray_content *content, const char *path, fray_error *error)

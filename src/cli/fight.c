@@ -1,4 +1,5 @@
 /* fray fight: one match, narrated or as JSON events. */
+#include "api/wording.h"
 #include "cli/coaching.h"
 #include "cli/commands.h"
 #include "cli/json_line.h"
@@ -13,15 +14,17 @@
 
 #include <string.h>
 
-enum { OPTION_COACH = FIRST_LONG_OPTION };
+enum { OPTION_COACH = FIRST_LONG_OPTION, OPTION_EXPLAIN };
 
 typedef struct fight_options {
     scenario_options scenario;
     bool coach;
+    bool explain;
 } fight_options;
 
 static const struct argp_option option_table[] = {
     {"coach", OPTION_COACH, NULL, 0, "Add the coach's report on each fighter (PvP only)", 0},
+    {"explain", OPTION_EXPLAIN, NULL, 0, "Show each hit step by step (MMO only)", 0},
     {0},
 };
 
@@ -36,6 +39,9 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
         return 0;
     case OPTION_COACH:
         options->coach = true;
+        return 0;
+    case OPTION_EXPLAIN:
+        options->explain = true;
         return 0;
     default:
         return ARGP_ERR_UNKNOWN;
@@ -67,25 +73,35 @@ static bool print_events(const fray_scenario *scenario, uint64_t seed, bool coac
     return printed;
 }
 
+typedef bool narrator(FILE *out, const palette *colours, const fray_scenario *scenario,
+                      uint64_t seed);
+
+static narrator *const narrators[GENRE_COUNT] = {
+    [GENRE_REAL_TIME] = narrate_fight,
+    [GENRE_TACTICS] = narrate_tactics,
+    [GENRE_DUEL] = narrate_duel,
+};
+
 static bool narrate(const fray_scenario *scenario, uint64_t seed)
 {
-    const char *rules = fray_scenario_rules(scenario);
-    if (strcmp(rules, "duel") == 0)
-        return narrate_duel(stdout, palette_for(stdout), scenario, seed);
-    if (strcmp(rules, "tactics") == 0)
-        return narrate_tactics(stdout, palette_for(stdout), scenario, seed);
-    return narrate_fight(stdout, palette_for(stdout), scenario, seed);
+    return narrators[wording_of(scenario)->genre](stdout, palette_for(stdout), scenario, seed);
 }
 
-static int fight(const fray_scenario *scenario, const fight_options *options)
+static int report_misuse(const fight_options *options, const char *option, const char *rules)
+{
+    fray_error error;
+    error_at(&error, (place){.file = options->scenario.path},
+             "%s needs a scenario with 'rules: %s'", option, rules);
+    return report_error(&error);
+}
+
+static int fight(fray_scenario *scenario, const fight_options *options)
 {
     uint64_t seed = options->scenario.seed;
-    if (options->coach && strcmp(fray_scenario_rules(scenario), "pvp") != 0) {
-        fray_error error;
-        error_at(&error, (place){.file = options->scenario.path},
-                 "--coach needs a scenario with 'rules: pvp'");
-        return report_error(&error);
-    }
+    if (options->coach && strcmp(fray_scenario_rules(scenario), "pvp") != 0)
+        return report_misuse(options, "--coach", "pvp");
+    if (options->explain && !fray_scenario_explain(scenario))
+        return report_misuse(options, "--explain", "mmo");
     bool printed =
         options->scenario.json
             ? print_events(scenario, seed, options->coach)

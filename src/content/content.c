@@ -18,17 +18,36 @@ typedef struct gathering {
     int files_seen;
 } gathering;
 
-static bool check_rule_set(const node *tree, const node *key, fray_error *error)
+/* Several rule sets may have a table of one name. It belongs to whichever knows most of its
+ * entries. Returns -1 if none has it. */
+static int owner_of(const node *tree, const node *key, const node *table)
+{
+    int owner = -1;
+    int most = -1;
+    for (size_t i = 0; i < tree->count; i++) {
+        const node *theirs = node_get(tree->values[i], key->text);
+        int known = 0;
+        for (size_t k = 0; table->kind == NODE_MAP && k < table->count; k++)
+            known += node_find(theirs, table->keys[k]->text) >= 0;
+        if (theirs && known > most) {
+            owner = (int)i;
+            most = known;
+        }
+    }
+    return owner;
+}
+
+static bool check_rule_set(const node *tree, const node *key, const node *value, fray_error *error)
 {
     if (node_find(tree, key->text) >= 0)
         return true;
+    int owner = owner_of(tree, key, value);
+    if (owner >= 0)
+        return error_at(error, key->at, "'%s' belongs under a rule set; put it under '%s:'",
+                        key->text, tree->keys[owner]->text);
     name_hint hint = name_hint_for(key->text);
-    for (size_t i = 0; i < tree->count; i++) {
-        if (node_find(tree->values[i], key->text) >= 0)
-            return error_at(error, key->at, "'%s' belongs under a rule set; put it under '%s:'",
-                            key->text, tree->keys[i]->text);
+    for (size_t i = 0; i < tree->count; i++)
         name_hint_offer(&hint, tree->keys[i]->text);
-    }
     return error_at(error, key->at, "unknown rule set '%.80s'%s", key->text, name_hint_text(&hint));
 }
 
@@ -40,7 +59,7 @@ const node *content_override(region *memory, const node *tree, const node *docum
         return NULL;
     }
     for (size_t i = 0; i < document->count; i++)
-        if (!check_rule_set(tree, document->keys[i], error))
+        if (!check_rule_set(tree, document->keys[i], document->values[i], error))
             return NULL;
     return node_merge(memory, tree, document, error);
 }

@@ -37,6 +37,12 @@ const char *fray_scenario_team_name(const fray_scenario *scenario, int team)
     return team >= 0 && team < scenario->team_count ? scenario->team_names[team] : NULL;
 }
 
+bool fray_scenario_explain(fray_scenario *scenario)
+{
+    scenario->explains = scenario->rules->profile != NULL;
+    return scenario->explains;
+}
+
 static size_t aligned(size_t bytes)
 {
     return (bytes + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
@@ -151,14 +157,6 @@ bool fray_match_profile(const fray_match *match, int fighter, fray_profile *out)
         return false;
     *out = rules->profile(match, fighter);
     return true;
-}
-
-bool fray_match_explain(fray_match *match)
-{
-    const ruleset *rules = match->scenario->rules;
-    if (rules->explain)
-        rules->explain(match);
-    return rules->explain != NULL;
 }
 
 uint64_t fray_derive_seed(uint64_t seed, uint64_t index)

@@ -11,6 +11,7 @@ struct fray_scenario {
     const void *setup; /* the rule set's compiled tables */
     const char *const *team_names;
     int team_count;
+    bool explains; /* hits report their steps */
     size_t state_bytes;
     size_t event_capacity; /* for the worst step, not counting the result */
 

@@ -52,9 +52,8 @@ typedef struct ruleset {
     uint64_t (*hash)(const fray_match *match);
     bool (*describe)(const fray_match *match, int fighter, fray_fighter *out);
 
-    /* Both are NULL for rules that have no profiles, and no steps to a hit. */
+    /* NULL for rules that have no profiles, and so no steps to explain a hit by. */
     fray_profile (*profile)(const fray_match *match, int fighter);
-    void (*explain)(fray_match *match);
 
     /* The figures that a designer would weigh against each other, for a fighter of a match that has
      * just been reset. Returns how many. */

@@ -1,8 +1,8 @@
 #include "json/event_json.h"
 
 #include <inttypes.h>
-#include <string.h>
 
+#include "api/wording.h"
 #include "json/duel_json.h"
 #include "json/mmo_json.h"
 #include "json/tactics_json.h"
@@ -42,7 +42,7 @@ static json_t *vec3_json(fray_vec3 v)
 /* A place on a board is written as scenarios write it. */
 static json_t *place_json(const fray_scenario *scenario, fray_vec3 at)
 {
-    bool on_board = strcmp(fray_scenario_rules(scenario), "tactics") == 0;
+    bool on_board = wording_of(scenario)->genre == GENRE_TACTICS;
     return on_board ? json_pack("[ii]", (int)at.x, (int)at.y) : vec3_json(at);
 }
 

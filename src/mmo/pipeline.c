@@ -367,12 +367,12 @@ hurt_outcome mmo_hurt(const world *w, fighter *victim, const blow *hit)
     /* Both ends count, so that no area shelters one who shoots out of it. */
     unsigned rules = mmo_place_of(w, attacker).rules | mmo_place_of(w, victim).rules;
     mmo_world_rule broken = attacker == victim ? 0 : mmo_rule_against(w, rules, attacker, victim);
-    if (broken) {
+    if (broken && is_attack(hit->cause))
         mmo_report(w, attacker, victim,
                    (fray_mmo_event){mmo_world_rule_names[__builtin_ctz(broken)],
                                     .kind = FRAY_MMO_FORBIDDEN});
+    if (broken)
         return HURT_IGNORED;
-    }
     if (!is_attack(hit->cause) || mmo_seat_of(w, victim)->who.entity == MMO_ENTITY_ARMOR_STAND)
         return hurt_plainly(w, victim, hit);
     passage p = {w,

@@ -65,6 +65,7 @@ static void reset(fray_match *match, uint64_t seed)
     world w = mmo_world_of(match);
     world_reset(&w, seed);
     mmo_reset(&w, setup->settings, (mmo_map){setup->world_name, place_at, setup});
+    mmo_layer_of(&w)->explains = match->scenario->explains;
     herd mobs = herd_of(match, &w);
     herd_reset(&mobs, setup->world.seats);
     for (int seat = 0; seat < setup->cast.count; seat++) {
@@ -142,12 +143,6 @@ static fray_profile profile(const fray_match *match, int seat)
     return mmo_public_profile(&w, &w.state->fighters[seat]);
 }
 
-static void explain(fray_match *match)
-{
-    world w = mmo_world_of(match);
-    mmo_layer_of(&w)->explains = true;
-}
-
 static int list_stats(const fray_match *match, int seat, fighter_stat *out)
 {
     static const double steps[] = {
@@ -179,6 +174,5 @@ const ruleset mmo_rules = {
     .hash = hash,
     .describe = describe,
     .profile = profile,
-    .explain = explain,
     .list_stats = list_stats,
 };

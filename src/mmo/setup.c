@@ -136,6 +136,7 @@ bool mmo_compile(reader *r, const node *document, const node *content, fray_scen
         !read_cast(r, &written, setup) || !check_ending(r, document, &setup->cast))
         return false;
     scenario->setup = setup;
+    scenario->explains = setup->settings->debug;
     scenario->team_names = setup->cast.team_names;
     scenario->team_count = setup->cast.team_count;
     scenario->state_bytes = mmo_state_bytes(setup->world.seats);

@@ -13,6 +13,8 @@ told_blow blow_gather(const fray_match *match, size_t index)
             gathered.damage = event;
         else if (event->type == FRAY_EVENT_BLOCK)
             gathered.block = event;
+        else if (event->type == FRAY_EVENT_DODGE)
+            gathered.dodge = event;
         else if (event->type == FRAY_EVENT_GUARD_BREAK)
             gathered.guard_break = event;
         else if (event->type == FRAY_EVENT_KNOCKBACK)
@@ -24,5 +26,6 @@ told_blow blow_gather(const fray_match *match, size_t index)
 bool blow_includes(const told_blow *gathered, const fray_event *event)
 {
     return event == gathered->swing || event == gathered->damage || event == gathered->block ||
-           event == gathered->guard_break || event == gathered->knockback;
+           event == gathered->dodge || event == gathered->guard_break ||
+           event == gathered->knockback;
 }

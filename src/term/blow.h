@@ -11,6 +11,7 @@ typedef struct told_blow {
     const fray_event *swing;
     const fray_event *damage;
     const fray_event *block;
+    const fray_event *dodge;
     const fray_event *guard_break;
     const fray_event *knockback; /* the last, since each replaces the velocity */
 } told_blow;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "term/mmo_telling.h"
 #include "term/ticks.h"
 
 typedef struct wording {
@@ -32,6 +33,8 @@ const char *harm_phrase(const fray_event *damage)
         {"lava", "Lava sears #"},
         {"fire", "Fire scorches #"},
         {"burning", "# burns"},
+        {"bleed", "# bleeds"},
+        {"melee", "@ strikes #"},
         {NULL, "# is hurt"},
     };
     return phrase_for(harms, damage->damage.cause);
@@ -93,6 +96,10 @@ happening happening_of(const fray_event *event)
     case FRAY_EVENT_BLOCK_CHANGE:
         return (happening){phrase_for(changes, event->block_change.cause),
                            .name = event->block_change.block};
+    case FRAY_EVENT_DODGE:
+        return (happening){.phrase = "# dodges @'s attack"};
+    case FRAY_EVENT_MMO:
+        return mmo_happening_of(&event->mmo);
     case FRAY_EVENT_RESTOCK:
         return (happening){.phrase = "# restocks"};
     case FRAY_EVENT_SCORE:

@@ -5,8 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/match.h"
+#include "mmo/words.h"
 #include "term/blow.h"
 #include "term/happening.h"
+#include "term/mmo_telling.h"
 #include "term/scorecard.h"
 #include "term/ticks.h"
 
@@ -77,13 +80,14 @@ static void say_health_left(const narrator *n, const fray_event *damage)
 
 /* ---- Sentences ---- */
 
-static const char *hit_phrase(fray_swing_kind kind)
+/* Under the MMO rules a crit is a roll, whatever the swing. */
+static const char *hit_phrase(const told_blow *hit)
 {
-    switch (kind) {
+    if (hit->damage->damage.critical)
+        return "@ lands a critical hit on #";
+    switch (hit->swing->swing.kind) {
     case FRAY_SWING_WEAK:
         return "@ jabs #";
-    case FRAY_SWING_CRITICAL:
-        return "@ lands a critical hit on #";
     case FRAY_SWING_SPRINT:
         return "@ charges into #";
     case FRAY_SWING_SWEEP:
@@ -95,7 +99,7 @@ static const char *hit_phrase(fray_swing_kind kind)
 
 static void say_hit(const narrator *n, const told_blow *hit)
 {
-    say(n, hit_phrase(hit->swing->swing.kind), hit->swing);
+    say(n, hit_phrase(hit), hit->swing);
     say_amount(n, hit->damage);
     if (hit->block)
         fputs(" through a shield", n->out);
@@ -112,6 +116,8 @@ static void tell_blow(const narrator *n, const told_blow *told)
     say_clock(n, told->swing->tick);
     if (told->damage)
         say_hit(n, told);
+    else if (told->dodge)
+        say(n, "# dodges @'s blow", told->swing);
     else
         say(n, told->block ? "# blocks @'s blow" : "@ strikes # to no effect", told->swing);
     if (told->guard_break)
@@ -220,11 +226,48 @@ static void tell_line_up(const narrator *n)
     fputs("\n\n", n->out);
 }
 
+static void tell_working(const narrator *n, mmo_line line)
+{
+    if (*line.text)
+        fprintf(n->out, "%11s%s%s%s\n", "", n->colours->dim, line.text, n->colours->reset);
+}
+
+/* What an explained hit starts from. */
+static void tell_profiles(const narrator *n)
+{
+    fray_profile profile;
+    for (int i = 0; n->scenario->explains && fray_match_profile(n->match, i, &profile); i++) {
+        say_name(n, i);
+        fprintf(n->out, ": %s\n", mmo_profile_heading(&profile).text);
+        for (fray_stat stat = 0; stat < FRAY_STAT_COUNT; stat++)
+            tell_working(n, mmo_stat_line(&profile, stat));
+        fputc('\n', n->out);
+    }
+}
+
+/* Tells the run of events before `end` that went into a hit. */
+static void tell_qualifiers(const narrator *n, size_t end)
+{
+    size_t first = end;
+    while (first > 0 && mmo_qualifies_a_hit(fray_match_event(n->match, first - 1)))
+        first--;
+    for (size_t i = first; i < end; i++) {
+        tell_working(n, mmo_step_line(&fray_match_event(n->match, i)->mmo));
+        tell_happening(n, fray_match_event(n->match, i));
+    }
+}
+
 static void tell_step(const narrator *n)
 {
     told_blow latest = {0};
+    size_t i = 0;
     const fray_event *event;
-    for (size_t i = 0; (event = fray_match_event(n->match, i)); i++) {
+    for (; (event = fray_match_event(n->match, i)); i++) {
+        if (mmo_qualifies_a_hit(event))
+            continue;
+        bool ends_a_hit = event->type == FRAY_EVENT_DAMAGE || event->type == FRAY_EVENT_DODGE;
+        if (!ends_a_hit)
+            tell_qualifiers(n, i);
         /* Bots miss and strafe all the time. After the first, the closing count says it better. */
         if (event->source != FRAY_NOBODY && scorecard_count(&n->scores[event->source], event))
             continue;
@@ -236,7 +279,10 @@ static void tell_step(const narrator *n)
         } else if (!blow_includes(&latest, event)) {
             tell_event(n, event);
         }
+        if (ends_a_hit)
+            tell_qualifiers(n, i);
     }
+    tell_qualifiers(n, i);
 }
 
 static void tell_techniques(const narrator *n, const scorecard *score)
@@ -296,6 +342,7 @@ bool narrate_fight(FILE *out, const palette *colours, const fray_scenario *scena
     bool ready = n.scores != NULL;
     if (ready) {
         tell_line_up(&n);
+        tell_profiles(&n);
         while (fray_match_step(n.match))
             tell_step(&n);
         tell_ending(&n, seed);

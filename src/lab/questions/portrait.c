@@ -1,5 +1,6 @@
 #include "lab/questions/questions.h"
 
+#include "api/wording.h"
 #include "lab/stats/steps.h"
 
 #include <inttypes.h>
@@ -21,15 +22,12 @@ typedef struct portrait {
 
 const char *clock_unit(const fray_scenario *scenario)
 {
-    const char *rules = fray_scenario_rules(scenario);
-    if (strcmp(rules, "tactics") == 0)
-        return "rounds";
-    return strcmp(rules, "duel") == 0 ? "ticks" : "seconds";
+    return wording_of(scenario)->clock_unit;
 }
 
 static int ticks_per_unit(const fray_scenario *scenario)
 {
-    return strcmp(clock_unit(scenario), "seconds") == 0 ? FRAY_TICKS_PER_SECOND : 1;
+    return wording_of(scenario)->ticks_per_unit;
 }
 
 static double length_of(const batch_arm *arm, double ticks)

@@ -139,7 +139,7 @@ Test(content, an_arena_past_its_limit_is_refused_before_anyone_uses_it)
 
 Test(content, a_table_with_no_rule_set_above_it_is_told_where_it_belongs)
 {
-    assert_folder_refused(put("bare.yml", "items: {}\n"), "put it under 'pvp:'");
+    assert_folder_refused(put("bare.yml", "items: {obsidian: {}}\n"), "put it under 'pvp:'");
 }
 
 Test(content, a_missing_folder_is_an_error)

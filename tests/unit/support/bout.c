@@ -1,5 +1,7 @@
 #include "support/bout.h"
 
+#include "mmo/rules.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -23,7 +25,7 @@ static void free_bouts(void)
     fray_content_free(content);
 }
 
-static const fray_content *builtin_content(void)
+const fray_content *builtin_content(void)
 {
     if (!content) {
         fray_error error = {0};
@@ -72,6 +74,15 @@ bout *fight_of(const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     bout *b = compile("rules: pvp\n", format, arguments);
+    va_end(arguments);
+    return b;
+}
+
+bout *match_of(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    bout *b = compile("", format, arguments);
     va_end(arguments);
     return b;
 }
@@ -181,8 +192,8 @@ void submit(bout *b, const char *name, command order)
 int seat_named(const bout *b, const char *name)
 {
     for (int seat = 0; seat < MAX_FIGHTERS; seat++) {
-        const fighter *f = pvp_fighter(b->match, seat);
-        if (f && strcmp(f->name, name) == 0)
+        fray_fighter f;
+        if (fray_match_fighter(b->match, seat, &f) && strcmp(f.name, name) == 0)
             return seat;
     }
     cr_assert_fail("nobody is called '%s'", name);
@@ -191,6 +202,8 @@ int seat_named(const bout *b, const char *name)
 
 const fighter *fighter_named(const bout *b, const char *name)
 {
+    if (b->scenario->rules == &mmo_rules)
+        return &mmo_world_of(b->match).state->fighters[seat_named(b, name)];
     return pvp_fighter(b->match, seat_named(b, name));
 }
 

@@ -25,6 +25,11 @@ bout *bout_of(const char *format, ...) PRINTF_STYLE(1);
 /* As bout_of, but with no script added: everyone is a bot by default, and the match ends. */
 bout *fight_of(const char *format, ...) PRINTF_STYLE(1);
 
+/* From a whole scenario, under the `pvp` or the `mmo` rules. */
+bout *match_of(const char *format, ...) PRINTF_STYLE(1);
+
+const fray_content *builtin_content(void);
+
 /* Alex at [0.5, 0, 0.5] and Steve at [0.5, 0, 2.5], face to face on flat ground. Each argument
  * holds more of that fighter's keys: duel("hand: iron_axe, yaw: 90", ""). */
 bout *duel(const char *alex, const char *steve);
