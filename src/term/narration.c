@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/scenario.h"
 #include "core/match.h"
 #include "mmo/words.h"
 #include "term/blow.h"
@@ -16,13 +17,12 @@
 /* In blocks a tick, along the ground: between a standing hit's 0.4 and a sprint hit's 0.7. */
 static const double hard_knockback_speed = 0.6;
 
-typedef struct narrator {
+typedef struct fight_narrator {
     FILE *out;
     const palette *colours;
     const fray_scenario *scenario;
-    fray_match *match;
-    int fighter_count;
-    scorecard *scores; /* by fighter */
+    const fray_match *match;
+    scorecard scores[MAX_FIGHTERS];
 } narrator;
 
 /* ---- Pieces of a sentence ---- */
@@ -208,16 +208,18 @@ static void tell_event(const narrator *n, const fray_event *event)
 
 static void tell_line_up(const narrator *n)
 {
-    for (int team = 0; team < fray_scenario_team_count(n->scenario); team++) {
+    const char *separator = "";
+    for (int team = 0; team < MAX_FIGHTERS; team++) {
+        /* A hosted match's teams have no names. */
         const char *team_name = fray_scenario_team_name(n->scenario, team);
-        const char *separator = team > 0 ? " against " : "";
-        for (int i = 0; i < n->fighter_count; i++) {
-            fray_fighter fighter = fighter_at(n, i);
-            if (fighter.team != team)
+        separator = *separator ? " against " : "";
+        for (int i = 0; i < MAX_FIGHTERS; i++) {
+            fray_fighter fighter;
+            if (!fray_match_fighter(n->match, i, &fighter) || fighter.team != team)
                 continue;
             fputs(separator, n->out);
             say_name(n, i);
-            if (strcmp(fighter.name, team_name) != 0)
+            if (team_name && strcmp(fighter.name, team_name) != 0)
                 fprintf(n->out, " of %s", team_name);
             fprintf(n->out, " (%.10g health)", rounded(fighter.health));
             separator = " and ";
@@ -257,7 +259,7 @@ static void tell_qualifiers(const narrator *n, size_t end)
     }
 }
 
-static void tell_step(const narrator *n)
+void narrate_step(narrator *n)
 {
     told_blow latest = {0};
     size_t i = 0;
@@ -311,43 +313,44 @@ static void tell_score(const narrator *n, int fighter)
     tell_techniques(n, score);
 }
 
-static void tell_ending(const narrator *n, uint64_t seed)
+void narrate_ending(const narrator *n, const char *winner, uint64_t seed)
 {
     fputc('\n', n->out);
-    for (int i = 0; i < n->fighter_count; i++)
-        tell_score(n, i);
+    for (int i = 0; i < MAX_FIGHTERS; i++)
+        if (fray_match_fighter(n->match, i, &(fray_fighter){0}))
+            tell_score(n, i);
 
-    fray_result result = fray_match_result(n->match);
-    fputs(n->colours->bold, n->out);
-    if (result.winner == FRAY_NOBODY)
-        fputs("A draw", n->out);
-    else
-        fprintf(n->out, "%s wins", fray_scenario_team_name(n->scenario, result.winner));
-    fprintf(n->out, "%s after %.10g s (%d %s, seed %" PRIu64 ").\n", n->colours->reset,
-            seconds_of(result.ticks), result.ticks, result.ticks == 1 ? "tick" : "ticks", seed);
+    int ticks = fray_match_result(n->match).ticks;
+    fprintf(n->out, "%s%s%s%s after %.10g s (%d %s, seed %" PRIu64 ").\n", n->colours->bold,
+            winner ? winner : "A draw", winner ? " wins" : "", n->colours->reset, seconds_of(ticks),
+            ticks, ticks == 1 ? "tick" : "ticks", seed);
+}
+
+narrator *narrate_opening(FILE *out, const palette *colours, const fray_match *match)
+{
+    narrator *n = calloc(1, sizeof *n);
+    if (!n)
+        return NULL;
+    n->out = out;
+    n->colours = colours;
+    n->scenario = match->scenario;
+    n->match = match;
+    tell_line_up(n);
+    tell_profiles(n);
+    return n;
 }
 
 bool narrate_fight(FILE *out, const palette *colours, const fray_scenario *scenario, uint64_t seed)
 {
-    narrator n = {.out = out, .colours = colours, .scenario = scenario};
-    n.match = fray_match_create(scenario, seed, NULL);
-    if (!n.match)
-        return false;
-    /* A scenario has at least one. */
-    n.fighter_count = 1;
-    while (fray_match_fighter(n.match, n.fighter_count, &(fray_fighter){0}))
-        n.fighter_count++;
-
-    n.scores = calloc(n.fighter_count, sizeof *n.scores);
-    bool ready = n.scores != NULL;
+    fray_match *match = fray_match_create(scenario, seed, NULL);
+    narrator *n = match ? narrate_opening(out, colours, match) : NULL;
+    bool ready = n != NULL;
     if (ready) {
-        tell_line_up(&n);
-        tell_profiles(&n);
-        while (fray_match_step(n.match))
-            tell_step(&n);
-        tell_ending(&n, seed);
+        while (fray_match_step(match))
+            narrate_step(n);
+        narrate_ending(n, fray_scenario_team_name(scenario, fray_match_result(match).winner), seed);
     }
-    free(n.scores);
-    fray_match_free(n.match);
+    free(n);
+    fray_match_free(match);
     return ready;
 }

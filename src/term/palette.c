@@ -12,7 +12,7 @@ const palette plain_palette = {
     .reset = "",
 };
 
-static const palette ansi_palette = {
+const palette ansi_palette = {
     .bold = "\033[1m",
     .dim = "\033[2m",
     .teams = {"\033[36m", "\033[33m", "\033[35m", "\033[32m", "\033[34m", "\033[31m"},

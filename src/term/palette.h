@@ -12,7 +12,7 @@ typedef struct palette {
     const char *reset;
 } palette;
 
-extern const palette plain_palette;
+extern const palette plain_palette, ansi_palette;
 
 /* Colours if `out` is a terminal that can show them and NO_COLOR is unset or empty. */
 const palette *palette_for(FILE *out);

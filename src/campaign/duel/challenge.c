@@ -58,9 +58,14 @@ static char *scenario_text(const duel_ladder *ladder, int rung)
     return text;
 }
 
+uint64_t duel_challenge_seed(const duel_ladder *ladder)
+{
+    return fray_derive_seed(ladder->seed, (uint64_t)ladder->fights);
+}
+
 static void start(const duel_ladder *ladder, fray_match *match)
 {
-    fray_match_reset(match, fray_derive_seed(ladder->seed, (uint64_t)ladder->fights));
+    fray_match_reset(match, duel_challenge_seed(ladder));
     duel_take_over(match, DUEL_CHALLENGER);
 }
 

@@ -17,6 +17,9 @@ bool duel_challenge_make(const duel_ladder *ladder, int rung, duel_challenge *ou
                          fray_error *error);
 void duel_challenge_free(duel_challenge *challenge);
 
+/* Of the fight that is on, or next. */
+uint64_t duel_challenge_seed(const duel_ladder *ladder);
+
 /* Records a command, straight after the step that carried it out. */
 bool duel_challenge_note(duel_ladder *ladder, const fray_match *match, const char *command,
                          fray_error *error);

@@ -104,15 +104,22 @@ static json_t *units_json(const state_lexicon *words, const skirmish *fight)
     return units;
 }
 
+json_t *skirmish_save(const skirmish *fight)
+{
+    const state_lexicon words = {word_of, fight->battle.content};
+    return json_pack("{so so}", "battle", state_to_json(&words, battle_fields, &fight->state),
+                     "units", units_json(&words, fight));
+}
+
 json_t *campaign_save(const campaign *c)
 {
     const state_lexicon words = {word_of, c->content};
-    json_t *saved = state_to_json(&words, progress_fields, &c->progress);
-    if (!c->progress.in_battle)
-        return json_pack("{si so}", "version", SAVE_VERSION, "progress", saved);
-    return json_pack("{si so so so}", "version", SAVE_VERSION, "progress", saved, "battle",
-                     state_to_json(&words, battle_fields, &c->fight.state), "units",
-                     units_json(&words, &c->fight));
+    json_t *saved = json_pack("{si so}", "version", SAVE_VERSION, "progress",
+                              state_to_json(&words, progress_fields, &c->progress));
+    if (!c->progress.in_battle || json_object_update_new(saved, skirmish_save(&c->fight)) == 0)
+        return saved;
+    json_decref(saved);
+    return NULL;
 }
 
 static bool refuse(const char *fault, fray_error *error)
@@ -134,11 +141,11 @@ static bool load_unit(const state_lexicon *words, const json_t *saved, skirmish 
     return true;
 }
 
-static bool load_battle(campaign *c, const json_t *document, fray_error *error)
+bool skirmish_load(skirmish *fight, const tactics_content *content, const json_t *document,
+                   fray_error *error)
 {
-    const state_lexicon words = {word_of, c->content};
+    const state_lexicon words = {word_of, content};
     const json_t *units = json_object_get(document, "units");
-    skirmish *fight = &c->fight;
     memset(&fight->state, 0, sizeof fight->state);
     if (!state_from_json(&words, battle_fields, json_object_get(document, "battle"), &fight->state,
                          error))
@@ -148,9 +155,9 @@ static bool load_battle(campaign *c, const json_t *document, fray_error *error)
     for (int slot = 0; slot < fight->state.unit_count; slot++)
         if (!load_unit(&words, json_array_get(units, slot), fight, slot, error))
             return false;
-    if (!refuse(saved_battle_fault(c->content, &fight->state), error))
+    if (!refuse(saved_battle_fault(content, &fight->state), error))
         return false;
-    skirmish_resume(fight, c->content);
+    skirmish_resume(fight, content);
     battle_derive(&fight->battle);
     return refuse(battle_fault(&fight->battle), error);
 }
@@ -172,7 +179,7 @@ static bool load(campaign *c, const json_t *document, fray_error *error)
     battle_state scratch;
     battle view = camp_hero_view(c, &scratch);
     p->health = hero_of(&view)->health;
-    return !p->in_battle || load_battle(c, document, error);
+    return !p->in_battle || skirmish_load(&c->fight, c->content, document, error);
 }
 
 bool campaign_load(campaign *c, const json_t *document, fray_error *error)

@@ -198,8 +198,9 @@ void duel_explain_blow(const duel_narrator *n, const char *which)
         duel_account_explain(v, &n->blows[(n->blow_count - (int)back) % DUEL_REMEMBERED_BLOWS]);
 }
 
-static void tell_ending(const duel_voice *v, const fray_match *match, uint64_t seed)
+void duel_narrate_ending(const duel_narrator *n, const fray_match *match, uint64_t seed)
 {
+    const duel_voice *v = &n->voice;
     duel_world w = duel_world_of(match);
     fputc('\n', v->out);
     for (const duel_fighter *f = w.fighters; f < w.fighters + w.count; f++) {
@@ -217,20 +218,26 @@ static void tell_ending(const duel_voice *v, const fray_match *match, uint64_t s
             duel_ticks(result.ticks).text, seed);
 }
 
-bool narrate_duel(FILE *out, const palette *colours, const fray_scenario *scenario, uint64_t seed)
+duel_narrator duel_narrate_opening(FILE *out, const palette *colours, const fray_match *match)
 {
-    fray_match *match = fray_match_create(scenario, seed, NULL);
-    if (!match)
-        return false;
     duel_narrator n = {.voice = {out, colours, duel_setup_of(match), FRAY_NOBODY}};
     duel_world w = duel_world_of(match);
     for (int i = 0; i < w.count; i++)
         duel_say(&n.voice, DUEL_PLAIN, "%s: %s.", duel_who(&n.voice, i).text,
                  duel_summary(w.content, &w.fighters[i]).text);
     fputc('\n', out);
+    return n;
+}
+
+bool narrate_duel(FILE *out, const palette *colours, const fray_scenario *scenario, uint64_t seed)
+{
+    fray_match *match = fray_match_create(scenario, seed, NULL);
+    if (!match)
+        return false;
+    duel_narrator n = duel_narrate_opening(out, colours, match);
     while (fray_match_step(match))
         duel_narrate_step(&n, match);
-    tell_ending(&n.voice, match, seed);
+    duel_narrate_ending(&n, match, seed);
     fray_match_free(match);
     return true;
 }

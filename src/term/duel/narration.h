@@ -13,8 +13,13 @@ typedef struct duel_narrator {
     duel_account blows[DUEL_REMEMBERED_BLOWS];
 } duel_narrator;
 
+/* Introduces the fighters, and returns a narrator for whom none of them is "you". */
+duel_narrator duel_narrate_opening(FILE *out, const palette *colours, const fray_match *match);
+
 /* Tells the events of the latest step. */
 void duel_narrate_step(duel_narrator *n, const fray_match *match);
+
+void duel_narrate_ending(const duel_narrator *n, const fray_match *match, uint64_t seed);
 
 /* Answers `why`: the latest blow for "" or "1", the one before it for "2"... */
 void duel_explain_blow(const duel_narrator *n, const char *which);

@@ -1,5 +1,6 @@
 #include "term/tactics/printer.h"
 
+#include "campaign/tactics/words/summary.h"
 #include "term/tactics/wrap.h"
 
 enum { LINE_COLUMNS = 100, YELLOW = 1, GREEN = 3, RED = 5 };
@@ -34,11 +35,6 @@ printer printer_on(FILE *out, const palette *colours)
 
 void printer_retell(printer *p, retelling *r)
 {
-    for (beat told; retelling_next(r, &told);) {
-        if (told.kind == BEAT_DODGE)
-            page_say(&p->page, TONE_GOOD, "  ✦ DODGED! %s", told.sentence.text);
-        else if (*told.sentence.text)
-            page_say(&p->page, told.tone, "%s%s", told.kind == BEAT_ROUND ? "" : "  ",
-                     told.sentence.text);
-    }
+    for (beat told; retelling_next(r, &told);)
+        words_beat(&p->page, &told);
 }

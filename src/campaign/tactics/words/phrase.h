@@ -1,5 +1,6 @@
 /* Bits of English, and the page that a front end gives them to be written on. Nothing in this
- * folder knows how it is shown, and all that it writes is ASCII, apart from users' own names. */
+ * folder knows how it is shown, and all that it writes is ASCII, apart from users' own names and
+ * the star on a dodge. */
 #pragma once
 
 #include "core/error.h"
