@@ -6,6 +6,7 @@ int fight_main(int argc, char **argv);
 int sim_main(int argc, char **argv);
 int campaign_main(int argc, char **argv);
 int play_main(int argc, char **argv);
+int replay_main(int argc, char **argv);
 int serve_main(int argc, char **argv);
 int check_main(int argc, char **argv);
 int data_main(int argc, char **argv);

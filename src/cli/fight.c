@@ -7,6 +7,8 @@
 #include "cli/report.h"
 #include "cli/scenario_command.h"
 #include "core/error.h"
+#include "replay/recorder.h"
+#include "term/commentary.h"
 #include "term/duel/narration.h"
 #include "term/narration.h"
 #include "term/tactics/narration.h"
@@ -14,24 +16,25 @@
 
 #include <string.h>
 
-enum { OPTION_COACH = FIRST_LONG_OPTION, OPTION_EXPLAIN };
+enum { OPTION_COACH = FIRST_LONG_OPTION, OPTION_EXPLAIN, OPTION_RECORD };
 
 typedef struct fight_options {
     scenario_options scenario;
     bool coach;
     bool explain;
+    const char *record_path;
 } fight_options;
 
 static const struct argp_option option_table[] = {
     {"coach", OPTION_COACH, NULL, 0, "Add the coach's report on each fighter (PvP only)", 0},
     {"explain", OPTION_EXPLAIN, NULL, 0, "Show each hit step by step (MMO only)", 0},
+    {"record", OPTION_RECORD, "OUT", 0, "Also write a replay, for fray replay", 0},
     {0},
 };
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the signature */
 static error_t parse_option(int key, char *text, struct argp_state *state)
 {
-    (void)text;
     fight_options *options = state->input;
     switch (key) {
     case ARGP_KEY_INIT:
@@ -42,6 +45,12 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
         return 0;
     case OPTION_EXPLAIN:
         options->explain = true;
+        return 0;
+    case OPTION_RECORD:
+        options->record_path = text;
+        return 0;
+    case ARGP_KEY_END:
+        check_output_path(state, "--record", options->record_path, options->scenario.path);
         return 0;
     default:
         return ARGP_ERR_UNKNOWN;
@@ -102,6 +111,11 @@ static int fight(fray_scenario *scenario, const fight_options *options)
         return report_misuse(options, "--coach", "pvp");
     if (options->explain && !fray_scenario_explain(scenario))
         return report_misuse(options, "--explain", "mmo");
+    /* First, so that a reader who stops listening does not cost the replay. */
+    fray_error fault;
+    if (options->record_path &&
+        !record_fight(options->record_path, scenario, seed, &commentary, &fault))
+        return report_error(&fault);
     bool printed =
         options->scenario.json
             ? print_events(scenario, seed, options->coach)

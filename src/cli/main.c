@@ -23,6 +23,7 @@ static const command commands[] = {
     {"sim", "FILE", "Run many matches, to answer a question of balance", sim_main},
     {"campaign", "", "Simulate whole tactics campaigns", campaign_main},
     {"play", "GAME", "Play tactics or duel in the terminal", play_main},
+    {"replay", "FILE", "Narrate a recording, check it, or make its page", replay_main},
     {"serve", "", "Host a Minecraft server with bots to fight", serve_main},
     {"check", "FILE...", "Validate scenarios, content, arenas and config", check_main},
     {"data", "[KEY]", "Print the content in effect, as YAML", data_main},

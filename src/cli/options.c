@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "cli/report.h"
 #include "core/text.h"
@@ -108,4 +109,16 @@ const char *parse_sole_operand(const struct argp_state *state, const char *text)
     if (state->arg_num > 0)
         argp_error(state, "unexpected argument '%s'", printable(text).text);
     return text;
+}
+
+void check_output_path(const struct argp_state *state, const char *option, const char *output,
+                       const char *input)
+{
+    struct stat written;
+    struct stat read;
+    if (output && !*output)
+        argp_error(state, "%s takes the path of a file to write", option);
+    if (output && input && stat(output, &written) == 0 && stat(input, &read) == 0 &&
+        S_ISREG(read.st_mode) && written.st_dev == read.st_dev && written.st_ino == read.st_ino)
+        argp_error(state, "%s would write over %s", option, printable(input).text);
 }

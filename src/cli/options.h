@@ -23,3 +23,7 @@ uint64_t parse_number(const struct argp_state *state, const char *option, const 
 
 /* For ARGP_KEY_ARG: `text` if it is the first operand, and bad usage if it is not. */
 const char *parse_sole_operand(const struct argp_state *state, const char *text);
+
+/* Bad usage if the file that `option` would write is the one being read. Either may be NULL. */
+void check_output_path(const struct argp_state *state, const char *option, const char *output,
+                       const char *input);

@@ -10,7 +10,7 @@
 #include "term/play.h"
 #include "term/printable.h"
 
-enum { OPTION_SEED = FIRST_LONG_OPTION, OPTION_PLAYER, OPTION_NEW };
+enum { OPTION_SEED = FIRST_LONG_OPTION, OPTION_PLAYER, OPTION_NEW, OPTION_RECORD };
 
 typedef struct game {
     const char *name; /* also of its rule set */
@@ -29,6 +29,7 @@ static const struct argp_option option_table[] = {
     {"seed", OPTION_SEED, "N", 0, "The seed of a new game, or of the fight in FILE", 0},
     {"player", OPTION_PLAYER, "NAME", 0, "Keep a separate save under this name", 0},
     {"new", OPTION_NEW, NULL, 0, "Start over, in place of the saved game", 0},
+    {"record", OPTION_RECORD, "OUT", 0, "Write a replay of each fight: OUT, then OUT-2...", 0},
     {0},
 };
 
@@ -71,6 +72,9 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
     case OPTION_NEW:
         options->start_over = true;
         return 0;
+    case OPTION_RECORD:
+        options->record_path = text;
+        return 0;
     case ARGP_KEY_ARG:
         take_operand(state, text, arguments);
         return 0;
@@ -79,6 +83,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
             argp_error(state, "name a game: tactics or duel");
         if (arguments->path && options->start_over)
             argp_error(state, "the fight in a file is never saved, so --new does not apply");
+        check_output_path(state, "--record", options->record_path, arguments->path);
         return 0;
     default:
         return ARGP_ERR_UNKNOWN;

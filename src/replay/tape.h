@@ -19,6 +19,7 @@ tape *tape_begin(archive *a, const fray_match *match, const char *label);
 int tape_join(tape *t, fray_match *match, const pvp_guest *guest);
 void tape_leave(tape *t, fray_match *match, int seat);
 void tape_set_skill(tape *t, fray_match *match, int seat, double skill);
+void tape_hold_bots(tape *t, fray_match *match, bool held);
 void tape_give_kit(tape *t, fray_match *match, int seat, const kit *given);
 void tape_set_house_rules(tape *t, fray_match *match, const house_rules *rules);
 void tape_change_mode(tape *t, fray_match *match, int seat, const bot_mode *old,

@@ -9,6 +9,7 @@ typedef struct play_options {
     uint64_t seed;                 /* of that fight, or of a new game */
     bool seed_given;               /* if not, it came from the clock */
     const char *player;            /* whose save to use */
+    const char *record_path;       /* for the first fight's replay; may be NULL */
     bool start_over;               /* in place of the saved game */
 } play_options;
 

@@ -4,9 +4,11 @@
 #include "campaign/duel/progress.h"
 #include "duel/rules.h"
 #include "store/saves.h"
+#include "term/commentary.h"
 #include "term/duel/camp.h"
 #include "term/duel/fight.h"
 #include "term/duel/record.h"
+#include "term/recording.h"
 
 #include <inttypes.h>
 
@@ -24,7 +26,33 @@ static int player_seat(const duel_setup *setup)
     return seat;
 }
 
-static bool play_file(duel_console *console, const play_options *options, fray_error *error)
+static bool start_recording(recording *replays, const duel_fight *fight, uint64_t seed,
+                            fray_error *error)
+{
+    const char *path = recording_next_path(replays);
+    if (path)
+        replays->current = record_duel(path, fight->match->scenario, seed,
+                                       fight->narrator.voice.player, &commentary, error);
+    return !path || replays->current;
+}
+
+static void record_move(const recording *replays, const char *move)
+{
+    if (replays->current)
+        record_duel_move(replays->current, move);
+}
+
+/* A fight that outlives its player is lost, with no winner yet. */
+static bool stop_recording(recording *replays, const fray_match *match, bool decided,
+                           fray_error *error)
+{
+    const char *winner = fray_scenario_team_name(match->scenario, fray_match_result(match).winner);
+    return recording_end_fight(replays, fray_match_hash(match), (replay_ending){decided, winner},
+                               error);
+}
+
+static bool play_file(duel_console *console, const play_options *options, recording *replays,
+                      fray_error *error)
 {
     const duel_setup *setup = options->scenario->setup;
     int seat = player_seat(setup);
@@ -36,16 +64,25 @@ static bool play_file(duel_console *console, const play_options *options, fray_e
         return false;
     duel_take_over(match, seat);
     duel_fight fight = duel_fight_of(console, match, seat);
+    if (!start_recording(replays, &fight, options->seed, error)) {
+        fray_match_free(match);
+        return false;
+    }
     duel_say(&fight.narrator.voice, DUEL_STRONG, "You are %s (seed %" PRIu64 ").",
              setup->cast.names[seat], options->seed);
     duel_say(&fight.narrator.voice, DUEL_FAINT, "%s", welcome);
     bool left = false;
-    while (!left && duel_fight_advance(&fight))
-        left = !duel_fight_turn(&fight);
+    while (!left && duel_fight_advance(&fight)) {
+        const char *move = duel_fight_turn(&fight);
+        left = !move;
+        if (move)
+            record_move(replays, move);
+    }
     if (!left)
         duel_fight_conclude(&fight);
+    bool recorded = stop_recording(replays, match, !left, error);
     fray_match_free(match);
-    return true;
+    return recorded;
 }
 
 typedef struct game {
@@ -54,6 +91,7 @@ typedef struct game {
     duel_camp camp;
     duel_challenge challenge; /* the latest, which is kept for the sake of `why` */
     duel_fight fight;
+    recording *replays;
 } game;
 
 static bool save(game *g, fray_error *error)
@@ -73,6 +111,10 @@ static bool start_fight(game *g, fray_error *error)
         duel_say(v, DUEL_WARY, "The rules have changed since you left, so this fight starts over.");
     else if (json_array_size(g->ladder.moves) > 0)
         duel_say(v, DUEL_FAINT, "The fight goes on from where you left it.");
+    if (!start_recording(g->replays, &g->fight, duel_challenge_seed(&g->ladder), error))
+        return false;
+    for (size_t i = 0; i < json_array_size(g->ladder.moves); i++)
+        record_move(g->replays, json_string_value(json_array_get(g->ladder.moves, i)));
     return true;
 }
 
@@ -84,7 +126,7 @@ static bool end_fight(game *g, fray_error *error)
     duel_print_growth(v, &g->ladder, &v->setup->entrants[DUEL_CHALLENGER].fighter);
     fputc('\n', v->out);
     g->camp.last_fight = &g->fight.narrator;
-    return save(g, error);
+    return save(g, error) && stop_recording(g->replays, g->challenge.match, true, error);
 }
 
 /* Each move is saved as it is made, so that nothing is lost however the program ends. */
@@ -96,7 +138,8 @@ static bool play_rung(game *g, fray_error *error)
         const char *move = duel_fight_turn(&g->fight);
         g->camp.leaving = !move;
         if (!move)
-            return true;
+            return stop_recording(g->replays, g->challenge.match, false, error);
+        record_move(g->replays, move);
         if (!duel_challenge_note(&g->ladder, g->challenge.match, move, error) || !save(g, error))
             return false;
     }
@@ -141,9 +184,10 @@ static bool load(game *g, const play_options *options, fray_error *error)
     return read || error_locate(error, (place){.file = save_path(g->slot)});
 }
 
-static bool play_ladder(duel_console *console, const play_options *options, fray_error *error)
+static bool play_ladder(duel_console *console, const play_options *options, recording *replays,
+                        fray_error *error)
 {
-    game g = {.camp = {.console = console, .ladder = &g.ladder}};
+    game g = {.camp = {.console = console, .ladder = &g.ladder}, .replays = replays};
     g.slot = save_open(NULL, options->player, "duel", error);
     bool fine = g.slot && duel_ladder_open(&g.ladder, options->content, options->seed, error) &&
                 load(&g, options, error);
@@ -153,6 +197,8 @@ static bool play_ladder(duel_console *console, const play_options *options, fray
         fine = g.ladder.rung == DUEL_NONE ? play_camp(&g, error) : play_rung(&g, error);
     if (fine)
         puts("Saved. The next run goes on from here.");
+    if (replays->current)
+        recorder_close(replays->current, NULL, NULL);
     duel_challenge_free(&g.challenge);
     duel_challenge_free(&g.camp.next);
     duel_ladder_close(&g.ladder);
@@ -165,8 +211,11 @@ bool play_duel(const play_options *options, fray_error *error)
     duel_console *console = duel_console_open();
     if (!console)
         return error_out_of_memory(error);
-    bool played = options->scenario ? play_file(console, options, error)
-                                    : play_ladder(console, options, error);
+    recording replays = {.first_path = options->record_path};
+    bool played = options->scenario ? play_file(console, options, &replays, error)
+                                    : play_ladder(console, options, &replays, error);
+    if (played)
+        recording_report(&replays);
     duel_console_close(console);
     return played;
 }

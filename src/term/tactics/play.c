@@ -30,7 +30,10 @@ bool play_tactics(const play_options *options, fray_error *error)
     } else if (begun) {
         commands_play(&game);
     }
+    session_stop_recording(&game);
     bool played = begun && !game.failed;
+    if (played)
+        recording_report(&game.replays);
     if (played && game.campaign)
         puts("Saved. The next run goes on from here.");
     session_end(&game);

@@ -13,6 +13,51 @@ static bool save(game_session *game)
     return !game->failed;
 }
 
+static void note_recording(game_session *game, bool recorded)
+{
+    game->failed |= !recorded;
+    game->leaving |= game->failed;
+}
+
+static void start_recording(game_session *game)
+{
+    const char *path =
+        session_in_battle(game) && !game->failed ? recording_next_path(&game->replays) : NULL;
+    if (!path)
+        return;
+    game->replays.current =
+        record_skirmish(path, game->origin, game->seed, game->fight, game->error);
+    note_recording(game, game->replays.current != NULL);
+}
+
+static const char *winning_side(const game_session *game)
+{
+    int side = game->fight->state.outcome == BATTLE_WON ? HERO_SIDE : ENEMY_SIDE;
+    if (game->origin.scenario)
+        return fray_scenario_team_name(game->origin.scenario, side);
+    return side == HERO_SIDE ? "hero" : "enemies";
+}
+
+void session_stop_recording(game_session *game)
+{
+    if (!game->replays.current)
+        return;
+    bool decided = !session_in_battle(game);
+    note_recording(
+        game, recording_end_fight(&game->replays, battle_hash(&game->fight->state),
+                                  (replay_ending){decided, decided ? winning_side(game) : NULL},
+                                  game->failed ? NULL : game->error));
+}
+
+/* NULL for an undo. */
+static void record_move(game_session *game, const action *taken)
+{
+    if (game->replays.current)
+        record_skirmish_move(game->replays.current, taken);
+    if (!session_in_battle(game))
+        session_stop_recording(game);
+}
+
 static bool explain_bad_save(game_session *game)
 {
     phrase fault = phrase_of("%s", game->error->message);
@@ -42,9 +87,8 @@ static bool take_up_campaign(game_session *game, const play_options *options)
     return loaded || explain_bad_save(game);
 }
 
-bool session_begin(game_session *game, const play_options *options, fray_error *error)
+static bool open_game(game_session *game, const play_options *options, fray_error *error)
 {
-    *game = (game_session){.notice = "", .seed = options->seed, .error = error};
     if (options->scenario) {
         game->fight = malloc(sizeof *game->fight);
         if (!game->fight)
@@ -58,6 +102,19 @@ bool session_begin(game_session *game, const play_options *options, fray_error *
     game->fight = &game->campaign->fight;
     game->slot = save_open(NULL, options->player, "tactics", error);
     return game->slot && take_up_campaign(game, options);
+}
+
+bool session_begin(game_session *game, const play_options *options, fray_error *error)
+{
+    *game = (game_session){.notice = "",
+                           .seed = options->seed,
+                           .origin = {options->content, options->scenario},
+                           .replays.first_path = options->record_path,
+                           .error = error};
+    if (!open_game(game, options, error))
+        return false;
+    start_recording(game);
+    return !game->failed;
 }
 
 void session_end(game_session *game)
@@ -92,6 +149,7 @@ const char *session_act(game_session *game, action wanted)
     else
         skirmish_act(fight, wanted);
     save(game);
+    record_move(game, &wanted);
     return NULL;
 }
 
@@ -100,6 +158,7 @@ const char *session_undo(game_session *game)
     if (!skirmish_undo(game->fight))
         return "only a move that rolled and revealed nothing can be taken back";
     save(game);
+    record_move(game, NULL);
     return NULL;
 }
 
@@ -115,6 +174,7 @@ const char *session_march(game_session *game)
 {
     if (campaign_march(game->campaign, game->error)) {
         save(game);
+        start_recording(game);
         return NULL;
     }
     game->leaving = game->failed = game->error->status != FRAY_REFUSED;
@@ -128,6 +188,7 @@ void session_retreat(game_session *game)
     else
         game->gave_up = true;
     save(game);
+    session_stop_recording(game);
 }
 
 const char *session_retreat_warning(const game_session *game)

@@ -6,6 +6,7 @@
 #include "campaign/tactics/words/retelling.h"
 #include "store/saves.h"
 #include "term/play.h"
+#include "term/recording.h"
 
 typedef struct game_session {
     campaign *campaign; /* NULL for a file's battle */
@@ -14,6 +15,8 @@ typedef struct game_session {
     const char *notice; /* for the player, on opening; may be empty */
     uint64_t seed;
 
+    rerun_origin origin;
+    recording replays;
     save_slot *slot;
     fray_error *error;
     bool failed;  /* `error` says how; play must stop, or it would go unsaved */
@@ -24,6 +27,9 @@ typedef struct game_session {
 /* Close it even if this fails. */
 bool session_begin(game_session *game, const play_options *options, fray_error *error);
 void session_end(game_session *game);
+
+/* Ends the replay of a battle that is being left, if it has one. */
+void session_stop_recording(game_session *game);
 
 bool session_in_battle(const game_session *game);
 
