@@ -32,6 +32,29 @@ static bool differ(replay_verdict *v, const char *what, json_t *recorded, json_t
     return false;
 }
 
+/* As json_equal, except that 20 is 20.0: jq and JavaScript write the one for the other. */
+// NOLINTNEXTLINE(misc-no-recursion): as deep as what the game itself wrote
+static bool is_same(json_t *one, const json_t *other)
+{
+    if (json_is_number(one) && json_is_number(other))
+        return json_number_value(one) == json_number_value(other);
+    if (json_is_array(one) && json_is_array(other)) {
+        bool same = json_array_size(one) == json_array_size(other);
+        for (size_t i = 0; same && i < json_array_size(one); i++)
+            same = is_same(json_array_get(one, i), json_array_get(other, i));
+        return same;
+    }
+    if (!json_is_object(one) || !json_is_object(other))
+        return json_equal(one, other);
+    const char *key;
+    json_t *value;
+    json_object_foreach(one, key, value) {
+        if (!is_same(value, json_object_get(other, key)))
+            return false;
+    }
+    return json_object_size(one) == json_object_size(other);
+}
+
 /* A technique is a bot's remark on its own play, and no part of what happened. */
 static json_t *next_event(const json_t *frame, size_t *index)
 {
@@ -50,7 +73,7 @@ static bool same_events(replay_verdict *v, const json_t *recorded, const json_t 
         json_t *fresh = next_event(found, &k);
         if (!old && !fresh)
             return true;
-        if (!json_equal(old, fresh))
+        if (!is_same(old, fresh))
             return differ(v, "event", old, fresh, "none");
     }
 }
@@ -61,7 +84,7 @@ static const char *odd_key(json_t *one, const json_t *other)
     const char *key;
     json_t *value;
     json_object_foreach(one, key, value) {
-        if (!json_equal(value, json_object_get(other, key)))
+        if (!is_same(value, json_object_get(other, key)))
             return key;
     }
     return NULL;
@@ -69,7 +92,7 @@ static const char *odd_key(json_t *one, const json_t *other)
 
 static bool same_scenes(replay_verdict *v, json_t *recorded, json_t *found)
 {
-    if (recorded == found || json_equal(recorded, found))
+    if (recorded == found || is_same(recorded, found))
         return true;
     char path[sizeof v->what] = "scene";
     for (const char *key; (key = odd_key(recorded, found)) || (key = odd_key(found, recorded));) {
@@ -100,7 +123,7 @@ static bool same_lines(replay_verdict *v, const json_t *recorded, const json_t *
         /* The coach's advice is no part of what happened either. */
         json_object_del(old, "coach");
         json_object_del(fresh, "coach");
-        if (old && !json_equal(old, fresh))
+        if (old && !is_same(old, fresh))
             return differ(v, keys[i], old, fresh, "none");
     }
     return true;

@@ -37,7 +37,7 @@ function differenceIn (path, ...flags) {
 // Alex's sword, which does 7 unless it is overridden, lands in ticks 10 and 30.
 const twoHits = {
   fighters: [{ name: 'alex', at: [0, 0, 0], hand: 'diamond_sword' }, { name: 'sam', at: [0, 0, 2] }],
-  script: ['wait 10', 'alex attack sam', 'wait 20', 'alex face sam', 'wait 5']
+  script: ['wait 10', 'alex attack sam', 'wait 20', 'alex attack sam', 'wait 5']
 }
 const sharperSwords = { 'swords.yml': 'pvp: {items: {diamond_sword: {damage: 9}}}' }
 const firstDamage = path => eventsIn(path).find(({ type }) => type === 'damage').amount
