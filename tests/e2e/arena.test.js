@@ -12,7 +12,7 @@ const acked = (player, sequence) =>
 describe('moving', SIDE_BY_SIDE, () => {
   for (const arena of ['flat', 'ring', 'courtyard']) {
     test(`a player can sprint and jump about the ${arena} arena, uncorrected`, async t => {
-      const player = await (await startServer(t, { config: { server: { arena } } })).join()
+      const player = await (await startServer(t, setup(arena))).join()
       const start = player.position.clone()
       Object.assign(player.body.keys, { forward: true, sprint: true, jump: true })
       player.body.yaw = 20
@@ -56,7 +56,7 @@ describe('moving', SIDE_BY_SIDE, () => {
   })
 
   test('a player who claims to be far away is put back', async t => {
-    const player = await (await startServer(t)).join()
+    const player = await (await startServer(t, setup('ring'))).join()
     const start = player.position.clone()
     const inbox = player.listen()
     player.position.x += 1000
@@ -64,7 +64,7 @@ describe('moving', SIDE_BY_SIDE, () => {
   })
 
   test('moves are ignored until a teleport is confirmed', async t => {
-    const player = await (await startServer(t)).join()
+    const player = await (await startServer(t, setup('ring'))).join()
     const inbox = player.listen()
     const { x, y, z } = player.position
     // Sent together, so all but the first are already on their way when it is corrected.
@@ -91,7 +91,7 @@ describe('building', SIDE_BY_SIDE, () => {
   })
 
   test('a hasty dig is refused: the block is sent back, and then acknowledged', async t => {
-    const player = await (await startServer(t)).join()
+    const player = await (await startServer(t, setup('ring'))).join()
     const floor = player.position.offset(1, -1, 0).floored()
     const state = player.view.stateAt(floor)
     await acked(player, player.dig(ACTION.startDig, floor))
@@ -102,7 +102,7 @@ describe('building', SIDE_BY_SIDE, () => {
   })
 
   test('a placement is refused: the air is sent back, and then acknowledged', async t => {
-    const player = await (await startServer(t)).join()
+    const player = await (await startServer(t, setup('ring'))).join()
     const floor = player.position.offset(1, -1, 0).floored()
     await acked(player, player.placeOn(floor))
     const above = player.inbox.all('block_change', ({ location }) => location.y === floor.y + 1)
@@ -110,7 +110,7 @@ describe('building', SIDE_BY_SIDE, () => {
   })
 
   test('using an item that does nothing is acknowledged too', async t => {
-    const player = await (await startServer(t)).join()
+    const player = await (await startServer(t, setup('ring'))).join()
     const sequence = player.useItem(HAND.main)
     assert.deepEqual(await acked(player, sequence), { sequenceId: sequence })
   })

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { test } from 'node:test'
 import { INTENT } from './support/connection.js'
 import { startServer } from './support/server.js'
+import { setup } from './support/setups.js'
 import { BROKEN_HUD } from './tampering/broken-hud.js'
 import { BROKEN_ITEMS } from './tampering/broken-items.js'
 import { BROKEN_PLAY } from './tampering/broken-play.js'
@@ -55,7 +56,7 @@ async function tamperWith (t, session, breakages) {
 }
 
 test('a recorded game is judged', async t => {
-  await tamperWith(t, await recordGame(await startServer(t)), BROKEN_GAME)
+  await tamperWith(t, await recordGame(await startServer(t, setup('ring'))), BROKEN_GAME)
 })
 
 test('a recorded status ping is judged', async t => {

@@ -48,7 +48,7 @@ function freshRound (player) {
 
 describe('a sword fight', SIDE_BY_SIDE, () => {
   test('the bot appears as a player, in its kit, with every layer of its skin', async t => {
-    const { player, bot } = await fight(t)
+    const { player, bot } = await fight(t, setup('ring'))
     await player.awaitServerTick()
     assert.equal(bot.type, 'player')
     assert.deepEqual(bot.equipment, KIT)

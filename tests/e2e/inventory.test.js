@@ -7,6 +7,7 @@ import { KIT, SLOT } from './support/kit.js'
 import { ACTION } from './support/player.js'
 import { CLICK } from './support/raw-client.js'
 import { startServer } from './support/server.js'
+import { setup } from './support/setups.js'
 import { stack } from './support/stack.js'
 
 const OUTSIDE = -999
@@ -28,7 +29,7 @@ function dice (seed) {
 }
 
 test('a player starts in the kit of the mode, and with nothing else', async t => {
-  const player = await (await startServer(t)).join()
+  const player = await (await startServer(t, setup('ring'))).join()
   for (const [place, piece] of Object.entries(KIT)) {
     assert.deepEqual(player.view.slots[SLOT[place]], piece)
   }
@@ -36,7 +37,7 @@ test('a player starts in the kit of the mode, and with nothing else', async t =>
 })
 
 test('an item can be picked up and put down elsewhere', async t => {
-  const player = await (await startServer(t)).join()
+  const player = await (await startServer(t, setup('ring'))).join()
   player.click(CLICK.pickUp, SLOT.hand)
   await player.until('the sword on the cursor', () =>
     player.view.cursor && !player.view.slots[SLOT.hand])
@@ -47,7 +48,7 @@ test('an item can be picked up and put down elsewhere', async t => {
 })
 
 test('a shift-click takes armour off, and puts it back on', async t => {
-  const player = await (await startServer(t)).join()
+  const player = await (await startServer(t, setup('ring'))).join()
   player.click(CLICK.quickMove, SLOT.head)
   await holding(player, SLOT.backpack, 'diamond_helmet')
   player.click(CLICK.quickMove, SLOT.backpack)
@@ -56,7 +57,7 @@ test('a shift-click takes armour off, and puts it back on', async t => {
 })
 
 test('a sword cannot be worn', async t => {
-  const player = await (await startServer(t)).join()
+  const player = await (await startServer(t, setup('ring'))).join()
   player.click(CLICK.swap, SLOT.head, 0)
   await player.awaitServerTick()
   assert.deepEqual(player.view.slots[SLOT.head], KIT.head)
@@ -64,7 +65,7 @@ test('a sword cannot be worn', async t => {
 })
 
 test('the swap key exchanges the off hand with the selected slot', async t => {
-  const player = await (await startServer(t)).join()
+  const player = await (await startServer(t, setup('ring'))).join()
   player.selectHotbar(3)
   player.act(ACTION.swapHands)
   await holding(player, SLOT.hand + 3, 'shield')
@@ -74,7 +75,7 @@ test('the swap key exchanges the off hand with the selected slot', async t => {
 })
 
 test('a dropped item is handed back, since the client has already taken it away', async t => {
-  const player = await (await startServer(t)).join()
+  const player = await (await startServer(t, setup('ring'))).join()
   for (const action of [ACTION.dropOne, ACTION.dropStack]) {
     player.view.slots[SLOT.hand] = null
     player.act(action)
@@ -84,7 +85,7 @@ test('a dropped item is handed back, since the client has already taken it away'
 })
 
 test('closing the inventory puts away what was on the cursor', async t => {
-  const player = await (await startServer(t)).join()
+  const player = await (await startServer(t, setup('ring'))).join()
   const before = belongings(player)
   player.click(CLICK.pickUp, SLOT.hand)
   await player.until('the sword on the cursor', () => player.view.cursor)
@@ -95,14 +96,14 @@ test('closing the inventory puts away what was on the cursor', async t => {
 })
 
 test('mineflayer can move an item, though it sends empty slots and hashes wrongly', async t => {
-  const player = await (await startServer(t)).join('Alice', Fighter)
+  const player = await (await startServer(t, setup('ring'))).join('Alice', Fighter)
   await player.mineflayer.moveSlotItem(SLOT.head, SLOT.backpack)
   await holding(player, SLOT.backpack, 'diamond_helmet')
   assert.equal(player.mineflayer.inventory.slots[SLOT.backpack].name, 'diamond_helmet')
 })
 
 test('a survival player cannot conjure an item', async t => {
-  const player = await (await startServer(t)).join()
+  const player = await (await startServer(t, setup('ring'))).join()
   const before = belongings(player)
   const item = stack('stone', 64)
   player.send('set_creative_slot', { slot: SLOT.backpack, item })
@@ -112,7 +113,7 @@ test('a survival player cannot conjure an item', async t => {
 })
 
 test('no run of clicks, swaps and drops loses or duplicates an item', async t => {
-  const player = await (await startServer(t)).join()
+  const player = await (await startServer(t, setup('ring'))).join()
   const before = belongings(player)
   const roll = dice(1)
   const pick = choices => choices[roll(choices.length)]

@@ -150,7 +150,7 @@ describe('mineflayer', SIDE_BY_SIDE, () => {
     await player.spawnBot('easy')
     player.startFighting()
     await hear(player, /^item\.mace\.smash/)
-    await player.inbox.line(/You won/) // with one blow, from full health
+    await player.inbox.line(/Alice won round 1/) // with one blow, from full health
   })
 
   test('shoots the bot with a bow', async t => {

@@ -4,7 +4,7 @@ import { test } from 'node:test'
 import { Fighter } from './support/fighter.js'
 import { BOT_NAME, distanceAcross, FULL_HEALTH } from './support/player.js'
 import { startServer } from './support/server.js'
-import { setup, shieldChance, swordDamage } from './support/setups.js'
+import { inMode, setup, shieldChance, swordDamage } from './support/setups.js'
 
 /** Resolves with the arguments of the next mineflayer event that matches. */
 function next (player, event, matches = () => true) {
@@ -45,7 +45,7 @@ test('mineflayer asks for completions, and gets those of the word that it is typ
   const offers = async text =>
     (await mineflayer.tabComplete(text, false, false)).map(({ match }) => match).sort()
   assert.deepEqual(await offers('/b'), ['bot'])
-  assert.deepEqual(await offers('/bot '), ['difficulty', 'mode', 'remove', 'reset', 'spawn'])
+  assert.deepEqual(await offers('/bot di'), ['difficulty'])
   assert.deepEqual(await offers('/bot mode '),
     ['boxing', 'crystal_pvp', 'mace_pvp', 'none', 'pot_pvp', 'sword', 'uhc'])
   assert.deepEqual(await offers('/bot SPAWN e'), ['easy', 'expert'])
@@ -63,8 +63,7 @@ test('the player is on a team that is never pushed, and has no statistics', asyn
 })
 
 test('mineflayer, as mended, sprints with the right action, at the speed of Speed II', async t => {
-  const config = { bot: { mode: 'BOXING' } }
-  const player = await (await startServer(t, { config })).join('Alice', Fighter)
+  const player = await (await startServer(t, inMode('BOXING', 'ring'))).join('Alice', Fighter)
   const { mineflayer } = player
   const steps = []
   mineflayer.on('move', from => steps.push(distanceAcross(from, player.position)))

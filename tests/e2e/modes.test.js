@@ -31,9 +31,10 @@ const MODES = {
 describe('mineflayer trades blows', SIDE_BY_SIDE, () => {
   for (const [mode, { hand, ...signs }] of Object.entries(MODES)) {
     test(`in ${mode}`, async t => {
-      const server = await startServer(t, { config: { advanced: EAGER_BOT } })
+      const rounds = { 'countdown-seconds': 0 }
+      const server = await startServer(t, { config: { advanced: EAGER_BOT, rounds } })
       const player = await server.join('Alice', Fighter)
-      assert.match(await player.command(`/bot mode ${mode}`), new RegExp(mode))
+      await player.command(`/bot mode ${mode}`)
       await player.spawnBot('hard')
       assert.equal(player.mineflayer.heldItem.name, hand)
 

@@ -43,10 +43,13 @@ const ARENAS = {
   }
 }
 
+/** Players land in the arena with their kit, and rounds start at once and never run out. */
+export const STRAIGHT_IN = { lobby: false, 'countdown-seconds': 0, 'first-to': 0 }
+
 /** Options for startServer, from an arena's name and overrides of the `pvp` content. */
 export function setup (arena, overrides = {}) {
   return {
-    config: { server: { arena } },
+    config: { server: { arena }, rounds: STRAIGHT_IN },
     content: { 'test.yml': { pvp: { arenas: ARENAS, ...overrides } } }
   }
 }
