@@ -88,6 +88,8 @@ target_link_libraries(blast_bench PRIVATE fray_program)
 add_executable(realm_bench EXCLUDE_FROM_ALL bench/realm.c)
 target_include_directories(realm_bench PRIVATE src)
 target_link_libraries(realm_bench PRIVATE libfray m)
+add_executable(realm_server_bench EXCLUDE_FROM_ALL bench/realm_server.c)
+target_link_libraries(realm_server_bench PRIVATE fray_program)
 
 add_executable(coach_report EXCLUDE_FROM_ALL bench/coach.c tests/unit/coach/trials.c)
 target_include_directories(coach_report PRIVATE tests/unit)

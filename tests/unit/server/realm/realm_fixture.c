@@ -132,8 +132,18 @@ void vale_close(test_realm *t)
     fray_content_free(t->content);
 }
 
+void set_view_distance(virtual_client *client, uint8_t chunks)
+{
+    byte_buffer *out = client_begin(client, PLAY_IN_SETTINGS);
+    put_string(out, "en_us");
+    put_u8(out, chunks);
+    put_hex(out, "00 01 7f 01 00 01 00");
+    client_send(client);
+}
+
 void vale_enter(virtual_client *client)
 {
+    set_view_distance(client, 2);
     client_play(client, "realm");
     confirm_teleport(client);
 }

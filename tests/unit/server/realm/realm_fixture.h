@@ -32,7 +32,7 @@ void vale_write(const test_realm *t, realm_files files);
 /* Stops the server, starts it on the same folder, and brings alex back. */
 void vale_restart(test_realm *t);
 
-/* Joins, and goes to the realm. */
+/* Joins, and goes to the realm with a view of two chunks. */
 virtual_client vale_join(test_realm *t, const char *name);
 void vale_enter(virtual_client *client);
 
@@ -47,6 +47,7 @@ const visitor *visitor_of(const virtual_client *client);
 
 /* ---- What a player does ---- */
 
+void set_view_distance(virtual_client *client, uint8_t chunks);
 void confirm_teleport(virtual_client *client);
 
 /* Puts the player on the ground there, and forgets all that they have heard. */

@@ -1,5 +1,4 @@
 /* Coming to the realm, what there is to see in it, dying, and leaving. */
-#include "nbt/hex.h"
 #include "server/realm/realm_fixture.h"
 
 enum { SIDEBAR = PLAY_OUT_SCOREBOARD_SCORE, TAG = PLAY_OUT_ENTITY_METADATA };
@@ -22,23 +21,10 @@ Test(realm_visit, a_newcomer_gets_the_camp_the_kit_the_controls_a_sidebar_and_an
     vale_close(&t);
 }
 
-static void set_view_distance(virtual_client *client, uint8_t chunks)
-{
-    byte_buffer *out = client_begin(client, PLAY_IN_SETTINGS);
-    put_string(out, "en_us");
-    put_u8(out, chunks);
-    put_hex(out, "00 01 7f 01 00 01 00");
-    client_send(client);
-}
-
 Test(realm_visit, the_land_streams_around_the_player_as_far_as_their_client_draws)
 {
     test_realm t;
     vale_open(&t, (realm_files){0});
-    client_play(&t.alex, "porch");
-    set_view_distance(&t.alex, 2);
-    vale_enter(&t.alex);
-    cr_expect_geq(client_count(&t.alex, PLAY_OUT_MAP_CHUNK), 9);
     vale_run(&t, 20);
     cr_expect_eq(client_count(&t.alex, PLAY_OUT_MAP_CHUNK), 7 * 7, "two out, and a ring more");
 
@@ -48,6 +34,11 @@ Test(realm_visit, the_land_streams_around_the_player_as_far_as_their_client_draw
     vale_run(&t, 20);
     cr_expect_eq(client_count(&t.alex, PLAY_OUT_UNLOAD_CHUNK), 7);
     cr_expect_eq(client_count(&t.alex, PLAY_OUT_MAP_CHUNK), 2 * 7);
+
+    set_view_distance(&t.alex, 3);
+    vale_run(&t, 20);
+    cr_expect(client_heard(&t.alex, PLAY_OUT_UPDATE_VIEW_DISTANCE, "03"));
+    cr_expect_eq(client_count(&t.alex, PLAY_OUT_MAP_CHUNK), 2 * 7 + 9 * 9 - 7 * 8);
     vale_close(&t);
 }
 
