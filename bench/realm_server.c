@@ -183,8 +183,8 @@ static double run_tick(rig *r, double *bytes)
 static void measure(rig *r, const char *name, cell middle, int apart, int ticks)
 {
     for (int i = 0; i < PLAYERS; i++) {
-        r->players[i].post =
-            (cell){middle.x + (i % 10 * 2 - 9) * apart / 2, .z = middle.z + (i / 10 * 2 - 9) * apart / 2};
+        r->players[i].post = (cell){middle.x + (i % 10 * 2 - 9) * apart / 2,
+                                    .z = middle.z + (i / 10 * 2 - 9) * apart / 2};
         go_to_post(r, &r->players[i]);
     }
     double times[MOST_TICKS];

@@ -8,7 +8,8 @@ realm:
     - '{primary}Dash {letters}tap sneak twice'
     - '{primary}Guard {letters}sneak and right-click'
     - '{accent}Combos {letters}a Heavy Strike just after a Dash; a hit just after your Guard took one'
-    - '{muted}Death costs nothing but the walk. /combat profile shows your stats, and /lobby leaves.'
+    - '{muted}/realm places shows the way, /combat profile your stats, and /lobby leaves.'
+    - '{muted}Death costs nothing but the walk back.'
   joined: '{muted}%player% entered the realm.'
   left: '{muted}%player% left the realm.'
   set-aside: '{warning}%count% of your stacks are unknown here now, or have no room. They are kept, and come back when they can.'
@@ -29,6 +30,10 @@ realm:
 
   death:
     slain: '{letters}%player% was slain by %killer%'
+    fall: '{letters}%player% fell too far'
+    lava: '{letters}%player% sank in lava'
+    fire: '{letters}%player% burned to death'
+    burning: '{letters}%player% burned to death'
     died: '{letters}%player% died'
 
   # Over a mob's head.
@@ -43,6 +48,7 @@ realm:
     critical: '{gold}{bold}%amount%!'
     bleed: '{red}%amount%'
     others-hit: '{muted}%amount%'
+    xp: '{success}+%amount% XP'
     dodged: '{info}Dodged'
     parried: '{info}Parried'
 
@@ -88,6 +94,7 @@ realm:
     levels: '{warning}Levels %least%-%most%'
     empty: '{muted}No mobs'
     pvp: '%detail%{muted}, {error}PvP'
+    listed: '{secondary}%place% {letters}%blocks% blocks %direction%{muted}: %detail%'
 
   boss:
     bar: '{accent}{bold}%boss% {letters}%phase%'
@@ -112,6 +119,7 @@ realm:
     console-only: '{muted}The steps go to the console. To see your own, you need %permission%.'
     hit: '{secondary}%attacker% > %target%'
     step: '{muted}  %step%'
+    outcome: 'dealt %amount%, which leaves %health%'
   profile:
     heading: '{primary}%name% {letters}level %level%, %type% damage, %identity% identity'
     xp: '{letters}  %xp% XP in all'
@@ -123,6 +131,16 @@ realm:
     strength: 'Strength'
     defense: 'Defense'
     exploration: 'Exploration'
+  directions:
+    north: 'north'
+    north-east: 'north-east'
+    east: 'east'
+    south-east: 'south-east'
+    south: 'south'
+    south-west: 'south-west'
+    west: 'west'
+    north-west: 'north-west'
+    here: 'away'
   statuses:
     bleed: ' {red}Bleeding'
     weaken: ' {gray}Weakened'
@@ -136,7 +154,7 @@ realm:
     PHYSICAL: '{letters}Physical damage'
     SHARP: '{letters}Sharp: {muted}best against light armour'
     BLUNT: '{letters}Blunt: {muted}best against heavy armour'
-    PIERCE: '{letters}Piercing: {muted}ignores some defence'
+    PIERCE: '{letters}Piercing: {muted}ignores some defense'
     ARCANE: '{accent}Arcane: {muted}ignores toughness'
   identities:
     NEUTRAL: ''
@@ -147,7 +165,7 @@ realm:
   stats:
     health: 'health'
     attack-damage: 'attack damage'
-    defense: 'defence'
+    defense: 'defense'
     toughness: 'toughness'
     crit-chance: 'crit chance'
     crit-damage: 'crit damage'
@@ -166,5 +184,6 @@ help:
   combat-profile: 'shows each stat by its source'
   ability: 'uses heavy_strike, dash or guard'
   realm-guide: 'lists the controls'
+  realm-places: 'lists the landmarks, and the way to each'
   realm-summon: 'puts a mob in front of you'
   realm-goto: 'takes you to a place'

@@ -146,6 +146,9 @@ const char *realm_biome_at(const realm *r, int x, int z);
 
 vec3 realm_camp(const realm *r);
 
+/* The middle of each landmark, in turn. False past the last. */
+bool realm_landmark_at(const realm *r, size_t index, vec3 *at);
+
 /* Where one would stand in a column, under any trees and roofs. */
 vec3 realm_ground_at(const realm *r, int x, int z);
 

@@ -84,6 +84,15 @@ vec3 realm_camp(const realm *r)
     return realm_ground_at(r, r->plan->land.start.x, r->plan->land.start.z);
 }
 
+bool realm_landmark_at(const realm *r, size_t index, vec3 *at)
+{
+    if (index >= r->plan->land.landmarks.count)
+        return false;
+    map_point middle = r->plan->land.landmarks.items[index].at;
+    *at = realm_ground_at(r, middle.x, middle.z);
+    return true;
+}
+
 const realm_news *realm_last_news(const realm *r, int *count)
 {
     *count = r->state.news_count;

@@ -95,6 +95,15 @@ void boss_show_news(visitor *v, const realm_boss *boss, const realm_news *news)
         play_by(&v->view, plain_cue(SOUND_UI_TOAST_CHALLENGE_COMPLETE), v->view.seat);
 }
 
+/* Or so near to it that a step would do. */
+static bool is_in_ring(const visitor *v, const realm_boss *boss, int seat)
+{
+    const double margin_blocks = 2;
+    vec3 centre = realm_fighter(v->game->realm, seat)->body.position;
+    return vec3_distance(visitor_fighter(v)->body.position, centre) <=
+           boss->slam_blocks + margin_blocks;
+}
+
 void boss_show_move(visitor *v, const realm_boss *boss, const fray_event *event)
 {
     static const struct {
@@ -113,9 +122,10 @@ void boss_show_move(visitor *v, const realm_boss *boss, const fray_event *event)
         return;
     sound_id sound = moves[index].sound;
     play_by(&v->view, (sound_cue){sound, 2, 1, 1}, event->source);
-    if (sound == SOUND_ENTITY_WARDEN_SONIC_CHARGE && is_at_arena(v, boss))
-        chat_say_above_hotbar(v->client, "realm.boss.winds-up",
-                              BLANKS(blank_words("boss", boss->title)));
+    if (sound == SOUND_ENTITY_WARDEN_SONIC_CHARGE && is_in_ring(v, boss, event->source)) {
+        wire_text warning = realm_text(v->game, "realm.boss.winds-up", NULL);
+        realm_show_title(v, (wire_title){NULL, &warning, 0, boss->slam_ticks, 5});
+    }
     if (sound == SOUND_ITEM_MACE_SMASH_GROUND_HEAVY)
         draw_ring(v, realm_fighter(v->game->realm, event->source)->body.position,
                   boss->slam_blocks * 0.7, (wire_particles){PARTICLE_EXPLOSION, .count = 1});

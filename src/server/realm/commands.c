@@ -4,6 +4,7 @@
 #include "mmo/profile.h"
 #include "mmo/words.h"
 #include "server/realm/land.h"
+#include "server/realm/places.h"
 #include "server/realm/words.h"
 
 #define ADMIN "runestone.combat.admin"
@@ -158,6 +159,11 @@ static void run_guide(const command_call *call)
     command_reply(call, "realm.guide", NULL);
 }
 
+static void run_places(const command_call *call)
+{
+    places_list(call->player, player_may(call->client, ADMIN));
+}
+
 static void offer_kinds(const command_call *call, int argument, offers *out)
 {
     const realm_game *game = call->shared;
@@ -212,6 +218,7 @@ const server_command realm_commands[] = {
     {"combat profile", "[name]", run_profile, offer_fighters, .audience = FOR_ANYONE},
     {"ability", "<ability>", run_ability, offer_abilities, .audience = FOR_GAME_PLAYERS},
     {"realm guide", .run = run_guide, .audience = FOR_GAME_PLAYERS},
+    {"realm places", .run = run_places, .audience = FOR_GAME_PLAYERS},
     {"realm summon", "<mob> [level]", run_summon, offer_kinds, .permission = ADMIN},
     {"realm goto", "<x> <z>", run_goto, .permission = ADMIN},
     {0},

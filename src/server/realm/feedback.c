@@ -7,11 +7,7 @@
 #include "server/scene/sounds.h"
 #include "wire/world_packets.h"
 
-static const char *name_in(const realm_game *game, int seat)
-{
-    const fighter *f = scene_fighter(&game->scene, seat);
-    return f ? realm_name_of(game, f) : "?";
-}
+enum { READING_TICKS = 30 };
 
 static blank amount_of(double amount)
 {
@@ -32,10 +28,15 @@ static void show_death(visitor *v, const fray_event *event)
     const fighter *dead = scene_fighter(&v->game->scene, event->target);
     if (!dead || is_creature(dead))
         return;
-    bool was_slain = event->source != FRAY_NOBODY && event->source != event->target;
-    wire_text words = realm_text(v->game, was_slain ? "realm.death.slain" : "realm.death.died",
-                                 BLANKS(blank_words("player", dead->name),
-                                        blank_words("killer", name_in(v->game, event->source))));
+    blank own = blank_format(NULL, "realm.death.%s", event->death_cause);
+    const char *key = event->source != FRAY_NOBODY && event->source != event->target
+                          ? "realm.death.slain"
+                      : message_exists(v->client->words, own.formatted) ? own.formatted
+                                                                        : "realm.death.died";
+    wire_text words =
+        realm_text(v->game, key,
+                   BLANKS(blank_words("player", dead->name),
+                          blank_words("killer", realm_name_in(v->game, event->source))));
     chat_show(v->client, &words);
     if (viewer_owns(&v->view, event->target))
         send_death_screen(v->out, PLAYER_ENTITY, &words);
@@ -86,8 +87,13 @@ static void add_owners_words(const visitor *v, wire_text *bar, const fray_mmo_ev
     const char *key = news->kind == FRAY_MMO_COMBO ? "realm.bar.combo"
                       : is_bad                     ? "realm.bar.not-ready"
                                                    : "realm.bar.ability";
-    if (line.text[0])
-        add_to_bar(v, bar, key, BLANKS(blank_words("words", line.text)));
+    if (!line.text[0])
+        return;
+    /* That something has run out is not worth wiping what is still being read. */
+    if (news->kind == FRAY_MMO_LAPSED && bar->length == 0 &&
+        v->game->scene.ticks - v->hud.last_bar_tick < READING_TICKS)
+        *bar = v->hud.last_bar;
+    add_to_bar(v, bar, key, BLANKS(blank_words("words", line.text)));
 }
 
 /* For an event whose source is the visitor. */
@@ -102,7 +108,9 @@ static void show_own_doing(visitor *v, wire_text *bar, const fray_event *event)
         add_to_bar(v, bar, "realm.bar.forbidden", BLANKS(blank_words("rule", rule.words)));
     }
     if (news->kind == FRAY_MMO_XP) {
-        add_to_bar(v, bar, "realm.bar.xp", BLANKS(blank_int("amount", llround(news->amount))));
+        const blank *blanks = BLANKS(blank_int("amount", llround(news->amount)));
+        add_to_bar(v, bar, "realm.bar.xp", blanks);
+        popup_show(v, event->target, "realm.popup.xp", blanks);
         play_by(&v->view, varied_cue(SOUND_ENTITY_EXPERIENCE_ORB_PICKUP, 0.4F), event->source);
     }
 }
@@ -120,39 +128,6 @@ static void show_own_luck(visitor *v, wire_text *bar, const fray_mmo_event *news
         add_to_bar(v, bar, "realm.bar.status",
                    BLANKS(blank_styled("status", &status), blank_int("stacks", news->stacks)));
     }
-}
-
-/* ---- The steps of a hit ---- */
-
-static bool is_step(const fray_event *event)
-{
-    return event->type == FRAY_EVENT_MMO && event->mmo.kind == FRAY_MMO_STEP;
-}
-
-/* Steps come in their own order, so one that is no later than the last begins another hit. */
-static bool begins_hit(const fray_event *step, const fray_event *last)
-{
-    return !last || last->source != step->source || last->target != step->target ||
-           last->mmo.step > step->mmo.step;
-}
-
-static void explain(const visitor *v, const fray_event *step, const fray_event *last)
-{
-    if (begins_hit(step, last))
-        chat_say(v->client, "realm.debug.hit",
-                 BLANKS(blank_words("attacker", name_in(v->game, step->source)),
-                        blank_words("target", name_in(v->game, step->target))));
-    mmo_line line = mmo_step_line(&step->mmo);
-    chat_say(v->client, "realm.debug.step", BLANKS(blank_words("step", line.text)));
-}
-
-void feedback_log(const realm_game *game)
-{
-    const fray_event *event;
-    for (size_t i = 0; (event = scene_event(&game->scene, i)); i++)
-        if (is_step(event) || (event->type == FRAY_EVENT_MMO && event->mmo.kind == FRAY_MMO_LOG))
-            server_log(game->host, "%s > %s: %s", name_in(game, event->source),
-                       name_in(game, event->target), mmo_step_line(&event->mmo).text);
 }
 
 /* ---- All of it ---- */
@@ -190,19 +165,13 @@ static void show_event(visitor *v, wire_text *bar, const realm_boss *boss, const
 
 void feedback_show(visitor *v, const realm_boss *boss)
 {
-    bool may_debug = visitor_seat(v)->who.permissions & MMO_MAY_DEBUG;
     wire_text bar = {0};
-    const fray_event *last_step = NULL;
     const fray_event *event;
-    for (size_t i = 0; (event = scene_event(&v->game->scene, i)); i++) {
-        if (!is_step(event)) {
-            show_event(v, &bar, boss, event);
-        } else if (may_debug &&
-                   (viewer_owns(&v->view, event->source) || viewer_owns(&v->view, event->target))) {
-            explain(v, event, last_step);
-            last_step = event;
-        }
-    }
-    if (bar.length > 0)
-        send_action_bar(v->out, &bar);
+    for (size_t i = 0; (event = scene_event(&v->game->scene, i)); i++)
+        show_event(v, &bar, boss, event);
+    if (bar.length == 0)
+        return;
+    send_action_bar(v->out, &bar);
+    v->hud.last_bar = bar;
+    v->hud.last_bar_tick = v->game->scene.ticks;
 }

@@ -4,7 +4,7 @@
 
 #include "server/home.h"
 #include "server/realm/commands.h"
-#include "server/realm/feedback.h"
+#include "server/realm/explain.h"
 #include "server/realm/hud.h"
 #include "server/realm/land.h"
 #include "server/realm/mobs.h"
@@ -14,6 +14,57 @@
 enum { GREETING_BYTES = 1024 * 1024 };
 
 static const double sight_blocks = 40;
+
+/* ---- The world ---- */
+
+static bool submit(void *game, int seat, const command *order)
+{
+    return realm_submit(((realm_game *)game)->realm, seat, order);
+}
+
+static bool holds_cell(void *game, const viewer *view, cell at)
+{
+    (void)game;
+    return chunk_view_holds(&((const visitor *)view->owner)->chunks, chunk_of(at.x),
+                            chunk_of(at.z));
+}
+
+static void close_world(realm_game *game)
+{
+    land_close(game);
+    scene_close(&game->scene);
+    free(game->portraits);
+    realm_free(game->realm);
+    game->portraits = NULL;
+    game->realm = NULL;
+}
+
+/* Takes the settings over. */
+static bool make_world(realm_game *game, realm_settings *settings, fray_error *error)
+{
+    static const scene_hooks hooks = {.submit = submit,
+                                      .identify = mobs_identify,
+                                      .adorn = mobs_adorn,
+                                      .dress_item = tooltips_dress,
+                                      .adjust_readings = hud_adjust_readings,
+                                      .holds_cell = holds_cell};
+    game->realm = realm_create(settings, game->seed, error);
+    if (!game->realm)
+        return false;
+    const world *w = game_world(game);
+    scene_plan plan = {.hooks = &hooks,
+                       .game = game,
+                       .bounds = land_bounds(game),
+                       .sight_blocks = sight_blocks,
+                       .compression_threshold =
+                           server_settings_of(game->host)->compression_threshold,
+                       .seed = game->seed};
+    game->portraits = calloc((size_t)w->setup->seats, sizeof *game->portraits);
+    if (game->portraits && scene_open(&game->scene, *w, plan) && land_open(game))
+        return true;
+    close_world(game);
+    return error_out_of_memory(error);
+}
 
 /* ---- The files ---- */
 
@@ -54,20 +105,25 @@ static void follow_reload(realm_game *game)
     }
 }
 
+static realm_settings *read_files(realm_game *game, warning_taker *warn, const void *context,
+                                  fray_error *error)
+{
+    realm_settings *fresh = realm_settings_load(game->content, server_folder(game->host), error);
+    const fray_error *warning;
+    for (size_t i = 0; fresh && (warning = realm_settings_warning(fresh, i)); i++)
+        warn(context, warning);
+    return fresh;
+}
+
+/* With no world yet, it makes one, since some mistakes show only then. */
 bool realm_game_reload(realm_game *game, warning_taker *warn, const void *context,
                        fray_error *error)
 {
-    realm_settings *fresh = realm_settings_load(game->content, server_folder(game->host), error);
+    realm_settings *fresh = read_files(game, warn, context, error);
     if (!fresh)
         return false;
-    const fray_error *warning;
-    for (size_t i = 0; (warning = realm_settings_warning(fresh, i)); i++)
-        warn(context, warning);
-    if (!game->realm) {
-        realm_settings_free(game->settings);
-        game->settings = fresh;
-        return true;
-    }
+    if (!game->realm)
+        return make_world(game, fresh, error);
     if (!realm_reload(game->realm, fresh, error))
         return false;
     follow_reload(game);
@@ -79,6 +135,15 @@ static bool reload(void *game, fray_error *error)
     return realm_game_reload(game, log_warning, game, error);
 }
 
+bool realm_game_wake(realm_game *game, fray_error *error)
+{
+    if (game->realm)
+        return true;
+    realm_settings *first = game->settings;
+    game->settings = NULL;
+    return first ? make_world(game, first, error) : reload(game, error);
+}
+
 realm_game *realm_game_open(server *host, const fray_content *content, uint64_t seed,
                             fray_error *error)
 {
@@ -88,65 +153,12 @@ realm_game *realm_game_open(server *host, const fray_content *content, uint64_t 
         return NULL;
     }
     *game = (realm_game){host, content, .seed = seed};
-    if (provide_files(server_folder(host), error) && reload(game, error))
+    if (provide_files(server_folder(host), error))
+        game->settings = read_files(game, log_warning, game, error);
+    if (game->settings)
         return game;
     free(game);
     return NULL;
-}
-
-/* ---- The world ---- */
-
-static bool submit(void *game, int seat, const command *order)
-{
-    return realm_submit(((realm_game *)game)->realm, seat, order);
-}
-
-static bool holds_cell(void *game, const viewer *view, cell at)
-{
-    (void)game;
-    return chunk_view_holds(&((const visitor *)view->owner)->chunks, chunk_of(at.x),
-                            chunk_of(at.z));
-}
-
-static void close_world(realm_game *game)
-{
-    land_close(game);
-    scene_close(&game->scene);
-    free(game->portraits);
-    realm_free(game->realm);
-    game->portraits = NULL;
-    game->realm = NULL;
-}
-
-bool realm_game_wake(realm_game *game, fray_error *error)
-{
-    static const scene_hooks hooks = {.submit = submit,
-                                      .identify = mobs_identify,
-                                      .adorn = mobs_adorn,
-                                      .dress_item = tooltips_dress,
-                                      .adjust_readings = hud_adjust_readings,
-                                      .holds_cell = holds_cell};
-    if (game->realm)
-        return true;
-    if (!game->settings && !reload(game, error))
-        return false;
-    game->realm = realm_create(game->settings, game->seed, error);
-    game->settings = NULL;
-    if (!game->realm)
-        return false;
-    const world *w = game_world(game);
-    scene_plan plan = {.hooks = &hooks,
-                       .game = game,
-                       .bounds = land_bounds(game),
-                       .sight_blocks = sight_blocks,
-                       .compression_threshold =
-                           server_settings_of(game->host)->compression_threshold,
-                       .seed = game->seed};
-    game->portraits = calloc((size_t)w->setup->seats, sizeof *game->portraits);
-    if (game->portraits && scene_open(&game->scene, *w, plan) && land_open(game))
-        return true;
-    close_world(game);
-    return error_out_of_memory(error);
 }
 
 void realm_game_close(realm_game *game)
@@ -157,6 +169,8 @@ void realm_game_close(realm_game *game)
     realm_settings_free(game->settings);
     free(game);
 }
+
+/* ---- Ticks ---- */
 
 /* With nobody in it, the world stands still. */
 static void tick(void *shared)
@@ -172,7 +186,7 @@ static void tick(void *shared)
     for (visitor *v = first_visitor(game); v; v = next_visitor(v))
         visit_toss(v);
     scene_after_step(&game->scene);
-    feedback_log(game);
+    explain_hits(game);
     realm_boss boss = realm_boss_status(game->realm);
     for (visitor *v = first_visitor(game); v; v = next_visitor(v))
         if (session_is_open(v->client))

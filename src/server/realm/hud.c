@@ -1,16 +1,12 @@
 #include "server/realm/hud.h"
 
-#include <stdio.h>
-
 #include "mmo/abilities.h"
 #include "mmo/progress.h"
 #include "server/realm/keeping.h"
+#include "server/realm/places.h"
 #include "server/realm/words.h"
 
-enum {
-    SETTLING_TICKS = 15, /* in a new place, before it is announced: borders are ragged */
-    REWORDING_TICKS = 5 * FRAY_TICKS_PER_SECOND,
-};
+enum { REWORDING_TICKS = 5 * FRAY_TICKS_PER_SECOND };
 
 typedef enum ability_state {
     ABILITY_READY = 0,
@@ -30,57 +26,6 @@ void hud_adjust_readings(void *game, const viewer *view, self_readings *readings
     float most = v->hud.max_health;
     readings->max_health = fminf(most, most_health_drawn);
     readings->health = fminf(readings->health, most) * (readings->max_health / most);
-}
-
-/* ---- The place ---- */
-
-/* The rule that most changes a fight there, or else the levels of its mobs. */
-static wire_text describe_danger(const realm_game *game, const whereabouts *where)
-{
-    static const mmo_world_rule by_weight[] = {MMO_SAFE_ZONE, MMO_DISABLE_CUSTOM_COMBAT,
-                                               MMO_NO_PVE};
-    for (size_t i = 0; i < sizeof by_weight / sizeof *by_weight; i++)
-        for (int bit = 0; mmo_world_rule_names[bit]; bit++)
-            if (where->rules & by_weight[i] & 1U << bit)
-                return realm_name(game, "realm.world-rules", mmo_world_rule_names[bit]);
-    if (where->level_max == 0)
-        return realm_text(game, "realm.place.empty", NULL);
-    return realm_text(
-        game, "realm.place.levels",
-        BLANKS(blank_int("least", where->level_min), blank_int("most", where->level_max)));
-}
-
-static wire_text describe_place(const realm_game *game, const whereabouts *where)
-{
-    wire_text danger = describe_danger(game, where);
-    if (where->rules & (MMO_SAFE_ZONE | MMO_NO_PVP))
-        return danger;
-    return realm_text(game, "realm.place.pvp", BLANKS(blank_styled("detail", &danger)));
-}
-
-static bool is_announced(const whereabouts *where, realm_place here)
-{
-    return strncmp(here.title, where->title, sizeof where->title - 1) == 0 &&
-           here.rules == where->rules && here.level_min == where->level_min &&
-           here.level_max == where->level_max;
-}
-
-static void notice_place(visitor *v)
-{
-    whereabouts *where = &v->hud.where;
-    realm_place here = realm_place_at(v->game->realm, visitor_fighter(v)->body.position);
-    where->ticks_elsewhere = is_announced(where, here) ? 0 : where->ticks_elsewhere + 1;
-    if (where->ticks_elsewhere < (where->changes > 0 ? SETTLING_TICKS : 1))
-        return;
-    *where = (whereabouts){"", here.level_min, here.level_max, here.rules,
-                           .changes = where->changes + 1};
-    snprintf(where->title, sizeof where->title, "%s", here.title);
-    wire_text detail = describe_place(v->game, where);
-    wire_text notice =
-        realm_text(v->game, "realm.place.notice",
-                   BLANKS(blank_words("place", here.title), blank_styled("detail", &detail)));
-    if (notice.length > 0)
-        send_title(v->out, (wire_title){NULL, &notice, 10, 40, 15});
 }
 
 /* ---- The sidebar ---- */
@@ -134,7 +79,7 @@ static wire_text describe_ability(const realm_game *game, int state)
 static void show_sidebar(visitor *v, const sidebar_figures *now)
 {
     wire_text states[MMO_ABILITIES];
-    wire_text detail = describe_place(v->game, &v->hud.where);
+    wire_text detail = places_describe(v->game, v->hud.where.danger);
     wire_text xp =
         realm_text(v->game, now->xp_needed > 0 ? "realm.sidebar.xp" : "realm.sidebar.xp-at-top",
                    BLANKS(blank_int("xp", now->xp_into), blank_int("needed", now->xp_needed)));
@@ -161,7 +106,7 @@ static void show_sidebar(visitor *v, const sidebar_figures *now)
 
 void hud_tick(visitor *v)
 {
-    notice_place(v);
+    places_tick(v);
     sidebar_figures now;
     sidebar_figures *was = &v->hud.figures;
     read_figures(v, &now);

@@ -75,7 +75,7 @@ static void celebrate(visitor *v, int level)
         BLANKS(blank_words("player", v->client->profile.name), blank_int("level", level));
     wire_text title = realm_text(v->game, "realm.level-up.title", blanks);
     wire_text subtitle = realm_text(v->game, "realm.level-up.subtitle", blanks);
-    send_title(v->out, (wire_title){&title, &subtitle, 5, 40, 15});
+    realm_show_title(v, (wire_title){&title, &subtitle, 5, 40, 15});
     vec3 at = vec3_add(visitor_fighter(v)->body.position, (vec3){0, 1, 0});
     for (visitor *each = first_visitor(v->game); each; each = next_visitor(each)) {
         chat_say(each->client, each == v ? "realm.level-up.own" : "realm.level-up.other", blanks);

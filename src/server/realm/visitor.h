@@ -31,7 +31,7 @@ struct realm_game {
     server *host;
     const fray_content *content;
     uint64_t seed;
-    realm_settings *settings; /* until there is a realm, which takes them over */
+    realm_settings *settings; /* as read at the start, until a realm is made from them */
     realm *realm;
     scene scene;
     chunk_cache land;
@@ -64,10 +64,14 @@ typedef struct sidebar_figures {
     int place_changes;
 } sidebar_figures;
 
-typedef struct whereabouts {
-    char title[WORD_SIZE]; /* these four are of the place that was last announced */
+typedef struct place_danger {
     int level_min, level_max;
     unsigned rules;
+} place_danger;
+
+typedef struct whereabouts {
+    char title[WORD_SIZE]; /* these two are of the place that was last announced */
+    place_danger danger;
     int ticks_elsewhere;
     int changes;
 } whereabouts;
@@ -76,6 +80,9 @@ typedef struct shown_hud {
     wire_sidebar sidebar;
     sidebar_figures figures;
     whereabouts where;
+    int title_end_tick; /* of one that a new place may not cut short */
+    wire_text last_bar; /* above the hotbar */
+    int last_bar_tick;
     int boss_bar; /* 0 for none; otherwise it changes when the bar's words do */
     float boss_progress;
     float max_health; /* as of the level that the player has been shown */

@@ -76,6 +76,18 @@ Test(realm_abilities, sneak_and_use_guards_and_a_hit_after_a_guarded_one_is_a_co
     vale_close(&t);
 }
 
+Test(realm_abilities, word_that_one_has_worn_off_does_not_wipe_what_is_still_being_read)
+{
+    test_realm t;
+    vale_open(&t, (realm_files){0});
+    client_command(&t.alex, "ability guard");
+    vale_run(&t, 30);
+    double_tap_sneak(&t, &t.alex);
+    vale_run(&t, 10);
+    cr_expect(reads_above_hotbar(&t.alex, "Dash!  Guard has worn off"));
+    vale_close(&t);
+}
+
 Test(realm_abilities, an_empty_hand_guards_by_a_click_on_the_enemy)
 {
     test_realm t;

@@ -160,6 +160,7 @@ Test(realm_owner, debug_shows_each_step_on_the_console_and_to_fighters_who_may_s
     strike(&t, &t.alex, dummy);
     cr_expect(reads_in_chat(&t.alex, "alex > Dummy"));
     cr_expect(reads_in_chat(&t.alex, step));
+    cr_expect(reads_in_chat(&t.alex, "dealt 5.00, which leaves 95.00"));
     cr_expect(vale_printed(&t, step));
 
     vale_run(&t, 13);

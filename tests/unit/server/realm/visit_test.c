@@ -61,6 +61,20 @@ Test(realm_visit, a_new_place_is_announced_with_the_levels_of_its_mobs)
     vale_close(&t);
 }
 
+Test(realm_visit, places_gives_the_way_to_each_landmark_and_an_operator_a_link)
+{
+    test_realm t;
+    vale_open(&t, (realm_files){0});
+    virtual_client sam = vale_join(&t, "sam");
+    stand_at(&t, &sam, -30, -10);
+    cr_expect(is_answered(&sam, "realm places", "Camp 50 blocks south-east: Safe zone"));
+    cr_expect_not(client_heard_text(&sam, "/realm goto"));
+    cr_expect(is_answered(&t.alex, "realm places", "Pit 55 blocks north: No mobs, PvP"));
+    cr_expect(client_heard_text(&t.alex, "/realm goto 0 -25"));
+    client_free(&sam);
+    vale_close(&t);
+}
+
 Test(realm_visit, players_see_each_other_come_move_out_of_sight_and_go)
 {
     test_realm t;
@@ -145,6 +159,7 @@ Test(realm_visit, a_kill_fills_the_xp_bar_and_the_sidebar)
     stand_at(&t, &t.alex, FIELD_X, FIELD_Z);
     slay(&t, &t.alex, meet(&t, &t.alex, "dummy", 1));
     cr_expect(reads_above_hotbar(&t.alex, "+10 XP"));
+    cr_expect(reads(&t.alex, TAG, "+10 XP"));
     cr_expect(reads(&t.alex, SIDEBAR, "XP 10/50"));
     cr_expect_float_eq(latest_xp_bar(&t.alex).progress, 0.2, 1e-6);
     vale_close(&t);
@@ -239,6 +254,23 @@ Test(realm_visit, death_returns_a_player_to_camp_with_all_that_they_had)
     vale_close(&t);
 }
 
+Test(realm_visit, a_death_with_no_killer_names_its_cause)
+{
+    test_realm t;
+    vale_open(&t, (realm_files){0});
+    stand_at(&t, &t.alex, FIELD_X, FIELD_Z);
+    vec3 ground = visitor_fighter(visitor_of(&t.alex))->body.position;
+    for (int height = 30; height >= 0; height -= 2) {
+        byte_buffer *out = client_begin(&t.alex, PLAY_IN_POSITION);
+        put_vec3(out, vec3_add(ground, (vec3){0, height, 0}));
+        put_bool(out, height == 0);
+        client_send(&t.alex);
+        vale_run(&t, 1);
+    }
+    cr_expect(reads(&t.alex, PLAY_OUT_DEATH_COMBAT_EVENT, "alex fell too far"));
+    vale_close(&t);
+}
+
 Test(realm_visit, one_who_leaves_dead_comes_back_in_camp)
 {
     test_realm t;
@@ -282,6 +314,12 @@ Test(realm_visit, the_boss_bar_shows_at_the_arena_through_its_phases_and_its_abs
     vale_run(&t, 15);
     cr_expect(reads(&t.alex, PLAY_OUT_BOSS_BAR, "The Hollow King Awakened"));
     cr_expect(reads_in_chat(&t.alex, "The Hollow King: Who walks in my hall?"));
+
+    for (int i = 0; i < 400 && realm_boss_status(t.game->realm).slam_ticks == 0; i++)
+        vale_run(&t, 1);
+    vale_run(&t, 4);
+    cr_expect(reads(&t.alex, PLAY_OUT_SET_TITLE_SUBTITLE, "Get out of the ring!"));
+    cr_expect_geq(client_count(&t.alex, PLAY_OUT_WORLD_PARTICLES), 32, "which is drawn");
 
     int boss = realm_boss_status(t.game->realm).seat;
     strike(&t, &t.alex, boss);
