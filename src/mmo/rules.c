@@ -65,7 +65,7 @@ static void reset(fray_match *match, uint64_t seed)
     world w = mmo_world_of(match);
     world_reset(&w, seed);
     mmo_reset(&w, setup->settings, (mmo_map){setup->world_name, place_at, setup});
-    mmo_layer_of(&w)->explains = match->scenario->explains;
+    mmo_layer_of(&w)->explains |= match->scenario->explains;
     herd mobs = herd_of(match, &w);
     herd_reset(&mobs, setup->world.seats);
     for (int seat = 0; seat < setup->cast.count; seat++) {

@@ -36,9 +36,9 @@ happening mmo_happening_of(const fray_mmo_event *event)
     case FRAY_MMO_FORBIDDEN:
         return (happening){"The area's % rule keeps @ from hurting #", .name = name};
     case FRAY_MMO_PARRY:
-        return (happening){"# has parried * of it", .number = event->amount};
+        return (happening){"#'s parry took * off it", .number = event->amount};
     case FRAY_MMO_GUARDED:
-        return (happening){"#'s guard has taken * of it", .number = event->amount};
+        return (happening){"#'s guard took * off it", .number = event->amount};
     case FRAY_MMO_ABILITY:
         return of_ability(event);
     case FRAY_MMO_NOT_READY:

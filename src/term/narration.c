@@ -255,7 +255,9 @@ static void tell_qualifiers(const narrator *n, size_t end)
         first--;
     for (size_t i = first; i < end; i++) {
         tell_working(n, mmo_step_line(&fray_match_event(n->match, i)->mmo));
-        tell_happening(n, fray_match_event(n->match, i));
+        /* The steps have said it already. */
+        if (!n->scenario->explains)
+            tell_happening(n, fray_match_event(n->match, i));
     }
 }
 
