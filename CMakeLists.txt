@@ -29,7 +29,7 @@ check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 find_package(PkgConfig REQUIRED)
 find_package(OpenMP REQUIRED)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
-pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET jansson libuv zlib libcrypto sqlite3 ncursesw
+pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET jansson libuv zlib libcrypto libcurl sqlite3 libpq ncursesw
                   libedit)
 
 # Sets `out` to the C files in the given folders of src/.

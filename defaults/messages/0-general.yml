@@ -33,6 +33,16 @@ kick:
   bad-name: 'A name is 1 to 16 letters, digits and underscores.'
   full: 'The server is full.'
   no-md5: "The server's OpenSSL refuses MD5, which offline logins need."
+  unverified: 'Your account could not be verified. Restart the game and its launcher.'
+  session-service-down: 'The session service cannot be reached. Try again later.'
+  use-the-proxy: "Join through this network's proxy."
+  wrong-secret: "The proxy and this server do not have the same secret. Tell the owner."
+  banned: 'You are banned from this server. %reason%'
+  not-allowed: "You are not on this server's allow list."
+  kicked: 'An operator has kicked you. %reason%'
+  too-many-connections: 'Too many players are connected from your address.'
+  too-many-commands: 'Your client sent too many commands.'
+  pinged: 'The ping was answered.'
   replaced: 'You logged in from another location.'
   out-of-turn: 'Your client sent a packet out of turn.'
   too-large: 'Your client sent a packet that is too large.'
@@ -66,9 +76,29 @@ command:
   reloaded: '%prefix% {success}Reloaded.'
   reload-failed: '{error}Kept the old settings of this file. %fault%'
   failed: '{error}%fault%'
-  opped: '%prefix% {letters}%player% is an operator.'
-  deopped: '%prefix% {letters}%player% is not an operator.'
-  still-op: '{warning}%player% is an operator in permissions.yml. Remove them there.'
+
+access:
+  op: '%prefix% {letters}%who% is an operator.'
+  deop: '%prefix% {letters}%who% is not an operator.'
+  still-op: '{warning}%who% is an operator in permissions.yml. Remove them there.'
+  allow: '%prefix% {letters}%who% is on the allow list.'
+  disallow: '%prefix% {letters}%who% is off the allow list.'
+  ban: '%prefix% {letters}%who% is banned.'
+  pardon: '%prefix% {letters}%who% is not banned.'
+  ban-ip: '%prefix% {letters}The address %who% is banned.'
+  pardon-ip: '%prefix% {letters}The address %who% is not banned.'
+  kick: '%prefix% {letters}%who% was kicked.'
+
+status:
+  summary: '%prefix% {letters}%players% of %max% players, up %minutes% min, %memory% MiB'
+  game: '{muted}  %game%: %players%'
+  ticks: '{letters}Ticks of the last %seconds% s, in ms of 50: median %median%, p99 %p99%, worst %worst%'
+  saving: '{success}Players are saved in %store%.'
+  not-saving: '{error}%store% is failing, so progress is kept in memory. See the log.'
+
+backup:
+  done: '%prefix% {letters}Wrote %count% profiles to %file%'
+  busy: '{error}A backup cannot start now. Try again in a moment.'
 
 # What /help says of each command.
 help:
@@ -79,4 +109,13 @@ help:
   reload: "reads the server's files again"
   op: 'gives a player every permission'
   deop: 'takes that away'
+  allow: 'puts a player on the allow list'
+  disallow: 'takes them off it'
+  ban: 'keeps a player out'
+  pardon: 'lets them in again'
+  ban-ip: 'keeps an address out'
+  pardon-ip: 'lets it in again'
+  kick: 'disconnects a player'
+  status: 'shows players, memory and tick times'
+  backup: 'copies every profile to a file'
   stop: 'saves, and stops the server'

@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/report.h"
+#include "server/access.h"
 #include "server/config.h"
 #include "server/permissions.h"
 #include "term/printable.h"
@@ -63,8 +64,10 @@ static const char *validate(const fray_content *content, const char *path, fray_
     const char *name = slash ? slash + 1 : path;
     if (strcmp(name, "messages.yml") == 0)
         return messages_check_file(path, error) ? "messages" : NULL;
-    if (strcmp(name, "permissions.yml") == 0 || strcmp(name, "ops.yml") == 0)
+    if (strcmp(name, "permissions.yml") == 0)
         return permissions_check_file(path, error) ? "permissions" : NULL;
+    if (strcmp(name, "access.yml") == 0)
+        return access_check_file(path, error) ? "access lists" : NULL;
     if (is_server_config(path))
         return server_config_check(content, path, error) ? "server config" : NULL;
     return fray_check_file(content, path, error);

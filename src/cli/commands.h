@@ -8,5 +8,7 @@ int campaign_main(int argc, char **argv);
 int play_main(int argc, char **argv);
 int replay_main(int argc, char **argv);
 int serve_main(int argc, char **argv);
+int backup_main(int argc, char **argv);
+int import_main(int argc, char **argv);
 int check_main(int argc, char **argv);
 int data_main(int argc, char **argv);

@@ -25,6 +25,8 @@ static const command commands[] = {
     {"play", "GAME", "Play tactics or duel in the terminal", play_main},
     {"replay", "FILE", "Narrate a recording, check it, or make its page", replay_main},
     {"serve", "", "Host a Minecraft server with bots to fight", serve_main},
+    {"backup", "[FILE]", "Copy a server's players, even while it runs", backup_main},
+    {"import", "[FILE]", "Move players into a server's database", import_main},
     {"check", "FILE...", "Validate scenarios, content, arenas and config", check_main},
     {"data", "[KEY]", "Print the content in effect, as YAML", data_main},
     {"help", "[COMMAND]", "Show a command's options", help_main},

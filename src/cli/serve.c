@@ -47,7 +47,8 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
 }
 
 static const struct argp_option option_table[] = {
-    {"dir", OPTION_DIR, "DIR", 0, "Where settings and players are kept (default: fray-server)", 0},
+    {"dir", OPTION_DIR, "DIR", 0,
+     "Where settings and players are kept (default: " DEFAULT_SERVER_FOLDER ")", 0},
     {"port", OPTION_PORT, "N", 0, "Overrides the config's port; 0 picks a free one", 0},
     {0},
 };
@@ -55,27 +56,26 @@ static const struct argp_option option_table[] = {
 static const struct argp parser = {
     .options = option_table,
     .parser = parse_option,
-    .doc = "Run a Minecraft " MINECRAFT_VERSION " server on " LISTEN_ADDRESS
-           ", where each player can fight a bot.\v"
+    .doc = "Run a Minecraft " MINECRAFT_VERSION " server.\v"
            "The first start writes commented settings in DIR. Type `help` for the console's "
            "commands. Ctrl-C stops the server.",
 };
 
-static void announce(int port)
+static void announce(const char *address, int port)
 {
-    printf("Fray is listening on " LISTEN_ADDRESS ":%d for Minecraft " MINECRAFT_VERSION
-           ". Ctrl-C stops it.\n",
-           port);
+    printf("Fray is listening on %s:%d for Minecraft " MINECRAFT_VERSION ". Ctrl-C stops it.\n",
+           address, port);
     fflush(stdout);
 }
 
 static int listen_until_stopped(server *logic, int port)
 {
-    const char *failure = listener_run(logic, port, announce);
+    const char *address = server_settings_of(logic)->address;
+    const char *failure = listener_run(logic, address, port, announce);
     if (!failure)
         return STATUS_DONE;
-    fprintf(stderr, "fray: cannot listen on " LISTEN_ADDRESS ":%d: %s; --port chooses another\n",
-            port, failure);
+    fprintf(stderr, "fray: cannot listen on %s:%d: %s; --port chooses another\n", address, port,
+            failure);
     return STATUS_FAILED;
 }
 
@@ -108,7 +108,7 @@ static int configure_and_serve(const fray_content *content, serve_options option
     fray_error error;
     home_file file = home_path(options.folder, "config.yml");
     bool is_new = access(file.path, F_OK) != 0;
-    if (!home_provide(&file, server_config_template, strlen(server_config_template), &error))
+    if (!home_provide(&file, server_config_template(), strlen(server_config_template()), &error))
         return report_error(&error);
     if (is_new)
         printf("Wrote the default settings to %s\n", printable(file.path).text);
@@ -123,7 +123,7 @@ static int configure_and_serve(const fray_content *content, serve_options option
 
 int serve_main(int argc, char **argv)
 {
-    serve_options options = {.folder = "fray-server", .port = PORT_FROM_CONFIG};
+    serve_options options = {.folder = DEFAULT_SERVER_FOLDER, .port = PORT_FROM_CONFIG};
     common_options common = parse_arguments(&parser, argc, argv, &options);
     fray_error error;
     fray_content *content = arena_content_load(common.content_folder, &error);

@@ -1,6 +1,7 @@
 /* Running a command, and answering its caller. */
 #include "server/command.h"
 
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 
@@ -10,10 +11,13 @@
 
 void command_reply_text(const command_call *call, const wire_text *text)
 {
-    if (call->client)
+    FILE *console = call->host->log;
+    if (call->client) {
         chat_show(call->client, text);
-    else if (text->length > 0)
-        server_log(call->host, "%s", text->words);
+    } else if (console && text->length > 0) {
+        fprintf(console, "%s\n", text->words);
+        fflush(console);
+    }
 }
 
 void command_reply(const command_call *call, const char *key, const blank *blanks)
@@ -89,8 +93,10 @@ static bool takes_count(const server_command *command, int count)
     int allowed = 0;
     for (char word[WORD_SIZE]; text_next_word(&usage, word);) {
         required += word[0] == '<';
-        allowed = strstr(word, "...") ? MAX_COMMAND_ARGUMENTS : allowed + 1;
+        allowed = strstr(word, "...") ? INT_MAX : allowed + 1;
     }
+    if (allowed == INT_MAX && !strstr(command->usage, "reason..."))
+        allowed = MAX_COMMAND_ARGUMENTS;
     return count >= required && count <= allowed;
 }
 
@@ -142,6 +148,9 @@ void command_run(server *host, session *client, const char *line)
 {
     command_call call = {.host = host, .client = client};
     command_cursor at = command_split(&call, line);
+    if (client)
+        server_log_at(host, call.command && call.command->permission ? LEVEL_INFO : LEVEL_DEBUG,
+                      "%s typed /%s", client->profile.name, line);
     bool may_be_slip = !call.command || (call.count > 0 && !call.command->usage);
     if (may_be_slip && correct_words(&call, line))
         return;

@@ -12,6 +12,7 @@ typedef struct command_call {
     void *shared;    /* of the game whose command it is */
     void *player;    /* NULL unless the caller is in that game */
     const struct server_command *command;
+    const char *rest; /* the arguments as they were typed */
     int count;
     char arguments[MAX_COMMAND_ARGUMENTS][WORD_SIZE]; /* empty beyond `count` */
 } command_call;
@@ -31,7 +32,9 @@ typedef enum command_audience {
 /* /help describes it with the message `help.` and its words joined by `-`. */
 typedef struct server_command {
     const char *words; /* "bot mode". The entry with the most words that match is run */
-    const char *usage; /* "<slot> [item] [enchantment...]", which also gives how many may follow */
+    /* "<slot> [item] [enchantment...]", which also gives how many may follow. A "[reason...]" may
+     * be of any length, and is read from `rest`. */
+    const char *usage;
     void (*run)(const command_call *call);
     /* For completion, and for command_choice. The earlier arguments are in `call`. May be NULL. */
     void (*offer)(const command_call *call, int argument, offers *out);

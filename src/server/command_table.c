@@ -10,12 +10,16 @@ enum { MOST_COMPLETION_BYTES = 16 * 1024 };
 
 bool command_next(const server *host, command_cursor *cursor)
 {
-    cursor->command = cursor->command ? cursor->command + 1 : general_commands;
+    static const server_command *const own[] = {general_commands, access_commands, upkeep_commands};
+    const int own_count = sizeof own / sizeof *own;
+    if (cursor->command)
+        cursor->command++;
     while (!cursor->command || !cursor->command->words) {
-        if (cursor->table == host->game_count)
+        int table = cursor->table++;
+        if (table >= own_count + host->game_count)
             return false;
-        cursor->game = &host->games[cursor->table++];
-        cursor->command = cursor->game->commands;
+        cursor->game = table < own_count ? NULL : &host->games[table - own_count];
+        cursor->command = table < own_count ? own[table] : cursor->game->commands;
     }
     return true;
 }
@@ -68,6 +72,7 @@ command_cursor command_split(command_call *call, const char *line)
         if (call->client && call->client->game == best.game)
             call->player = call->client->player;
     }
+    call->rest = arguments;
     call->count = text_count_words(arguments);
     for (int i = 0; i < MAX_COMMAND_ARGUMENTS && i < call->count; i++)
         text_next_word(&arguments, call->arguments[i]);

@@ -5,7 +5,7 @@
 #include "server/command.h"
 
 /* The server's own. */
-extern const server_command general_commands[];
+extern const server_command general_commands[], access_commands[], upkeep_commands[];
 
 /* Zero it to start. */
 typedef struct command_cursor {

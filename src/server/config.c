@@ -3,75 +3,13 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "assets/assets.h"
 #include "content/document.h"
 
-const char server_config_template[] =
-    "# Fray's server. Every key may be left out, and then has the value shown here.\n"
-    "version: 1\n"
-    "\n"
-    "bot:\n"
-    "  # The kit that you and the bot get, and how it fights: SWORD, POT_PVP, UHC, CRYSTAL_PVP,\n"
-    "  # MACE_PVP, BOXING or NONE. Each player can choose another with /bot mode.\n"
-    "  mode: SWORD\n"
-    "  # EASY, NORMAL, HARD, EXPERT or ADAPTIVE. Each player can choose with /bot difficulty.\n"
-    "  difficulty: NORMAL\n"
-    "  # The hits that win a round of boxing. With 0 it goes on until you leave.\n"
-    "  boxing-hits: 0\n"
-    "  # The line above the hotbar in boxing. Left blank, it is the one in messages.yml.\n"
-    "  boxing-score:\n"
-    "\n"
-    "rounds:\n"
-    "  # The rounds that win a series, or 0 for no end. Each player can choose with /bot rounds.\n"
-    "  first-to: 3\n"
-    "  countdown-seconds: 3\n"
-    "  # How long a challenge to a duel stands.\n"
-    "  challenge-seconds: 60\n"
-    "  # With false, players land and rest in an arena of their own, with their kit.\n"
-    "  lobby: true\n"
-    "\n"
-    "# Each round is recorded in replays/. The oldest go first, to keep within both limits.\n"
-    "replays:\n"
-    "  enabled: true\n"
-    "  max-megabytes: 256\n"
-    "  max-days: 14\n"
-    "\n"
-    "server:\n"
-    "  # On 127.0.0.1 only. --port overrides it.\n"
-    "  port: 25565\n"
-    "  # The line under the server's name in the multiplayer list.\n"
-    "  motd: 'Fray: practise PvP against a bot'\n"
-    "  max-players: 1000\n"
-    "  # For players who have chosen none: an arena's name, or the path of its file. Left blank,\n"
-    "  # each mode has the arena that suits it. Files in arenas/ are offered too.\n"
-    "  arena:\n"
-    "  # From connecting to entering the arena.\n"
-    "  login-timeout-seconds: 30\n"
-    "  # How often to ask a client whether it is still there.\n"
-    "  keep-alive-seconds: 10\n"
-    "  # How long a client may stay silent, or leave that question unanswered.\n"
-    "  idle-timeout-seconds: 30\n"
-    "  # Packets of this many bytes or more are compressed. -1 turns compression off.\n"
-    "  compression-threshold: 256\n"
-    "\n"
-    "# Rules on which servers differ. Left out, they are as in the game.\n"
-    "switches:\n"
-    "#  attribute-swapping: true # a hit in the tick of a hotbar change has the old item's damage\n"
-    "#  shield-stun: false # if true, a hit just after a blocked one still pushes\n"
-    "\n"
-    "# The bot's fine tuning. `fray data advanced` prints every key.\n"
-    "advanced:\n"
-    "#  attack:\n"
-    "#    reaction-ms: [350, 120] # at EASY, and at EXPERT\n"
-    "#  defense:\n"
-    "#    shield-chance: 0.35 # at every difficulty\n"
-    "#  pot-pvp:\n"
-    "#    potion-percent: 70 # of its health, at which it pots\n"
-    "#    enchanted-apples: false\n"
-    "#  uhc:\n"
-    "#    lava: true\n"
-    "#  crystal-pvp:\n"
-    "#    anchor: true\n"
-    "#    break-blocks: true\n";
+const char *server_config_template(void)
+{
+    return asset_named("defaults/config.yml")->bytes;
+}
 
 typedef struct written_config {
     struct written_bot {
@@ -125,16 +63,8 @@ static const schema replays_schema = {.fields = replays_fields};
 
 static const field server_fields[] = {
     SETTING("port", port, read_int, .min = 0, .max = UINT16_MAX),
-    SETTING("motd", settings.motd, read_text, .max = 256),
-    SETTING("max-players", settings.max_players, read_int, .min = 1, .max = 100000),
     SETTING("arena", arena, read_node),
-    SETTING("login-timeout-seconds", settings.login_timeout_seconds, read_int, .min = 1,
-            .max = 3600),
-    /* A client gives up after 30 seconds of silence. */
-    SETTING("keep-alive-seconds", settings.keep_alive_seconds, read_int, .min = 1, .max = 25),
-    SETTING("idle-timeout-seconds", settings.idle_timeout_seconds, read_int, .min = 1, .max = 3600),
-    SETTING("compression-threshold", settings.compression_threshold, read_int,
-            .min = NO_COMPRESSION, .max = MAX_PACKET_BYTES),
+    INCLUDE(struct written_server, settings, &settings_server_schema),
     {0},
 };
 static const schema server_schema = {.fields = server_fields};
@@ -144,6 +74,7 @@ static const field config_fields[] = {
     FIELD("rounds", written_config, rounds, read_record, .record = &rounds_schema),
     FIELD("replays", written_config, replays, read_record, .record = &replays_schema),
     FIELD("server", written_config, server, read_record, .record = &server_schema),
+    INCLUDE(written_config, server.settings, &settings_sections_schema),
     FIELD("switches", written_config, switches, read_node),
     FIELD("advanced", written_config, advanced, read_node),
     {0},
@@ -152,12 +83,13 @@ static const schema config_schema = {.fields = config_fields, .version = 1};
 
 static bool read_over_template(reader *r, const char *path, written_config *written)
 {
-    const node *defaults = document_parse(r->memory, path, server_config_template,
-                                          sizeof server_config_template - 1, r->error);
+    const node *defaults = document_parse(r->memory, path, server_config_template(),
+                                          strlen(server_config_template()), r->error);
     if (!defaults || !schema_read(r, &config_schema, defaults, written))
         return false;
     const node *document = document_load_pasted(r->memory, path, r->error);
-    return document && schema_read(r, &config_schema, document, written);
+    return document && schema_read(r, &config_schema, document, written) &&
+           settings_complete(r, document, path, &written->server.settings);
 }
 
 static void warn_of_mode(FILE *warnings, const bot_content *bots, const node *name)

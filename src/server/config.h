@@ -6,8 +6,10 @@
 #include "server/practice/practice.h"
 #include "server/settings.h"
 
+#define DEFAULT_SERVER_FOLDER "fray-server"
+
 /* What a first start writes. It also gives the value of every key that a file leaves out. */
-extern const char server_config_template[];
+const char *server_config_template(void);
 
 typedef struct server_config {
     int port;

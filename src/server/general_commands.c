@@ -78,18 +78,12 @@ static void run_list(const command_call *call)
                          blank_styled("players", &players)));
 }
 
-static void redeclare_commands(const server *host)
-{
-    for (session *client = host->sessions.first; client; client = client->next)
-        if (client->phase == SESSION_PLAY)
-            command_declare(client);
-}
-
 void command_reload(const command_call *call)
 {
     server *host = call->host;
     fray_error error;
-    bool (*const own[])(server *, fray_error *) = {hub_load_messages, hub_load_permissions};
+    bool (*const own[])(server *, fray_error *) = {hub_load_messages, hub_load_permissions,
+                                                   hub_load_access};
     int faults = 0;
     for (size_t i = 0; i < sizeof own / sizeof *own; i++) {
         if (!own[i](host, &error)) {
@@ -103,33 +97,9 @@ void command_reload(const command_call *call)
             faults++;
         }
     }
-    redeclare_commands(host);
+    hub_apply_access(host);
     if (faults == 0)
         command_reply(call, "command.reloaded", NULL);
-}
-
-static void run_op(const command_call *call)
-{
-    server *host = call->host;
-    const char *name = call->arguments[0];
-    bool promotes = call->command->detail;
-    fray_error error;
-    if (!is_player_name(name)) {
-        command_reply(call, "kick.bad-name", NULL);
-    } else if (!permissions_set_operator(&host->rights, host->folder, name, promotes, &error)) {
-        command_reply_fault(call, "command.failed", &error);
-    } else {
-        const char *demoted =
-            permissions_is_operator(&host->rights, name) ? "command.still-op" : "command.deopped";
-        command_reply(call, promotes ? "command.opped" : demoted,
-                      BLANKS(blank_words("player", name)));
-        redeclare_commands(host);
-    }
-}
-
-static void run_stop(const command_call *call)
-{
-    server_stop(call->host);
 }
 
 const server_command general_commands[] = {
@@ -138,8 +108,5 @@ const server_command general_commands[] = {
     {"lobby", .run = run_lobby, .audience = FOR_PLAYERS},
     {"list", .run = run_list, .audience = FOR_ANYONE},
     {"reload", .run = command_reload, .audience = FOR_ANYONE, .permission = "fray.reload"},
-    {"op", "<player>", run_op, offer_players, FOR_ANYONE, "fray.op", .detail = true},
-    {"deop", "<player>", run_op, offer_players, FOR_ANYONE, "fray.op", .detail = false},
-    {"stop", .run = run_stop, .audience = FOR_CONSOLE},
     {0},
 };

@@ -2,6 +2,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #include <uv.h>
@@ -23,7 +24,8 @@ typedef struct listener {
     uv_signal_t interrupt, terminate, hang_up;
     console keyboard;
     uint64_t next_tick_ms;
-    char read_space[READ_BYTES]; /* shared: the logic has taken each read before the next */
+    uint64_t tick_ended_ns, idle_ns; /* as of the latest tick */
+    char read_space[READ_BYTES];     /* shared: the logic has taken each read before the next */
 } listener;
 
 /* A connection's socket has the connection as its `data`. No other handle has any. */
@@ -56,14 +58,14 @@ static void drop(connection *link)
 static void flush(connection *link)
 {
     uv_stream_t *stream = (uv_stream_t *)&link->socket;
-    byte_buffer *out = &link->client->out.bytes;
+    const byte_buffer *out = session_outgoing(link->client);
     int written = 0;
     if (out->length > 0 && !link->has_shut_down) {
         uv_buf_t pending = uv_buf_init((char *)out->data, (unsigned)out->length);
         written = uv_try_write(stream, &pending, 1);
     }
     if (written > 0)
-        bytes_drop(out, written);
+        session_note_sent(link->client, written);
 
     if ((written < 0 && written != UV_EAGAIN) || link->client->phase == SESSION_CLOSED) {
         drop(link);
@@ -92,6 +94,15 @@ static void on_read(uv_stream_t *stream, ssize_t length, const uv_buf_t *space)
     flush(link);
 }
 
+static bool find_peer(const uv_tcp_t *socket, net_address *address)
+{
+    struct sockaddr_storage peer;
+    address_text written;
+    return uv_tcp_getpeername(socket, (struct sockaddr *)&peer, &(int){sizeof peer}) == 0 &&
+           uv_ip_name((struct sockaddr *)&peer, written.text, sizeof written.text) == 0 &&
+           address_from_text(written.text, address);
+}
+
 static void on_connection(uv_stream_t *socket, int status)
 {
     if (status < 0)
@@ -102,8 +113,9 @@ static void on_connection(uv_stream_t *socket, int status)
     uv_stream_t *stream = (uv_stream_t *)&link->socket;
     uv_tcp_init(socket->loop, &link->socket);
     link->socket.data = link;
-    if (uv_accept(socket, stream) == 0)
-        link->client = server_connect(listener_of(socket)->logic, uv_now(socket->loop), true);
+    net_address peer;
+    if (uv_accept(socket, stream) == 0 && find_peer(&link->socket, &peer))
+        link->client = server_connect(listener_of(socket)->logic, uv_now(socket->loop), peer);
     if (!link->client || uv_tcp_nodelay(&link->socket, true) < 0 ||
         uv_read_start(stream, on_read_space, on_read) < 0)
         drop(link);
@@ -124,6 +136,17 @@ static void flush_and_count(uv_handle_t *handle, void *count)
     }
 }
 
+/* A tick's time is all that the thread has done since the last one, reading and writing too. */
+static void time_tick(listener *self)
+{
+    uint64_t now_ns = uv_hrtime();
+    uint64_t idle_ns = uv_metrics_idle_time(&self->loop);
+    uint64_t busy_ns = (now_ns - self->tick_ended_ns) - (idle_ns - self->idle_ns);
+    server_note_tick(self->logic, (uint32_t)(busy_ns / 1000));
+    self->tick_ended_ns = now_ns;
+    self->idle_ns = idle_ns;
+}
+
 static void on_tick(uv_timer_t *timer)
 {
     listener *self = listener_of(timer);
@@ -139,6 +162,7 @@ static void on_tick(uv_timer_t *timer)
         return;
     }
 
+    time_tick(self);
     self->next_tick_ms += TICK_MS;
     if (now_ms > self->next_tick_ms + MAX_CATCH_UP_MS)
         self->next_tick_ms = now_ms;
@@ -164,19 +188,20 @@ static void allow_many_sockets(void)
 }
 
 /* Returns the port, or a libuv error. */
-static int start_listening(listener *self, int port)
+static int start_listening(listener *self, const char *written, int port)
 {
-    struct sockaddr_in address;
+    struct sockaddr_in6 address; /* either kind, which have their ports in one place */
     int length = sizeof address;
     uv_tcp_init(&self->loop, &self->socket);
-    int status = uv_ip4_addr(LISTEN_ADDRESS, port, &address);
+    int status = strchr(written, ':') ? uv_ip6_addr(written, port, &address)
+                                      : uv_ip4_addr(written, port, (struct sockaddr_in *)&address);
     if (status == 0)
         status = uv_tcp_bind(&self->socket, (struct sockaddr *)&address, 0);
     if (status == 0)
         status = uv_listen((uv_stream_t *)&self->socket, ACCEPT_BACKLOG, on_connection);
     if (status == 0)
         status = uv_tcp_getsockname(&self->socket, (struct sockaddr *)&address, &length);
-    return status < 0 ? status : ntohs(address.sin_port);
+    return status < 0 ? status : ntohs(address.sin6_port);
 }
 
 static void start_clock_and_signals(listener *self)
@@ -195,12 +220,15 @@ static void start_clock_and_signals(listener *self)
         uv_signal_init(&self->loop, &self->hang_up);
         uv_signal_start(&self->hang_up, on_stop_signal, SIGHUP);
     }
+    uv_loop_configure(&self->loop, UV_METRICS_IDLE_TIME);
+    self->tick_ended_ns = uv_hrtime();
     self->next_tick_ms = uv_now(&self->loop);
     uv_timer_init(&self->loop, &self->timer);
     uv_timer_start(&self->timer, on_tick, 0, 0);
 }
 
-const char *listener_run(server *logic, int port, void (*on_ready)(int port))
+const char *listener_run(server *logic, const char *address, int port,
+                         void (*on_ready)(const char *address, int port))
 {
     listener self = {.logic = logic};
     int status = uv_loop_init(&self.loop);
@@ -209,12 +237,12 @@ const char *listener_run(server *logic, int port, void (*on_ready)(int port))
     self.loop.data = &self;
 
     allow_many_sockets();
-    int bound_port = start_listening(&self, port);
+    int bound_port = start_listening(&self, address, port);
     if (bound_port < 0) {
         uv_walk(&self.loop, close_own_handle, NULL);
     } else {
         start_clock_and_signals(&self);
-        on_ready(bound_port);
+        on_ready(address, bound_port);
     }
     uv_run(&self.loop, UV_RUN_DEFAULT);
     uv_loop_close(&self.loop);

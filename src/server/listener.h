@@ -1,10 +1,10 @@
-/* The server's sockets, clock and signals: the only part of it that knows about libuv. */
+/* The server's sockets, clock and signals. */
 #pragma once
 
 #include "server/server.h"
 
-#define LISTEN_ADDRESS "127.0.0.1"
-
-/* Serves `logic` on a loopback port (0 picks a free one) until SIGINT or SIGTERM. Calls `on_ready`
- * once clients can connect. Returns NULL after a clean stop, or why it could not listen. */
-const char *listener_run(server *logic, int port, void (*on_ready)(int port));
+/* Serves `logic` on a port (0 picks a free one) until a signal or the console stops it. Calls
+ * `on_ready` once clients can connect. Returns NULL after a clean stop, or why it could not listen.
+ */
+const char *listener_run(server *logic, const char *address, int port,
+                         void (*on_ready)(const char *address, int port));

@@ -1,17 +1,26 @@
-/* The way from a new connection into the world: handshake, status, login and configuration. */
+/* A session's way from the handshake to the play state: who a client is, and whether they may come
+ * in. */
 #pragma once
 
-#include "server/roster.h"
+#include "server/session.h"
+#include "server/session_check.h"
 
+/* What every login on one server shares. Zero it to start. */
 typedef struct login_desk {
-    const server_settings *settings;
-    const roster *sessions;
-    packet_stream registries; /* framed and compressed once, for every client */
+    packet_stream registries; /* the end of configuration, framed and compressed once */
+    login_key key;            /* in online mode */
+    session_check *checks;
 } login_desk;
 
-/* False when out of memory. Close the desk either way. */
-bool login_desk_open(login_desk *desk, const server_settings *settings, const roster *sessions);
+/* Close it either way. */
+bool login_desk_open(login_desk *desk, const server_settings *settings, fray_error *error);
 void login_desk_close(login_desk *desk);
 
-/* Takes a session that is not yet in play one phase further, or closes it. */
-void login_advance(const login_desk *desk, session *client, const client_packet *packet);
+/* Takes the packet that the session's phase is waiting for. Any other closes the session. */
+void login_advance(session *client, const client_packet *packet);
+
+/* Acts on the session service's answers that have come. */
+void login_collect_verdicts(login_desk *desk);
+
+/* Before a session is freed. */
+void login_forget(login_desk *desk, const session *client);

@@ -143,9 +143,9 @@ bool menu_receive(session *client, const client_packet *packet)
         return false;
     if (!client->menu || window != client->window)
         return true;
-    if (packet->type == CLIENT_CLICK)
-        press(client, packet->click);
-    else
+    if (packet->type == CLIENT_CLOSE_WINDOW)
         hand_back(client);
+    else if (session_afford_commands(client, 1))
+        press(client, packet->click);
     return true;
 }

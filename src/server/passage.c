@@ -1,11 +1,12 @@
 #include "server/passage.h"
 
-#include <string.h>
-
 #include "server/command.h"
 #include "server/hub.h"
 #include "server/menu.h"
 #include "wire/connection_packets.h"
+
+/* Against the limit, since a change of game sends a whole world. */
+enum { COMMANDS_PER_CHANGE = 20 };
 
 static void leave_game(session *client)
 {
@@ -18,7 +19,10 @@ static void leave_game(session *client)
 void passage_end(session *client)
 {
     leave_game(client);
-    profiles_forget(client->host->profiles, client->request);
+    if (client->holds_profile)
+        profiles_release(client->host->profiles, uuid_text_of(client->profile.uuid).text,
+                         client->request);
+    client->holds_profile = false;
     client->request = NULL;
     if (client->game && client->close_reason)
         server_log(client->host, "%s left: %s", client->profile.name,
@@ -28,14 +32,19 @@ void passage_end(session *client)
     client->game = NULL;
 }
 
+void passage_hand_over(server *host)
+{
+    json_t *wanted = profiles_take_wanted(host->profiles);
+    for (session *client = host->sessions.first; wanted && client; client = client->next)
+        if (client->documents && json_object_get(wanted, uuid_text_of(client->profile.uuid).text))
+            session_close(client, "kick.replaced");
+    json_decref(wanted);
+}
+
 static void ask_for_profile(session *client)
 {
-    server *host = client->host;
-    /* A login that this one replaces stores its last before this one's is read. */
-    for (session *other = host->sessions.first; other; other = other->next)
-        if (!session_is_open(other) && strcmp(other->profile.name, client->profile.name) == 0)
-            passage_end(other);
-    client->request = profiles_ask(host->profiles, uuid_text_of(client->profile.uuid).text);
+    client->request = profiles_ask(client->host->profiles, uuid_text_of(client->profile.uuid).text);
+    client->holds_profile = true;
     if (!client->request)
         session_close(client, "kick.out-of-memory");
 }
@@ -47,8 +56,8 @@ static void collect_profile(session *client)
         return;
     client->request = NULL;
     if (!client->documents) {
-        server_log(client->host, "%s cannot join: %s", client->profile.name,
-                   error_line_of(&error).text);
+        server_log_at(client->host, LEVEL_ERROR, "%s cannot join: %s", client->profile.name,
+                      error_line_of(&error).text);
         session_close(client, "kick.unreadable-profile");
     }
 }
@@ -56,7 +65,8 @@ static void collect_profile(session *client)
 static void enter_game(session *client)
 {
     if (!client->game)
-        server_log(client->host, "%s joined", client->profile.name);
+        server_log(client->host, "%s joined from %s", client->profile.name,
+                   address_text_of(client->address).text);
     client->game = client->next_game ? client->next_game : &client->host->games[0];
     client->next_game = NULL;
     client->phase = SESSION_PLAY;
@@ -70,7 +80,7 @@ static void enter_game(session *client)
 static void change_game(session *client)
 {
     leave_game(client);
-    if (!session_is_open(client))
+    if (!session_afford_commands(client, COMMANDS_PER_CHANGE))
         return;
     send_play_end(&client->out);
     client->phase = SESSION_PLAY_END;
@@ -84,7 +94,8 @@ void passage_advance(session *client)
         passage_end(client);
         return;
     }
-    if (session_is_logged_in(client) && !client->documents && !client->request)
+    /* No sooner: by now a proxy has left the player's last server, which need not drop them. */
+    if (client->phase >= SESSION_CONFIGURATION_ACK && !client->holds_profile)
         ask_for_profile(client);
     if (client->request)
         collect_profile(client);

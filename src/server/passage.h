@@ -8,3 +8,6 @@ void passage_advance(session *client);
 
 /* Takes the player out of their game, and lets go of their profile. */
 void passage_end(session *client);
+
+/* Closes the sessions of players who have logged in on another server. */
+void passage_hand_over(struct server *host);

@@ -1,19 +1,22 @@
 #include "server/permissions.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "assets/assets.h"
 #include "content/document.h"
 #include "core/text.h"
-#include "nbt/bytes.h"
 #include "server/home.h"
 #include "wire/profile.h"
 
 const char *const permission_nodes[] = {
     "fray.reload",
     "fray.op",
+    "fray.allow",
+    "fray.ban",
+    "fray.kick",
+    "fray.status",
+    "fray.backup",
     "runestone.combat.admin",
     "runestone.combat.debug",
     "runestone.combat.xp",
@@ -23,8 +26,6 @@ const char *const permission_nodes[] = {
 };
 
 static const char *const granted_by_default[] = {"runestone.combat.xp", NULL};
-
-#define OPS_HEAD "# Written by the op and deop commands.\nversion: 1\noperators:\n"
 
 /* How many letters of the node a rule covers, plus one, or 0 if it is about something else. A rule
  * covers all below it, with or without a closing `.*`. */
@@ -114,13 +115,10 @@ bool permissions_check_file(const char *path, fray_error *error)
 bool permissions_load(permissions *rules, const char *folder, fray_error *error)
 {
     const builtin_file *model = asset_named("defaults/permissions.yml");
-    home_file owners = home_path(folder, "permissions.yml");
-    home_file consoles = home_path(folder, "ops.yml");
+    home_file file = home_path(folder, "permissions.yml");
     permissions loaded = {0};
-    if (!home_provide(&owners, model->bytes, model->length, error) ||
-        !home_provide(&consoles, OPS_HEAD, sizeof OPS_HEAD - 1, error) ||
-        !read_file(&loaded.memory, owners.path, &loaded.owners, error) ||
-        !read_file(&loaded.memory, consoles.path, &loaded.consoles, error)) {
+    if (!home_provide(&file, model->bytes, model->length, error) ||
+        !read_file(&loaded.memory, file.path, &loaded.file, error)) {
         permissions_free(&loaded);
         return false;
     }
@@ -134,18 +132,12 @@ void permissions_free(permissions *rules)
     region_free(&rules->memory);
 }
 
-static bool lists_player(permission_names players, const char *player)
+bool permissions_name_operator(const permissions *rules, const char *player)
 {
-    for (size_t i = 0; i < players.count; i++)
-        if (strcasecmp(players.items[i], player) == 0)
+    for (size_t i = 0; i < rules->file.operators.count; i++)
+        if (strcasecmp(rules->file.operators.items[i], player) == 0)
             return true;
     return false;
-}
-
-bool permissions_is_operator(const permissions *rules, const char *player)
-{
-    return lists_player(rules->owners.operators, player) ||
-           lists_player(rules->consoles.operators, player);
 }
 
 /* The rule that names the node most closely decides, and a denial wins a tie. */
@@ -163,39 +155,12 @@ static bool verdict_of(permission_names list, const char *node_name, bool otherw
     return otherwise;
 }
 
-bool permissions_allow(const permissions *rules, const char *player, const char *node_name)
+bool permissions_allow(const permissions *rules, const char *player, bool is_operator,
+                       const char *node_name)
 {
-    const permission_file *file = &rules->owners;
-    bool allowed =
-        permissions_is_operator(rules, player) ||
-        verdict_of(file->everyone, node_name, name_index(node_name, granted_by_default) >= 0);
+    const permission_file *file = &rules->file;
+    bool allowed = is_operator || verdict_of(file->everyone, node_name,
+                                             name_index(node_name, granted_by_default) >= 0);
     int own = TABLE_FIND(file->grants, player);
     return own < 0 ? allowed : verdict_of(file->grants.items[own].nodes, node_name, allowed);
-}
-
-static void put_operator(byte_buffer *out, const char *player)
-{
-    char line[sizeof "  - ''\n" + PLAYER_NAME_MAX];
-    put_bytes(out, line, snprintf(line, sizeof line, "  - '%s'\n", player));
-}
-
-bool permissions_set_operator(permissions *rules, const char *folder, const char *player,
-                              bool is_operator, fray_error *error)
-{
-    /* First, so that names added by hand since the last load are kept. */
-    if (!permissions_load(rules, folder, error))
-        return false;
-    byte_buffer text = {0};
-    put_bytes(&text, OPS_HEAD, sizeof OPS_HEAD - 1);
-    permission_names others = rules->consoles.operators;
-    for (size_t i = 0; i < others.count; i++)
-        if (strcasecmp(others.items[i], player) != 0)
-            put_operator(&text, others.items[i]);
-    if (is_operator)
-        put_operator(&text, player);
-    home_file file = home_path(folder, "ops.yml");
-    bool written = text.failed ? error_out_of_memory(error)
-                               : home_replace(&file, text.data, text.length, error);
-    bytes_free(&text);
-    return written && permissions_load(rules, folder, error);
 }

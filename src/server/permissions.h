@@ -1,4 +1,4 @@
-/* Who may do what: permissions.yml, which an owner writes, and ops.yml, which `op` does. */
+/* Who may do what: permissions.yml. */
 #pragma once
 
 #include "content/schema.h"
@@ -21,20 +21,18 @@ typedef struct permission_file {
 
 typedef struct permissions {
     region memory;
-    permission_file owners;
-    permission_file consoles;
+    permission_file file;
 } permissions;
 
-/* Reads both files from the server's folder, where a missing one is written first. A failure leaves
+/* From the server's folder, where a missing one is written first. A failure leaves
  * `rules` as it was. Zero it to start, which grants only the defaults. */
 bool permissions_load(permissions *rules, const char *folder, fray_error *error);
 void permissions_free(permissions *rules);
 
 bool permissions_check_file(const char *path, fray_error *error);
 
-bool permissions_allow(const permissions *rules, const char *player, const char *node);
+bool permissions_allow(const permissions *rules, const char *player, bool is_operator,
+                       const char *node);
 
-/* Rewrites ops.yml, and loads both files again. */
-bool permissions_set_operator(permissions *rules, const char *folder, const char *player,
-                              bool is_operator, fray_error *error);
-bool permissions_is_operator(const permissions *rules, const char *player);
+/* Whether this file makes them one. access.yml may, too. */
+bool permissions_name_operator(const permissions *rules, const char *player);

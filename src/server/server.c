@@ -2,13 +2,16 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <unistd.h>
 
+#include "server/admission.h"
 #include "server/chat.h"
 #include "server/command.h"
 #include "server/home.h"
 #include "server/hub.h"
 #include "server/menu.h"
 #include "server/passage.h"
+#include "server/storage.h"
 #include "wire/connection_packets.h"
 #include "wire/player_packets.h"
 
@@ -28,15 +31,22 @@ bool hub_load_permissions(server *self, fray_error *error)
     return permissions_load(&self->rights, self->folder, error);
 }
 
+bool hub_load_access(server *self, fray_error *error)
+{
+    return access_load(&self->lists, self->folder, error);
+}
+
 static bool open_parts(server *self, fray_error *error)
 {
-    /* Sized now, so that running out of memory later is never blamed on a client's packet. */
-    if (!login_desk_open(&self->desk, &self->settings, &self->sessions) ||
-        !bytes_extend(&self->scratch, MAX_PACKET_BYTES))
-        return error_out_of_memory(error);
-    if (!hub_load_messages(self, error) || !hub_load_permissions(self, error))
+    self->folder_lock = storage_lock(self->folder, error);
+    if (self->folder_lock < 0 || !hub_load_messages(self, error) ||
+        !hub_load_permissions(self, error) || !hub_load_access(self, error) ||
+        !login_desk_open(&self->desk, &self->settings, error))
         return false;
-    self->profiles = profiles_open(home_path(self->folder, "players.sqlite").path, error);
+    /* Sized now, so that running out of memory later is never blamed on a client's packet. */
+    if (!bytes_extend(&self->scratch, MAX_PACKET_BYTES_LIMIT))
+        return error_out_of_memory(error);
+    self->profiles = storage_open(self->folder, &self->settings, error);
     return self->profiles != NULL;
 }
 
@@ -69,32 +79,47 @@ bool server_close(server *self, fray_error *error)
         return true;
     while (self->sessions.first)
         server_disconnect(self, self->sessions.first);
+    upkeep_collect_backup(self, true);
     bool saved = profiles_close(self->profiles, error);
     login_desk_close(&self->desk);
     messages_free(&self->words);
     permissions_free(&self->rights);
+    access_free(&self->lists);
     bytes_free(&self->scratch);
+    if (self->folder_lock >= 0)
+        close(self->folder_lock);
     free(self);
     return saved;
 }
 
-session *server_connect(server *self, uint64_t now_ms, bool is_loopback)
+session *server_connect(server *self, uint64_t now_ms, net_address address)
 {
-    if (self->is_stopping || self->sessions.count >= self->settings.max_players + SPARE_CONNECTIONS)
+    /* With room for pings, and for telling a player that there are too many. All come through a
+     * proxy. */
+    bool is_crowded = self->settings.login != LOGIN_VELOCITY &&
+                      admission_is_crowded(self, address, NULL,
+                                           2 * self->settings.limits.connections_per_address);
+    if (self->is_stopping || is_crowded ||
+        self->sessions.count >= self->settings.max_players + SPARE_CONNECTIONS)
         return NULL;
     session *client = session_create(now_ms);
     if (!client)
         return NULL;
     client->host = self;
     client->words = &self->words;
-    client->is_loopback = is_loopback;
+    client->settings = &self->settings;
+    session_set_address(client, address);
     roster_add(&self->sessions, client);
     return client;
 }
 
 void server_disconnect(server *self, session *client)
 {
+    if (!client->game && client->close_reason)
+        server_log_at(self, LEVEL_DEBUG, "%s was closed: %s", address_text_of(client->address).text,
+                      session_close_text(client).words);
     passage_end(client);
+    login_forget(&self->desk, client);
     roster_remove(&self->sessions, client);
     session_free(client);
 }
@@ -112,10 +137,12 @@ static void handle_play(server *self, session *client, const client_packet *pack
         chat_relay(&self->sessions, client, packet->text);
         break;
     case CLIENT_COMMAND:
-        command_run(self, client, packet->text);
+        if (session_afford_commands(client, 1))
+            command_run(self, client, packet->text);
         break;
     case CLIENT_COMPLETE:
-        command_complete(client, &packet->question);
+        if (session_afford_commands(client, 1))
+            command_complete(client, &packet->question);
         break;
     case CLIENT_TELEPORT_ACK:
         if (packet->teleport_id == client->teleport_id)
@@ -143,13 +170,14 @@ static void handle(server *self, session *client, const client_packet *packet)
     else if (client->phase == SESSION_PLAY)
         handle_play(self, client, packet);
     else if (packet->type != CLIENT_SETTINGS && packet->type != CLIENT_IGNORED)
-        login_advance(&self->desk, client, packet);
+        login_advance(client, packet);
 }
 
 static void settle(server *self, session *client)
 {
     passage_advance(client);
-    session_limit_backlog(client, MAX_BACKLOG_BYTES + self->desk.registries.bytes.length +
+    session_limit_backlog(client, (size_t)self->settings.limits.send_queue_bytes +
+                                      self->desk.registries.bytes.length +
                                       self->max_greeting_bytes + client->greeting_bytes);
 }
 
@@ -159,22 +187,38 @@ void server_receive(server *self, session *client, const uint8_t *bytes, size_t 
     if (!session_is_open(client))
         return;
     client->now_ms = now_ms;
-    put_bytes(&client->unread, bytes, length);
+    session_note_received(client, bytes, length);
 
     wire_reader in = {.at = client->unread.data, .left = client->unread.length};
     client_packet packet;
     while (session_read(client, &in, &self->scratch, &packet)) {
+        bool was_clear = !client->cipher.opening;
         handle(self, client, &packet);
+        /* What came behind the secret is sealed with it. */
+        if (was_clear)
+            cipher_apply(client->cipher.opening, &client->unread, client->unread.length - in.left);
         settle(self, client);
     }
     bytes_drop(&client->unread, client->unread.length - in.left);
 }
 
+static void collect_errands(server *self)
+{
+    login_collect_verdicts(&self->desk);
+    upkeep_collect_backup(self, false);
+    passage_hand_over(self);
+    fray_error news;
+    if (profiles_take_news(self->profiles, &news))
+        server_log_at(self, news.status == FRAY_FAILED ? LEVEL_ERROR : LEVEL_WARNING, "%s",
+                      error_line_of(&news).text);
+}
+
 void server_tick(server *self, uint64_t now_ms)
 {
+    collect_errands(self);
     for (session *client = self->sessions.first; client; client = client->next) {
         client->now_ms = now_ms;
-        session_keep_time(client, &self->settings);
+        session_keep_time(client);
         passage_advance(client);
     }
     for (const server_game *game = self->games; game < self->games + self->game_count; game++)
@@ -185,9 +229,6 @@ void server_tick(server *self, uint64_t now_ms)
             client->game->tick(client->player);
         settle(self, client);
     }
-    fray_error news;
-    if (profiles_take_news(self->profiles, &news))
-        server_log(self, "%s", error_line_of(&news).text);
 }
 
 void server_await_store(server *self)

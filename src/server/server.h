@@ -10,13 +10,11 @@ enum {
     TICK_MS = 1000 / FRAY_TICKS_PER_SECOND,
     /* Connections allowed beyond max_players: for pings, logins and goodbyes. */
     SPARE_CONNECTIONS = 256,
-    /* How far a client may fall behind in reading, beyond what joining sends it. */
-    MAX_BACKLOG_BYTES = 1024 * 1024,
 };
 
 typedef struct server server;
 
-/* `folder` holds messages.yml, permissions.yml and players.sqlite, which are made if need be; it
+/* `folder` holds the owner's files and the players, which are made if need be; it
  * and `log`, which may be NULL, must outlive the server. */
 server *server_create(const server_settings *settings, const char *folder, FILE *log,
                       fray_error *error);
@@ -29,7 +27,7 @@ void server_add_game(server *self, server_game game);
 bool server_close(server *self, fray_error *error);
 
 /* A new connection's session, or NULL when there is no room for one. */
-session *server_connect(server *self, uint64_t now_ms, bool is_loopback);
+session *server_connect(server *self, uint64_t now_ms, net_address address);
 
 /* Frees a session: one that has reached SESSION_CLOSED, or whose connection has ended. */
 void server_disconnect(server *self, session *client);
@@ -39,6 +37,9 @@ void server_receive(server *self, session *client, const uint8_t *bytes, size_t 
 
 /* Call every TICK_MS. */
 void server_tick(server *self, uint64_t now_ms);
+
+/* How long the caller's latest tick took, for /status. */
+void server_note_tick(server *self, uint32_t microseconds);
 
 /* Starts to close every session, telling each client why. */
 void server_stop(server *self);
@@ -53,9 +54,14 @@ void server_await_store(server *self);
 const char *server_folder(const server *self);
 const server_settings *server_settings_of(const server *self);
 const messages *server_messages(const server *self);
-void server_log(const server *self, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Only the limits and the motd change; the compression threshold stays. The motd must last. */
+/* The first is at LEVEL_INFO. */
+void server_log(const server *self, const char *format, ...) PRINTF_LIKE(2, 3);
+void server_log_at(const server *self, log_level level, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* For a reload. The address, the kind of login, its secret, compression and storage stay as they
+ * were at the start, whose texts must last as long as the server; the others', until the next call.
+ */
 void server_change_settings(server *self, const server_settings *settings);
 
 /* Someone who is logged in, in whatever letter case; or NULL. */

@@ -1,5 +1,6 @@
 #include "server/session.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "wire/connection_packets.h"
@@ -16,6 +17,9 @@ static const struct {
     [SESSION_STATUS_REQUEST] = {PROTOCOL_STATUS, PROTOCOL_STATUS},
     [SESSION_STATUS_PING] = {PROTOCOL_STATUS, PROTOCOL_STATUS},
     [SESSION_LOGIN_START] = {PROTOCOL_LOGIN, PROTOCOL_LOGIN},
+    [SESSION_FORWARDING] = {PROTOCOL_LOGIN, PROTOCOL_LOGIN},
+    [SESSION_SECRET] = {PROTOCOL_LOGIN, PROTOCOL_LOGIN},
+    [SESSION_VERDICT] = {PROTOCOL_LOGIN, PROTOCOL_LOGIN},
     [SESSION_LOGIN_ACK] = {PROTOCOL_LOGIN, PROTOCOL_CONFIGURATION},
     [SESSION_PLAY_END] = {PROTOCOL_PLAY, PROTOCOL_CONFIGURATION},
     [SESSION_KNOWN_PACKS] = {PROTOCOL_CONFIGURATION, PROTOCOL_CONFIGURATION},
@@ -44,8 +48,52 @@ void session_free(session *client)
 {
     bytes_free(&client->out.bytes);
     bytes_free(&client->unread);
+    cipher_free(&client->cipher);
     json_decref(client->documents);
     free(client);
+}
+
+void session_set_address(session *client, net_address address)
+{
+    client->address = address;
+    client->is_loopback = address_is_loopback(address);
+}
+
+bool session_encrypt(session *client, const uint8_t secret[SHARED_SECRET_BYTES])
+{
+    client->sealed_bytes = client->out.bytes.length;
+    if (cipher_start(&client->cipher, secret))
+        return true;
+    cipher_free(&client->cipher);
+    return false;
+}
+
+void session_note_received(session *client, const uint8_t *bytes, size_t length)
+{
+    size_t start = client->unread.length;
+    put_bytes(&client->unread, bytes, length);
+    cipher_apply(client->cipher.opening, &client->unread, start);
+}
+
+const byte_buffer *session_outgoing(session *client)
+{
+    cipher_apply(client->cipher.sealing, &client->out.bytes, client->sealed_bytes);
+    client->sealed_bytes = client->out.bytes.length;
+    return &client->out.bytes;
+}
+
+void session_note_sent(session *client, size_t length)
+{
+    bytes_drop(&client->out.bytes, length);
+    client->sealed_bytes -= length;
+}
+
+bool session_afford_commands(session *client, int count)
+{
+    if (client->rate_window_commands >= client->settings->limits.commands_per_second)
+        session_close(client, "kick.too-many-commands");
+    client->rate_window_commands += count;
+    return session_is_open(client);
 }
 
 bool session_is_open(const session *client)
@@ -61,13 +109,20 @@ bool session_is_logged_in(const session *client)
 wire_text session_close_text(const session *client)
 {
     return message_text(client->words, client->close_reason,
-                        BLANKS(blank_words("version", MINECRAFT_VERSION)));
+                        BLANKS(blank_words("version", MINECRAFT_VERSION),
+                               blank_words("reason", client->close_detail)));
 }
 
 void session_close(session *client, const char *reason)
 {
+    session_close_for(client, reason, NULL);
+}
+
+void session_close_for(session *client, const char *reason, const char *detail)
+{
     if (!session_is_open(client))
         return;
+    snprintf(client->close_detail, sizeof client->close_detail, "%s", detail ? detail : "");
     client->close_reason = reason;
     wire_text words = session_close_text(client);
     send_disconnect(&client->out, protocol_of[client->phase].writes, &words);
@@ -80,9 +135,9 @@ static bool within_packet_rate(session *client)
 {
     if (client->now_ms - client->rate_window_ms >= MS_PER_SECOND) {
         client->rate_window_ms = client->now_ms;
-        client->rate_window_packets = 0;
+        client->rate_window_packets = client->rate_window_commands = 0;
     }
-    return ++client->rate_window_packets <= MAX_PACKETS_PER_SECOND;
+    return ++client->rate_window_packets <= client->settings->limits.packets_per_second;
 }
 
 bool session_read(session *client, wire_reader *in, byte_buffer *scratch, client_packet *packet)
@@ -90,10 +145,12 @@ bool session_read(session *client, wire_reader *in, byte_buffer *scratch, client
     if (!session_is_open(client))
         return false;
     protocol_state state = protocol_of[client->phase].reads;
-    frame_format format = {
-        .compression_threshold = client->out.compression_threshold,
-        .max_bytes = state <= PROTOCOL_LOGIN ? MAX_LOGIN_PACKET_BYTES : MAX_PACKET_BYTES,
-    };
+    const server_limits *limits = &client->settings->limits;
+    frame_format format = {client->out.compression_threshold, limits->packet_bytes,
+                           limits->inflated_packet_bytes};
+    /* What a proxy forwards has a skin in it. */
+    if (state <= PROTOCOL_LOGIN && client->phase != SESSION_FORWARDING)
+        format.max_bytes = format.max_inflated_bytes = MAX_LOGIN_PACKET_BYTES;
     wire_reader body;
     frame_status status = take_frame(in, format, scratch, &body);
     if (status == FRAME_INCOMPLETE)
@@ -117,6 +174,7 @@ void session_limit_backlog(session *client, size_t max_bytes)
     /* No goodbye: it would wait behind all that the client is not reading. */
     bytes_free(&client->out.bytes);
     client->out.is_sealed = true;
+    client->sealed_bytes = 0;
     client->phase = SESSION_CLOSED;
     client->close_reason = out_of_memory ? "kick.out-of-memory" : "kick.not-reading";
 }
@@ -138,8 +196,9 @@ static void keep_alive(session *client, const server_settings *settings)
     }
 }
 
-void session_keep_time(session *client, const server_settings *settings)
+void session_keep_time(session *client)
 {
+    const server_settings *settings = client->settings;
     if (!session_is_open(client)) {
         if (client->now_ms - client->closed_ms >= CLOSING_MS)
             client->phase = SESSION_CLOSED;

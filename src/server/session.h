@@ -3,8 +3,10 @@
 
 #include <jansson.h>
 
+#include "server/address.h"
 #include "server/messages.h"
 #include "server/settings.h"
+#include "wire/cipher.h"
 #include "wire/client_packet.h"
 #include "wire/frame.h"
 #include "wire/player_packets.h"
@@ -12,8 +14,7 @@
 
 enum {
     MAX_LOGIN_PACKET_BYTES = 4 * 1024,
-    MAX_PACKET_BYTES = 64 * 1024,
-    MAX_PACKETS_PER_SECOND = 2000,
+    MAX_CLOSE_DETAIL_BYTES = 255,
     CLOSING_MS = 1000,
 };
 
@@ -23,6 +24,9 @@ typedef enum session_phase {
     SESSION_STATUS_REQUEST,
     SESSION_STATUS_PING,
     SESSION_LOGIN_START,
+    SESSION_FORWARDING,
+    SESSION_SECRET,
+    SESSION_VERDICT, /* waits for the session service, and not for a packet */
     SESSION_LOGIN_ACK,
     SESSION_PLAY_END, /* on the way from one game to another */
     SESSION_KNOWN_PACKS,
@@ -36,18 +40,24 @@ typedef enum session_phase {
 typedef struct session {
     struct server *host;
     const messages *words;
+    const server_settings *settings;
+    net_address address; /* the player's own, behind a proxy too */
     bool is_loopback;
 
     session_phase phase;
     packet_stream out;
     size_t greeting_bytes; /* a game sets it, where it has sent a world larger than its usual */
-    byte_buffer unread;    /* the start of a frame whose end has not arrived */
+    byte_buffer unread; /* the start of a frame whose end has not arrived */
+    stream_cipher cipher;
+    size_t sealed_bytes; /* of `out`, which are ready for the socket */
+    uint8_t verify_token[VERIFY_TOKEN_BYTES];
 
     wire_profile profile; /* from SESSION_LOGIN_ACK */
     wire_skin skin;
     int view_distance;               /* in chunks, as the client has it set; 0 until it says */
     struct profile_request *request; /* until `documents` has come */
-    json_t *documents;               /* what is stored for the player, by game */
+    bool holds_profile;
+    json_t *documents; /* what is stored for the player, by game */
 
     const struct server_game *game;      /* from the first SESSION_PLAY */
     const struct server_game *next_game; /* set it to have the player moved, as /play does */
@@ -60,7 +70,7 @@ typedef struct session {
     uint64_t keep_alive_ms; /* when the latest was sent, which is also its token */
     bool keep_alive_pending;
     uint64_t rate_window_ms;
-    int rate_window_packets;
+    int rate_window_packets, rate_window_commands;
     uint64_t chat_debt_ms; /* when the cost of all chat so far will have been paid off */
 
     struct open_menu *menu;
@@ -70,12 +80,28 @@ typedef struct session {
     bool teleport_pending;
 
     const char *close_reason; /* a message's key; NULL until the server closes the session */
+    char close_detail[MAX_CLOSE_DETAIL_BYTES + 1];
     struct session *previous, *next;
 } session;
 
 /* NULL when out of memory. */
 session *session_create(uint64_t now_ms);
 void session_free(session *client);
+
+void session_set_address(session *client, net_address address);
+
+/* From here on, in both directions. */
+bool session_encrypt(session *client, const uint8_t secret[SHARED_SECRET_BYTES]);
+
+/* What the socket has brought, which goes into `unread`. */
+void session_note_received(session *client, const uint8_t *bytes, size_t length);
+
+/* What is ready for the socket, and how much of that it took. */
+const byte_buffer *session_outgoing(session *client);
+void session_note_sent(session *client, size_t length);
+
+/* Counts some commands against the limit, and closes a session that passes it. */
+bool session_afford_commands(session *client, int count);
 
 bool session_is_open(const session *client);
 
@@ -88,13 +114,16 @@ bool session_read(session *client, wire_reader *in, byte_buffer *scratch, client
 
 /* Sends the message `reason`, a key that must outlive the session, where the protocol allows. */
 void session_close(session *client, const char *reason);
+
+/* Likewise, with an owner's own words, which may be NULL, for %reason%. */
+void session_close_for(session *client, const char *reason, const char *detail);
 wire_text session_close_text(const session *client);
 
 /* Closes a session that has more than `max_bytes` waiting to be sent. */
 void session_limit_backlog(session *client, size_t max_bytes);
 
 /* Sends keep-alives and enforces the timeouts, as of client->now_ms. */
-void session_keep_time(session *client, const server_settings *settings);
+void session_keep_time(session *client);
 void session_answer_keep_alive(session *client, uint64_t token);
 
 /* Moves the player. Until the client confirms it, its reports are about the old place. */

@@ -41,6 +41,19 @@ static void read_login_start(wire_reader *in, client_packet *packet)
     take_bytes(in, sizeof(wire_uuid));
 }
 
+static void read_secret(wire_reader *in, client_packet *packet)
+{
+    packet->sealed.secret = take_sized(in);
+    packet->sealed.token = take_sized(in);
+}
+
+static void read_plugin_answer(wire_reader *in, client_packet *packet)
+{
+    take_varint(in); /* which question; only one is asked */
+    size_t length = take_bool(in) ? in->left : 0;
+    packet->answer = (wire_reader){.at = take_bytes(in, length), .left = length};
+}
+
 static void read_known_packs(wire_reader *in, client_packet *packet)
 {
     (void)packet; /* registries go out in full, whatever the client already has */
@@ -301,6 +314,8 @@ static const decoder status_decoders[] = {
 
 static const decoder login_decoders[] = {
     [LOGIN_IN_LOGIN_START] = {CLIENT_LOGIN_START, read_login_start},
+    [LOGIN_IN_ENCRYPTION_BEGIN] = {CLIENT_SECRET, read_secret},
+    [LOGIN_IN_LOGIN_PLUGIN_RESPONSE] = {CLIENT_PLUGIN_ANSWER, read_plugin_answer},
     [LOGIN_IN_LOGIN_ACKNOWLEDGED] = {CLIENT_LOGIN_ACK, NULL},
 };
 

@@ -9,6 +9,8 @@ typedef enum client_packet_type {
     CLIENT_STATUS_REQUEST,
     CLIENT_PING,
     CLIENT_LOGIN_START,
+    CLIENT_SECRET,
+    CLIENT_PLUGIN_ANSWER,
     CLIENT_LOGIN_ACK,
     CLIENT_KNOWN_PACKS,
     CLIENT_CONFIGURATION_ACK,
@@ -102,10 +104,18 @@ typedef struct client_question {
     char typed[CHAT_MAX_CHARACTERS * BYTES_PER_CHARACTER + 1];
 } client_question;
 
+/* Both are sealed with the server's public key. */
+typedef struct client_secret {
+    wire_reader secret, token;
+} client_secret;
+
+/* A wire_reader in it points into the bytes that it was decoded from. */
 typedef struct client_packet {
     client_packet_type type;
     union {
         client_handshake handshake; /* HANDSHAKE */
+        client_secret sealed;       /* SECRET */
+        wire_reader answer;         /* PLUGIN_ANSWER: empty if the client knows no such plugin */
         uint64_t token;             /* PING, KEEP_ALIVE */
         int32_t teleport_id;        /* TELEPORT_ACK */
         client_move move;           /* MOVE */

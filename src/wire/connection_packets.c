@@ -41,6 +41,19 @@ void send_pong(packet_stream *stream, protocol_state state, uint64_t token)
     send_token(stream, state == PROTOCOL_PLAY ? PLAY_OUT_PING_RESPONSE : STATUS_OUT_PING, token);
 }
 
+void send_encryption_request(packet_stream *stream, const login_key *key,
+                             const uint8_t token[VERIFY_TOKEN_BYTES])
+{
+    byte_buffer *out = packet_begin(stream, LOGIN_OUT_ENCRYPTION_BEGIN);
+    put_string(out, ""); /* the server's id */
+    put_varint(out, (int32_t)key->public_length);
+    put_bytes(out, key->public_der, key->public_length);
+    put_varint(out, VERIFY_TOKEN_BYTES);
+    put_bytes(out, token, VERIFY_TOKEN_BYTES);
+    put_bool(out, true); /* the client is to tell the session service */
+    packet_end(stream);
+}
+
 void send_compression(packet_stream *stream, int threshold)
 {
     put_varint(packet_begin(stream, LOGIN_OUT_COMPRESS), threshold);
@@ -53,7 +66,7 @@ void send_login_success(packet_stream *stream, const wire_profile *profile)
     byte_buffer *out = packet_begin(stream, LOGIN_OUT_SUCCESS);
     put_uuid(out, profile->uuid);
     put_string(out, profile->name);
-    put_varint(out, 0); /* properties */
+    put_profile_properties(out, profile);
     packet_end(stream);
 }
 

@@ -1,6 +1,7 @@
 /* The packets that open, keep and close a connection: status, login and configuration. */
 #pragma once
 
+#include "wire/cipher.h"
 #include "wire/frame.h"
 #include "wire/profile.h"
 #include "wire/text.h"
@@ -15,6 +16,9 @@ void send_status(packet_stream *stream, wire_status status);
 
 /* In the status and play states. */
 void send_pong(packet_stream *stream, protocol_state state, uint64_t token);
+
+void send_encryption_request(packet_stream *stream, const login_key *key,
+                             const uint8_t token[VERIFY_TOKEN_BYTES]);
 
 /* Tells the client the threshold, and applies it to the stream from the next packet. */
 void send_compression(packet_stream *stream, int threshold);

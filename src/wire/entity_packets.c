@@ -32,7 +32,7 @@ void send_profile(packet_stream *stream, const wire_profile *profile)
     put_varint(out, 1);
     put_uuid(out, profile->uuid);
     put_string(out, profile->name);
-    put_varint(out, 0);  /* properties */
+    put_profile_properties(out, profile);
     put_varint(out, 0);  /* survival mode */
     put_bool(out, true); /* in the player list */
     put_varint(out, 0);  /* latency */

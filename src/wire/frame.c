@@ -76,7 +76,7 @@ static frame_status inflate_packet(wire_reader *packet, frame_format format, byt
         return FRAME_MALFORMED;
     if (length == 0)
         return FRAME_READY;
-    if (length > format.max_bytes)
+    if (length > format.max_inflated_bytes)
         return FRAME_OVERSIZED;
     if (length < format.compression_threshold)
         return FRAME_MALFORMED;

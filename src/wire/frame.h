@@ -31,7 +31,8 @@ typedef enum frame_status {
 
 typedef struct frame_format {
     int compression_threshold;
-    int max_bytes; /* of a packet, both as sent and inflated */
+    int max_bytes; /* of a packet as it is sent */
+    int max_inflated_bytes;
 } frame_format;
 
 /* On FRAME_READY, moves `in` past its first frame and points `packet` at the id and fields, which

@@ -156,3 +156,10 @@ void skip_string(wire_reader *in, int max_characters)
 {
     take_bytes(in, take_up_to(in, max_characters * BYTES_PER_CHARACTER));
 }
+
+wire_reader take_sized(wire_reader *in)
+{
+    size_t length = take_up_to(in, INT32_MAX);
+    const uint8_t *bytes = take_bytes(in, length);
+    return (wire_reader){.at = bytes, .left = bytes ? length : 0};
+}

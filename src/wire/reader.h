@@ -23,6 +23,9 @@ bool reader_finished(const wire_reader *in);
 /* The next `count` bytes, or NULL. */
 const uint8_t *take_bytes(wire_reader *in, size_t count);
 
+/* A VarInt, and that many bytes. */
+wire_reader take_sized(wire_reader *in);
+
 bool take_bool(wire_reader *in);
 uint8_t take_u8(wire_reader *in);
 uint16_t take_u16(wire_reader *in);

@@ -101,7 +101,7 @@ Test(server_config, every_key_arrives_where_it_is_used)
 
 Test(server_config, the_examples_in_the_template_work_once_uncommented)
 {
-    char *yaml = strdup(server_config_template);
+    char *yaml = strdup(server_config_template());
     for (char *at = strstr(yaml, "\n#  "); at; at = strstr(at, "\n#  "))
         memmove(at + 1, at + 2, strlen(at + 2) + 1);
     cr_assert_not_null(strstr(yaml, "\n  attack:"));
@@ -183,7 +183,7 @@ Test(server_config, a_file_called_config_yml_is_one_whatever_it_holds)
 
 Test(server_config, is_told_from_scenarios_content_and_arenas_by_its_keys)
 {
-    cr_expect(is_recognised(server_config_template));
+    cr_expect(is_recognised(server_config_template()));
     cr_expect(is_recognised("advanced: {}"));
     cr_expect_not(is_recognised("{rules: pvp, advanced: {}}"));
     cr_expect_not(is_recognised("pvp: {}"));

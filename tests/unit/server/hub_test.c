@@ -190,6 +190,8 @@ Test(profiles, one_that_cannot_be_read_keeps_its_player_out_and_is_left_alone)
     sqlite3_exec(database, "UPDATE profiles SET document = '{broken'", NULL, NULL, NULL);
 
     alex = client_log_in(&s.host, "alex");
+    client_send_hex(&alex, LOGIN_IN_LOGIN_ACKNOWLEDGED, "");
+    client_send_hex(&alex, CONFIGURATION_IN_SELECT_KNOWN_PACKS, "00");
     server_await_store(s.host.logic);
     cr_expect_not(session_is_open(alex.link));
     cr_expect(client_heard_text(&alex, "cannot be read"));
@@ -287,7 +289,7 @@ Test(permissions, a_reload_with_a_mistake_keeps_the_old_ones_and_says_where)
     host_write(&s.host, "permissions.yml", "\neveryone: [fray.relaod]");
     cr_expect(answers(&alex, "reload", "permissions.yml:2:12"));
     cr_expect(client_heard_text(&alex, "did you mean 'fray.reload'"));
-    cr_expect(answers(&alex, "deop alex", "permissions.yml:2:12"));
+    cr_expect(answers(&alex, "deop alex", "an operator in permissions.yml"));
     cr_expect(player_may(alex.link, "fray.op"));
     close_toys(&s, &alex);
 }

@@ -238,7 +238,7 @@ Test(limits, the_allowance_of_packets_is_renewed_each_second)
     virtual_client client = client_join(start(&f), "alex");
     for (int second = 0; second < 2; second++) {
         run_ticks(&f.host, SECOND);
-        for (int i = 0; i < MAX_PACKETS_PER_SECOND; i++)
+        for (int i = 0; i < test_settings().limits.packets_per_second; i++)
             client_send_hex(&client, PLAY_IN_TICK_END, "");
     }
     cr_expect(session_is_open(client.link));
@@ -251,12 +251,12 @@ Test(limits, a_client_that_stops_reading_is_closed_and_its_queue_is_freed)
 {
     fixture f;
     virtual_client client = client_join(start(&f), "alex");
-    while (client.link->out.bytes.length < MAX_BACKLOG_BYTES)
+    while (client.link->out.bytes.length < (size_t)test_settings().limits.send_queue_bytes)
         chat_say(client.link, "kick.out-of-memory", NULL);
     run_ticks(&f.host, 1);
     cr_expect(session_is_open(client.link));
 
-    while (client.link->out.bytes.length < (size_t)2 * MAX_BACKLOG_BYTES)
+    while (client.link->out.bytes.length < (size_t)2 * test_settings().limits.send_queue_bytes)
         chat_say(client.link, "kick.out-of-memory", NULL);
     run_ticks(&f.host, 1);
     cr_expect_eq(client.link->phase, SESSION_CLOSED);
@@ -269,7 +269,7 @@ Test(limits, connections_stop_at_the_player_cap_plus_the_spares)
     fixture f;
     virtual_client first = client_connect(start(&f));
     int connections = 1;
-    while (server_connect(f.host.logic, 0, true))
+    while (server_connect(f.host.logic, 0, (net_address){{[15] = 1}}))
         connections++;
     cr_expect_eq(connections, 2 + SPARE_CONNECTIONS);
     finish(&f, &first);

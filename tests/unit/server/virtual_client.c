@@ -14,7 +14,10 @@ server_settings test_settings(void)
                              .login_timeout_seconds = 30,
                              .keep_alive_seconds = 10,
                              .idle_timeout_seconds = 30,
-                             .compression_threshold = 256};
+                             .compression_threshold = 256,
+                             .least_logged = LEVEL_INFO,
+                             .postgres = "",
+                             .limits = {65536, 65536, 2000, 100, 20, 1 << 20}};
 }
 
 void host_stop(test_server *host)
@@ -73,8 +76,10 @@ void run_ticks(test_server *host, int ticks)
 
 virtual_client client_connect(test_server *host)
 {
+    net_address address;
+    cr_assert(address_from_text(host->next_address ? host->next_address : "127.0.0.1", &address));
     virtual_client client = {.host = host,
-                             .link = server_connect(host->logic, host->now_ms, true),
+                             .link = server_connect(host->logic, host->now_ms, address),
                              .outbox.compression_threshold = NO_COMPRESSION};
     cr_assert_not_null(client.link);
     return client;
@@ -95,8 +100,9 @@ static void read_from_server(virtual_client *client)
     while (in.left > 0) {
         int *threshold = &client->outbox.compression_threshold;
         wire_reader packet;
-        cr_assert_eq(take_frame(&in, (frame_format){*threshold, 1 << 21}, &scratch, &packet),
-                     FRAME_READY);
+        cr_assert_eq(
+            take_frame(&in, (frame_format){*threshold, 1 << 21, 1 << 21}, &scratch, &packet),
+            FRAME_READY);
         put_u32(&client->heard, (uint32_t)packet.left);
         put_bytes(&client->heard, packet.at, packet.left);
         if (*threshold != client->link->out.compression_threshold) {
@@ -117,6 +123,8 @@ void client_send(virtual_client *client)
 {
     byte_buffer *bytes = &client->outbox.bytes;
     packet_end(&client->outbox);
+    if (!client->is_hasty)
+        client->link->rate_window_commands = 0;
     /* A byte at a time, so that every test also splits every frame at every place. */
     for (size_t i = 0; i < bytes->length; i++)
         server_receive(client->host->logic, client->link, &bytes->data[i], 1, client->host->now_ms);
@@ -158,8 +166,8 @@ virtual_client client_log_in(test_server *host, const char *name)
 
 static void configure(virtual_client *client)
 {
-    server_await_store(client->host->logic);
     client_send_hex(client, CONFIGURATION_IN_SELECT_KNOWN_PACKS, "00");
+    server_await_store(client->host->logic);
     client_forget(client);
     client_send_hex(client, CONFIGURATION_IN_FINISH_CONFIGURATION, "");
     cr_assert_eq(client->link->phase, SESSION_PLAY);

@@ -9,12 +9,14 @@ typedef struct test_server {
     server *logic;
     uint64_t now_ms;
     char folder[64];
+    const char *next_address; /* of those who connect; NULL for loopback */
 } test_server;
 
 typedef struct virtual_client {
     test_server *host;
     session *link;
     packet_stream outbox;
+    bool is_hasty;     /* its commands count against the limit, although the clock stands still */
     byte_buffer heard; /* each packet since the last client_forget, inflated, behind a u32 length */
 } virtual_client;
 

@@ -1,61 +1,135 @@
+/* The store of profiles, on SQLite and on a real PostgreSQL. */
 #include "server/home.h"
-#include "server/virtual_client.h"
 #include "store/profiles.h"
 
 #include <criterion/criterion.h>
+#include <libpq-fe.h>
 #include <signal.h>
 #include <sqlite3.h>
+#include <stdio.h>
 #include <sys/resource.h>
+#include <uv.h>
 
-typedef struct open_store {
-    test_server scratch;
-    home_file file;
-    profile_store *store;
-} open_store;
+enum { NOT_YET = -1 };
 
-static void begin(open_store *s)
+/* Each test has a process of its own. */
+static char folder[] = "/tmp/fray-store-test-XXXXXX";
+static char postgres[128];
+static home_file file;
+
+static void control(const char *action)
 {
-    server_settings settings = test_settings();
-    host_open(&s->scratch, &settings);
-    s->file = home_path(s->scratch.folder, "own.sqlite");
-    s->store = profiles_open(s->file.path, NULL);
-    cr_assert_not_null(s->store);
+    char line[PATH_MAX];
+    snprintf(line, sizeof line, "'" SOURCE_ROOT "/tools/scratch_postgres.sh' %s %s", action,
+             folder);
+    cr_assert_eq(system(line), 0, "%s", line); // NOLINT(cert-env33-c)
 }
 
-static void end(open_store *s)
+static void use_sqlite(void)
 {
-    cr_expect(profiles_close(s->store, NULL));
-    host_close(&s->scratch);
+    cr_assert_not_null(mkdtemp(folder));
+    file = home_path(folder, "players.sqlite");
+}
+
+static void use_postgres(void)
+{
+    use_sqlite();
+    snprintf(postgres, sizeof postgres, "host=%s user=fray dbname=postgres", folder);
+    control("start");
+}
+
+static void clean_up(void)
+{
+    control("remove");
+}
+
+TestSuite(sqlite_store, .init = use_sqlite, .fini = clean_up);
+TestSuite(postgres_store, .init = use_postgres, .fini = clean_up);
+
+#define ON_BOTH(name)                                                                              \
+    static void name(void);                                                                        \
+    Test(sqlite_store, name)                                                                       \
+    {                                                                                              \
+        name();                                                                                    \
+    }                                                                                              \
+    Test(postgres_store, name)                                                                     \
+    {                                                                                              \
+        name();                                                                                    \
+    }                                                                                              \
+    static void name(void)
+
+static profile_source source_for(const char *server_id)
+{
+    return (profile_source){file.path, postgres, server_id, .lease_seconds = 600};
+}
+
+static profile_store *open_as(const char *server_id)
+{
+    profile_source source = source_for(server_id);
+    fray_error error;
+    profile_store *store = profiles_open(&source, &error);
+    cr_assert_not_null(store, "%s", error.message);
+    return store;
+}
+
+/* Runs SQL as another program, which keeps its locks until it is called with NULL. */
+static void meddle(const char *for_sqlite, const char *for_postgres)
+{
+    static sqlite3 *lite;
+    static PGconn *connection;
+    sqlite3_close(lite);
+    PQfinish(connection);
+    lite = NULL;
+    connection = NULL;
+    if (*postgres && for_postgres) {
+        connection = PQconnectdb(postgres);
+        PGresult *result = PQexec(connection, for_postgres);
+        cr_assert_eq(PQresultStatus(result), PGRES_COMMAND_OK, "%s", PQerrorMessage(connection));
+        PQclear(result);
+    } else if (for_sqlite) {
+        sqlite3_open(file.path, &lite);
+        cr_assert_eq(sqlite3_exec(lite, for_sqlite, NULL, NULL, NULL), SQLITE_OK);
+    }
 }
 
 static uint64_t write_xp(profile_store *store, const char *player, const char *game, int xp)
 {
-    json_t *document = json_pack("{si}", "xp", xp);
+    json_t *document = json_pack("{si ss}", "xp", xp, "odd", "'\"\\ \u5263");
     uint64_t ticket = profiles_write(store, player, game, document);
     json_decref(document);
     return ticket;
 }
 
-static int read_xp(profile_store *store, const char *player, const char *game)
+static int xp_in_answer(profile_store *store, profile_request *request, const char *game)
 {
-    profile_request *request = profiles_ask(store, player);
     profiles_await(store);
     json_t *documents = NULL;
     fray_error error;
-    cr_assert(profiles_answer(store, request, &documents, &error));
+    if (!profiles_answer(store, request, &documents, &error))
+        return NOT_YET;
     cr_assert_not_null(documents, "%s", error.message);
     int xp = (int)json_integer_value(json_object_get(json_object_get(documents, game), "xp"));
     json_decref(documents);
     return xp;
 }
 
-/* As another program would find it. */
-static int xp_on_disk(const open_store *s, const char *player, const char *game)
+static int read_xp(profile_store *store, const char *player, const char *game)
 {
-    profile_store *other = profiles_open(s->file.path, NULL);
-    cr_assert_not_null(other);
-    int xp = read_xp(other, player, game);
-    profiles_close(other, NULL);
+    return xp_in_answer(store, profiles_ask(store, player), game);
+}
+
+static bool is_written(profile_store *store, const char *player, uint64_t ticket)
+{
+    profiles_await(store);
+    return profiles_have_written(store, player, ticket);
+}
+
+/* As the same server would find it, were it killed now and started again. */
+static int xp_on_disk(const char *player, const char *game)
+{
+    profile_store *again = open_as("one");
+    int xp = read_xp(again, player, game);
+    profiles_close(again, NULL);
     return xp;
 }
 
@@ -65,82 +139,183 @@ static bool has_news(profile_store *store, const char *words)
     return profiles_take_news(store, &news) && strstr(news.message, words);
 }
 
-Test(profile_store, a_written_ticket_means_that_the_latest_document_is_on_the_disk)
+static bool is_wanted(profile_store *store, const char *player)
 {
-    open_store s;
-    begin(&s);
+    profiles_await(store);
+    json_t *wanted = profiles_take_wanted(store);
+    bool found = json_object_get(wanted, player);
+    json_decref(wanted);
+    return found;
+}
+
+static void break_database(void)
+{
+    if (*postgres)
+        control("crash");
+    else
+        meddle("BEGIN IMMEDIATE", NULL);
+}
+
+static void mend_database(void)
+{
+    if (*postgres)
+        control("start");
+    else
+        meddle(NULL, NULL);
+}
+
+ON_BOTH(a_written_ticket_means_that_the_latest_document_is_on_the_disk)
+{
+    static const char awkward[] = "'; DROP TABLE profiles; --";
+    profile_store *store = open_as("one");
+    cr_expect_eq(read_xp(store, "a", "realm") + read_xp(store, awkward, "realm"), 0);
     uint64_t ticket = 0;
     for (int xp = 1; xp <= 200; xp++)
-        ticket = write_xp(s.store, xp % 2 ? "a" : "b", xp % 3 ? "realm" : "tactics", xp);
-    profiles_await(s.store);
-    cr_expect(profiles_have_written(s.store, ticket));
-    cr_expect_eq(xp_on_disk(&s, "a", "realm"), 199);
-    cr_expect_eq(xp_on_disk(&s, "a", "tactics"), 195);
-    cr_expect_eq(xp_on_disk(&s, "b", "realm"), 200);
-    cr_expect_eq(xp_on_disk(&s, "'; DROP TABLE profiles; --", "realm"), 0);
-    end(&s);
+        ticket = write_xp(store, xp % 2 ? "a" : awkward, xp % 3 ? "realm" : "tactics", xp);
+    cr_expect(is_written(store, awkward, ticket));
+    cr_expect_eq(xp_on_disk("a", "realm"), 199);
+    cr_expect_eq(xp_on_disk("a", "tactics"), 195);
+    cr_expect_eq(xp_on_disk(awkward, "realm"), 200);
+    cr_expect(profiles_close(store, NULL));
 }
 
-Test(profile_store, a_locked_file_is_reported_once_and_retried_and_loses_nothing)
+ON_BOTH(a_locked_or_stopped_database_is_reported_and_retried_and_loses_nothing)
 {
-    open_store s;
-    begin(&s);
-    sqlite3 *rival;
-    sqlite3_open(s.file.path, &rival);
-    cr_assert_eq(sqlite3_exec(rival, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
-    uint64_t ticket = write_xp(s.store, "a", "realm", 5);
-    profiles_await(s.store);
-    cr_expect_not(profiles_have_written(s.store, ticket));
-    cr_expect(has_news(s.store, "locked"));
-    cr_expect_eq(read_xp(s.store, "a", "realm"), 5, "a player who comes back finds it");
-    cr_expect_not(has_news(s.store, "locked"));
+    profile_store *store = open_as("one");
+    read_xp(store, "a", "realm");
+    break_database();
+    uint64_t ticket = write_xp(store, "a", "realm", 5);
+    cr_expect_not(is_written(store, "a", ticket));
+    cr_expect(has_news(store, "tried again"));
+    profiles_release(store, "a", NULL);
+    profile_request *comeback = profiles_ask(store, "a");
+    profiles_await(store);
 
-    sqlite3_close(rival);
-    profiles_await(s.store);
-    cr_expect(profiles_have_written(s.store, ticket));
-    cr_expect(has_news(s.store, "saved again"));
-    cr_expect_eq(xp_on_disk(&s, "a", "realm"), 5);
-    end(&s);
+    mend_database();
+    cr_expect_eq(xp_in_answer(store, comeback, "realm"), 5);
+    cr_expect(is_written(store, "a", ticket));
+    cr_expect(has_news(store, "saved again"));
+    cr_expect_eq(xp_on_disk("a", "realm"), 5);
+    cr_expect(profiles_close(store, NULL));
 }
 
-Test(profile_store, a_full_disk_is_reported_and_retried_and_loses_nothing)
+ON_BOTH(closing_writes_what_is_left_and_a_later_releases_tables_are_refused)
 {
-    open_store s;
-    begin(&s);
-    cr_assert_eq(read_xp(s.store, "a", "realm"), 0);
+    profile_store *store = open_as("one");
+    read_xp(store, "a", "realm");
+    write_xp(store, "a", "realm", 5);
+    profiles_release(store, "b", profiles_ask(store, "b"));
+    cr_expect(profiles_close(store, NULL));
+    cr_expect_eq(xp_on_disk("a", "realm"), 5);
+
+    meddle("PRAGMA user_version = 99", "INSERT INTO fray_schema VALUES (2)");
+    meddle(NULL, NULL);
+    profile_source source = source_for("one");
+    fray_error error;
+    cr_expect_null(profiles_open(&source, &error));
+    cr_expect(strstr(error.message, "later release"), "%s", error.message);
+}
+
+ON_BOTH(a_copy_out_and_back_restores_what_is_missing_and_replaces_nothing)
+{
+    profile_store *store = open_as("one");
+    read_xp(store, "a", "realm");
+    write_xp(store, "a", "realm", 1);
+    cr_assert(is_written(store, "a", write_xp(store, "a", "tactics", 2)));
+    profile_source live = source_for(NULL);
+    home_file backup = home_path(folder, "backup.sqlite");
+    profile_tally tally;
+    cr_assert(profile_table_copy(&live, &(profile_source){.file = backup.path}, &tally, NULL));
+    cr_expect_eq(tally.added, 2);
+
+    cr_assert(is_written(store, "a", write_xp(store, "a", "realm", 3)));
+    profiles_close(store, NULL);
+    meddle("DELETE FROM profiles WHERE game = 'tactics'",
+           "DELETE FROM fray_profiles WHERE game = 'tactics'");
+    meddle(NULL, NULL);
+    cr_assert(profile_table_copy(&(profile_source){.file = backup.path}, &live, &tally, NULL));
+    cr_expect_eq(tally.found, 2);
+    cr_expect_eq(tally.added, 1);
+    cr_expect_eq(xp_on_disk("a", "realm"), 3);
+    cr_expect_eq(xp_on_disk("a", "tactics"), 2);
+}
+
+Test(sqlite_store, is_in_wal_mode_and_a_full_disk_is_reported_once_and_loses_nothing)
+{
+    profile_store *store = open_as("one");
+    cr_assert_eq(read_xp(store, "a", "realm"), 0);
+    uv_fs_t lookup;
+    cr_expect_eq(uv_fs_access(NULL, &lookup, home_path(folder, "players.sqlite-wal").path, 0, NULL),
+                 0);
+    uv_fs_req_cleanup(&lookup);
+
     struct rlimit roomy;
     getrlimit(RLIMIT_FSIZE, &roomy);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, roomy.rlim_max});
-    uint64_t ticket = write_xp(s.store, "a", "realm", 5);
-    profiles_await(s.store);
-    bool was_written = profiles_have_written(s.store, ticket);
+    uint64_t ticket = write_xp(store, "a", "realm", 5);
+    bool was_written = is_written(store, "a", ticket);
+    bool was_reported = has_news(store, "cannot save players");
+    int xp_meanwhile = read_xp(store, "a", "realm");
+    bool was_repeated = has_news(store, "");
     setrlimit(RLIMIT_FSIZE, &roomy);
-    cr_expect_not(was_written);
-    cr_expect(has_news(s.store, "cannot save players"));
+    cr_expect(!was_written && was_reported && !was_repeated);
+    cr_expect_eq(xp_meanwhile, 5);
 
-    profiles_await(s.store);
-    cr_expect(profiles_have_written(s.store, ticket));
-    cr_expect_eq(xp_on_disk(&s, "a", "realm"), 5);
-    end(&s);
+    cr_expect(is_written(store, "a", ticket));
+    cr_expect_eq(xp_on_disk("a", "realm"), 5);
+    cr_expect(profiles_close(store, NULL));
 }
 
-Test(profile_store, is_in_wal_mode_and_refuses_the_file_of_a_later_release)
+Test(postgres_store, a_hop_waits_for_the_last_write_even_across_a_restart_of_the_database)
 {
-    open_store s;
-    begin(&s);
-    FILE *file = fopen(s.file.path, "rb");
-    cr_assert_not_null(file);
-    fseek(file, 18, SEEK_SET);
-    cr_expect_eq(fgetc(file), 2, "the header's write version, which is 2 for WAL");
-    fclose(file);
+    profile_store *first = open_as("one");
+    profile_store *second = open_as("two");
+    read_xp(first, "a", "realm");
+    cr_expect_not(is_wanted(first, "a"));
+    profile_request *hop = profiles_ask(second, "a");
+    cr_expect_eq(xp_in_answer(second, hop, "realm"), NOT_YET);
+    cr_expect(is_wanted(first, "a"));
 
-    sqlite3 *later;
-    sqlite3_open(s.file.path, &later);
-    sqlite3_exec(later, "PRAGMA user_version = 99", NULL, NULL, NULL);
-    sqlite3_close(later);
-    fray_error error;
-    cr_expect_null(profiles_open(s.file.path, &error));
-    cr_expect(strstr(error.message, "later release"), "%s", error.message);
-    end(&s);
+    control("crash");
+    write_xp(first, "a", "realm", 7);
+    profiles_await(first);
+    profiles_await(second);
+    control("start");
+    cr_assert_eq(xp_in_answer(second, hop, "realm"), NOT_YET);
+    profiles_release(first, "a", NULL);
+    profiles_await(first);
+    cr_expect_eq(xp_in_answer(second, hop, "realm"), 7);
+    cr_expect_not(is_wanted(second, "a"));
+    profiles_close(first, NULL);
+    profiles_close(second, NULL);
+}
+
+Test(postgres_store, a_silent_servers_claim_lapses_and_it_cannot_undo_the_next_ones_work)
+{
+    profile_source silent_source = source_for("one");
+    profile_table *silent = profile_table_open(&silent_source, NULL);
+    json_t *texts = NULL;
+    json_t *lost = json_object();
+    cr_assert(silent->renew(silent, lost, NULL) && silent->claim(silent, "a", &texts, NULL));
+    json_decref(texts);
+
+    profile_source next_source = source_for("two");
+    next_source.lease_seconds = 1;
+    profile_store *next = profiles_open(&next_source, NULL);
+    profile_request *request = profiles_ask(next, "a");
+    while (xp_in_answer(next, request, "realm") == NOT_YET)
+        uv_sleep(100);
+    cr_assert(is_written(next, "a", write_xp(next, "a", "realm", 9)));
+    silent->close(silent);
+    json_decref(lost);
+
+    profile_store *woken = open_as("one");
+    cr_expect_not(is_written(woken, "a", write_xp(woken, "a", "realm", 1)));
+    cr_expect(is_wanted(woken, "a"));
+    profiles_release(next, "a", NULL);
+    profiles_await(next);
+    cr_expect_eq(read_xp(woken, "a", "realm"), 9);
+    profiles_close(woken, NULL);
+    profiles_close(next, NULL);
 }
