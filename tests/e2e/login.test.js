@@ -9,13 +9,6 @@ import { startServer } from './support/server.js'
 
 const thresholdOf = player => player.inbox.all('compress')[0]?.threshold
 
-async function refusal (server, name) {
-  const client = server.connect(RawClient, { name })
-  await client.closed()
-  assert.deepEqual(client.inbox.all('login'), [])
-  return client.farewell
-}
-
 test('a player arrives on solid ground, in survival, healthy and fed', async t => {
   const player = await (await startServer(t)).join()
   const [arrival, ...corrections] = player.inbox.all('position')
@@ -65,14 +58,14 @@ test('a client that was transferred from another server can join', async t => {
 test('a name that no account could have is refused', async t => {
   const server = await startServer(t)
   for (const name of ['', 'x'.repeat(17), 'two words', '§cred', 'new\nline']) {
-    assert.ok(await refusal(server, name), `no reason was given to ${JSON.stringify(name)}`)
+    assert.ok(await server.refusal(name), `no reason was given to ${JSON.stringify(name)}`)
   }
 })
 
 test('a full server says so, and has room again once someone leaves', async t => {
   const server = await startServer(t, { config: { server: { 'max-players': 1 } } })
   const alice = await server.join('Alice')
-  assert.match(await refusal(server, 'Bob'), /full/i)
+  assert.match(await server.refusal('Bob'), /full/i)
   alice.client.end()
   await alice.closed()
   await server.join('Bob')

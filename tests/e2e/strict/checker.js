@@ -4,6 +4,7 @@
 //   server   handlers by packet name, or `any`, run before the packet changes the view
 //   client   the same, for what the client sent
 //   settled  checks on what the server still owes, run once the connection is quiet
+import { createDecipheriv } from 'node:crypto'
 import { FrameReader } from './frames.js'
 import { Violation } from './must.js'
 import { decodePacket } from './packets.js'
@@ -103,7 +104,14 @@ function violationIn (action) {
 export function watch (client) {
   const checker = new Checker()
   const feed = sender => bytes => checker.feedStream(sender, bytes, performance.now())
-  client.socket.prependListener('data', feed('server'))
+  const hear = feed('server')
+  let decipher
+  client.socket.prependListener('data', bytes => hear(decipher?.update(bytes) ?? bytes))
+  const setEncryption = client.setEncryption.bind(client)
+  client.setEncryption = secret => {
+    decipher = createDecipheriv('aes-128-cfb8', secret, secret)
+    setEncryption(secret)
+  }
   client.framer.on('data', feed('client'))
   return checker
 }

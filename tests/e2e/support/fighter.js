@@ -33,16 +33,16 @@ function mendSpeed (bot) {
   })
 }
 
-function createBot (port, username, viewDistance) {
+function createBot (port, username, options) {
   const bot = mineflayer.createBot({
     username,
-    viewDistance,
     host: HOST,
     port,
     version: VERSION,
     auth: 'offline',
     logErrors: false,
-    connect: client => client.setSocket(openSocket(port))
+    connect: client => client.setSocket(openSocket(port)),
+    ...options
   })
   // Plugins load after mineflayer's own, so these have the last word.
   bot.loadPlugins([mendKnockback, mendSprint, mendSpeed])
@@ -55,8 +55,9 @@ export class Fighter extends Player {
   #ticks = 0
   #nextSwingTick = 0
 
-  constructor (port, { name, viewDistance = 'far' }) {
-    const bot = createBot(port, name, viewDistance)
+  /** `login` is more of mineflayer's options, for a login that is not offline. */
+  constructor (port, { name, viewDistance = 'far', login }) {
+    const bot = createBot(port, name, { viewDistance, ...login })
     super(port, {}, bot._client)
     this.mineflayer = bot
     bot.on('physicsTick', () => this.#tick())

@@ -39,10 +39,13 @@ export class RawClient extends Player {
   #loading = {}
   #reported = {}
 
-  /** `stopAt` names a packet that is left unanswered, to hold the join at that step. */
-  constructor (port, { name, intent = INTENT.login, stopAt }) {
+  /**
+   * `stopAt` names a packet that is left unanswered, to hold the join at that step.
+   * `forward` answers a request for a proxy's word, which the game itself does not understand.
+   */
+  constructor (port, { name, intent = INTENT.login, stopAt, forward }) {
     super(port)
-    const replies = { ...this.#joinReplies(), ...this.#playReplies() }
+    const replies = { ...this.#joinReplies(forward), ...this.#playReplies() }
     this.client.on('packet', (data, packet) => {
       if (packet.name === stopAt) this.resume = () => replies[stopAt](data)
       else replies[packet.name]?.(data)
@@ -54,8 +57,11 @@ export class RawClient extends Player {
     this.send('login_start', { username: name, playerUUID: randomUUID() })
   }
 
-  #joinReplies () {
+  #joinReplies (forward) {
     return {
+      login_plugin_request: request => this.send('login_plugin_response', {
+        messageId: request.messageId, data: forward?.(request)
+      }),
       success: () => {
         this.send('login_acknowledged')
         this.client.state = 'configuration'

@@ -30,6 +30,14 @@ class Server {
     return player
   }
 
+  /** Resolves with the words by which a login is turned away. */
+  async refusal (name, Kind = RawClient, options = {}) {
+    const client = this.connect(Kind, { name, ...options })
+    await client.closed()
+    assert.deepEqual(client.inbox.all('login'), [])
+    return client.farewell
+  }
+
   /** Ends the program with a signal, and starts it again on the same files. */
   async restart (signal) {
     await this.fray.stop(signal)

@@ -1,68 +1,8 @@
-/* The session layer, under a game that only counts what reaches it. */
-#include "nbt/hex.h"
+/* The session layer. */
 #include "server/chat.h"
-#include "server/virtual_client.h"
+#include "server/tally_game.h"
 
 #define UNSIGNED_CHAT "0000000000000000 0000000000000000 00 00 000000 00"
-
-enum { SECOND = 1000 / TICK_MS };
-
-typedef struct tally {
-    int players;
-    int packets;
-} tally;
-
-typedef struct fixture {
-    test_server host;
-    tally seen;
-} fixture;
-
-static void *count_entry(void *seen, session *client)
-{
-    (void)client;
-    ((tally *)seen)->players++;
-    return seen;
-}
-
-static void count_departure(void *seen)
-{
-    ((tally *)seen)->players--;
-}
-
-static void count_packet(void *seen, const client_packet *packet)
-{
-    (void)packet;
-    ((tally *)seen)->packets++;
-}
-
-static test_server *start_with(fixture *f, server_settings settings)
-{
-    f->seen = (tally){0};
-    host_open(&f->host, &settings);
-    server_add_game(f->host.logic, (server_game){.name = "tally",
-                                                 .shared = &f->seen,
-                                                 .enter = count_entry,
-                                                 .leave = count_departure,
-                                                 .receive = count_packet});
-    return &f->host;
-}
-
-static test_server *start(fixture *f)
-{
-    return start_with(f, test_settings());
-}
-
-static void finish(fixture *f, virtual_client *last)
-{
-    client_free(last);
-    host_close(&f->host);
-    cr_expect_eq(f->seen.players, 0);
-}
-
-static bool was_dropped_for(virtual_client *client, const char *reason)
-{
-    return !session_is_open(client->link) && client_heard_text(client, reason);
-}
 
 Test(status, gives_any_version_the_motd_and_the_player_count_then_echoes_the_ping)
 {
@@ -229,6 +169,47 @@ Test(limits, a_packet_may_be_64_kib_once_inflated_and_no_more)
         client_send(&client);
     }
     cr_expect(was_dropped_for(&client, "too large"));
+    finish(&f, &client);
+}
+
+Test(limits, the_sizes_as_sent_and_as_inflated_are_each_the_owners_to_set)
+{
+    for (int threshold = NO_COMPRESSION; threshold <= 0; threshold++) {
+        fixture f;
+        server_settings settings = test_settings();
+        settings.compression_threshold = threshold;
+        settings.limits.packet_bytes = 2000;
+        settings.limits.inflated_packet_bytes = 3000;
+        virtual_client client = client_join(start_with(&f, settings), "alex");
+        int limit = threshold == NO_COMPRESSION ? 2000 : 3000;
+        for (int size = limit; size <= limit + 1; size++) {
+            cr_expect(session_is_open(client.link));
+            byte_buffer *out = client_begin(&client, PLAY_IN_CUSTOM_PAYLOAD);
+            memset(bytes_extend(out, size - 1), 0, size - 1);
+            client_send(&client);
+        }
+        cr_expect(was_dropped_for(&client, "too large"));
+        finish(&f, &client);
+    }
+}
+
+Test(limits, too_many_commands_in_a_second_drop_their_sender_and_nobody_else_notices)
+{
+    fixture f;
+    virtual_client other = client_join(start(&f), "bea");
+    virtual_client client = client_join(&f.host, "alex");
+    client.is_hasty = true;
+    for (int second = 0; second < 2; second++) {
+        run_ticks(&f.host, SECOND);
+        for (int i = 0; i < test_settings().limits.commands_per_second; i++)
+            client_command(&client, "list");
+    }
+    cr_expect(session_is_open(client.link));
+    client_forget(&other);
+    client_command(&client, "list");
+    cr_expect(was_dropped_for(&client, "too many commands"));
+    cr_expect_eq(client_packets(&other).left, 0);
+    client_free(&other);
     finish(&f, &client);
 }
 

@@ -6,7 +6,7 @@
 #define DEFLATED_PACKET "789c634d8401001149036f"
 
 static const frame_format plain = {.compression_threshold = NO_COMPRESSION, .max_bytes = 100};
-static const frame_format compressed = {.compression_threshold = 8, .max_bytes = 100};
+static const frame_format compressed = {8, .max_bytes = 100, .max_inflated_bytes = 100};
 
 /* The status of the first frame in `hex`, whose packet is appended to `body` if that is given. */
 static frame_status read_frame(frame_format format, const char *hex, byte_buffer *body)
@@ -80,7 +80,7 @@ Test(frame, that_is_too_large_is_refused_from_its_header_alone)
 
 Test(frame, that_is_empty_or_lies_about_its_compression_is_malformed)
 {
-    frame_format high_threshold = {.compression_threshold = 11, .max_bytes = 100};
+    frame_format high_threshold = {11, .max_bytes = 100, .max_inflated_bytes = 100};
     cr_expect_eq(read_frame(plain, "00", NULL), FRAME_MALFORMED);
     cr_expect_eq(read_frame(compressed, "0c 09" DEFLATED_PACKET, NULL), FRAME_MALFORMED);
     cr_expect_eq(read_frame(compressed, "0c 0b" DEFLATED_PACKET, NULL), FRAME_MALFORMED);
