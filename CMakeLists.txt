@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(fray LANGUAGES C)
 
 option(FRAY_TESTS "Build the unit tests, which need Criterion" OFF)
+option(FRAY_FUZZ "Instrument for libFuzzer, which needs clang" OFF)
 option(FRAY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 set(CMAKE_C_STANDARD 17)
@@ -21,6 +22,10 @@ if(FRAY_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(FRAY_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 include(CheckIPOSupported)
@@ -62,14 +67,13 @@ target_link_libraries(libfray PRIVATE PkgConfig::YAML m)
 target_compile_options(libfray PRIVATE $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-ffat-lto-objects>)
 
 # What the program adds to the engine, as a library so that tests can link it.
-fray_sources(program_sources assets json nbt arena coach campaign replay lab store wire server term)
-list(FILTER program_sources EXCLUDE REGEX "/src/lab/mpi/")
+fray_sources(program_sources assets json nbt arena coach campaign replay lab store wire server term cli)
+list(FILTER program_sources EXCLUDE REGEX "/src/(lab/mpi/|cli/main.c)")
 add_library(fray_program STATIC ${program_sources} asset_files.c)
 target_include_directories(fray_program PUBLIC src)
 target_link_libraries(fray_program PUBLIC libfray PkgConfig::PLUMBING OpenMP::OpenMP_C m ${CMAKE_DL_LIBS})
 
-fray_sources(cli_sources cli)
-add_executable(fray ${cli_sources})
+add_executable(fray src/cli/main.c)
 target_link_libraries(fray PRIVATE fray_program)
 
 # Where Open MPI is installed: a module that the program loads only when mpirun has started it.
@@ -95,6 +99,8 @@ add_executable(coach_report EXCLUDE_FROM_ALL bench/coach.c tests/unit/coach/tria
 target_include_directories(coach_report PRIVATE tests/unit)
 target_link_libraries(coach_report PRIVATE fray_program)
 
+include(cmake/trials.cmake)
+
 if(FRAY_TESTS)
   pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
   file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/unit/*.c)
@@ -104,5 +110,5 @@ if(FRAY_TESTS)
   target_link_options(unit_tests PRIVATE $<$<AND:$<C_COMPILER_ID:Clang>,$<CONFIG:Release>>:-flto=thin>)
   target_include_directories(unit_tests PRIVATE tests/unit)
   target_compile_definitions(unit_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(unit_tests PRIVATE fray_program PkgConfig::CRITERION)
+  target_link_libraries(unit_tests PRIVATE fray_trials PkgConfig::CRITERION)
 endif()

@@ -1,4 +1,6 @@
 /* fray check: validates files without running anything. */
+#include "cli/check.h"
+
 #include <string.h>
 #include <sys/stat.h>
 
@@ -55,8 +57,7 @@ static const char *check_schematic(const fray_content *content, const char *path
     return kind;
 }
 
-/* Returns what the file is, or NULL with its fault in `error`. */
-static const char *validate(const fray_content *content, const char *path, fray_error *error)
+const char *check_any_file(const fray_content *content, const char *path, fray_error *error)
 {
     if (import_claims(path))
         return check_schematic(content, path, error);
@@ -76,7 +77,7 @@ static const char *validate(const fray_content *content, const char *path, fray_
 static int check_file(const fray_content *content, const char *path)
 {
     fray_error error;
-    const char *kind = validate(content, path, &error);
+    const char *kind = check_any_file(content, path, &error);
     if (!kind)
         return report_error(&error);
     printf("%s: valid %s\n", printable(path).text, kind);

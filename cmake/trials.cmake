@@ -1,0 +1,11 @@
+# The fuzz targets and the server's simulator. The unit tests run a little of each, and these
+# programs run them at length.
+file(GLOB trial_sources CONFIGURE_DEPENDS tests/fuzz/*.c tests/simulator/*.c)
+list(FILTER trial_sources EXCLUDE REGEX "/main\\.c$")
+add_library(fray_trials STATIC EXCLUDE_FROM_ALL ${trial_sources})
+target_include_directories(fray_trials PUBLIC tests)
+target_link_libraries(fray_trials PUBLIC fray_program)
+
+add_executable(fuzzer EXCLUDE_FROM_ALL tests/fuzz/main.c)
+target_link_libraries(fuzzer PRIVATE fray_trials)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

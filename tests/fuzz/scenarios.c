@@ -1,0 +1,70 @@
+/* The YAML binding, and the text commands of the four rule sets. */
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/check.h"
+#include "fuzz/fuzz.h"
+
+static void run_steps(fray_match *match, int steps)
+{
+    while (steps-- > 0 && fray_match_step(match))
+        continue;
+    fray_match_hash(match);
+}
+
+/* The first line is the file's name, since that is how a server's own files are known. */
+void fuzz_yaml(fuzz_input input)
+{
+    char name[32];
+    fuzz_take_line(&input, name, sizeof name);
+    size_t letters = strspn(name, "abcdefghijklmnopqrstuvwxyz_");
+    if (letters == 0 || strcmp(name + letters, ".yml") != 0)
+        return;
+    const char *path = fuzz_file(name, input);
+    fray_error error;
+    fray_scenario *scenario = fray_scenario_load(fuzz_content(), path, &error);
+    fray_match *match = scenario ? fray_match_create(scenario, 1, &error) : NULL;
+    if (match)
+        run_steps(match, 20);
+    else if (!check_any_file(fuzz_content(), path, &error))
+        fuzz_check_error(&error);
+    fray_match_free(match);
+    fray_scenario_free(scenario);
+    remove(path);
+}
+
+static const char *const settings[] = {
+    "{rules: pvp, mode: uhc, fighters: [{name: a}, {name: b, at: [2, 0, 0]}], script: [wait 99]}",
+    "{rules: pvp, mode: crystal_pvp, fighters: [{name: a}, {name: b}], script: [wait 99]}",
+    "{rules: mmo, fighters: [{name: a, hand: iron_sword, offhand: shield, at: [0, 0, 0]},"
+    " {name: b, kind: zombie, at: [2, 0, 0]}], script: [wait 99]}",
+    "{rules: tactics, fighters: [{name: a, at: [1, 2], hand: mace,"
+    " inventory: [bow, arrow, bread, ender_pearl]}, {name: b, kind: zombie, at: [2, 2]}]}",
+    "{rules: duel, fighters: [{name: a, at: [0, 0, 0]}, {name: b, at: [3, 0, 0]}]}",
+};
+
+enum { SETTINGS = sizeof settings / sizeof *settings };
+
+/* The first line chooses one of those. Each of the rest is a command for its first fighter. */
+void fuzz_commands(fuzz_input input)
+{
+    static fray_scenario *scenarios[SETTINGS];
+    char line[300];
+    fuzz_take_line(&input, line, sizeof line);
+    int chosen = (unsigned char)(*line - '0') % SETTINGS;
+    fray_error error = {0};
+    if (!scenarios[chosen])
+        scenarios[chosen] = fray_scenario_parse(fuzz_content(), "setting", settings[chosen],
+                                                strlen(settings[chosen]), &error);
+    if (!scenarios[chosen])
+        fuzz_fail(error.message);
+    fray_match *match = fray_match_create(scenarios[chosen], 1, NULL);
+    while (input.length > 0) {
+        fuzz_take_line(&input, line, sizeof line);
+        if (fray_match_command(match, 0, line, &error))
+            run_steps(match, 2);
+        else
+            fuzz_check_error(&error);
+    }
+    fray_match_free(match);
+}
