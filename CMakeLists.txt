@@ -14,6 +14,8 @@ add_compile_definitions(_POSIX_C_SOURCE=200809L)
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes
   -Wmissing-prototypes -Wformat=2 -Wvla -Werror
+  # Fields that an initialiser leaves out are zero, and meant to be.
+  $<$<C_COMPILER_ID:Clang>:-Wno-missing-field-initializers>
   # A fused multiply-add rounds differently, and results must be the same bits everywhere.
   -ffp-contract=off
   # Lets sqrt compile to one instruction. No value changes.

@@ -53,7 +53,7 @@ static void rate(mode_record *record, const played_round *round)
     double expected = 1 / (1 + pow(10, (round->opponent_rating - record->rating) / 400));
     double stake = greater(first_stake / (1 + record->rated_rounds / 5.0), least_stake);
     record->rating =
-        clamp(record->rating + stake * (round->outcome / 2.0 - expected), 0, HIGHEST_RATING);
+        clamp(record->rating + stake * ((int)round->outcome / 2.0 - expected), 0, HIGHEST_RATING);
     record->rated_rounds += record->rated_rounds < MOST_COUNTED;
 }
 

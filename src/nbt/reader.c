@@ -111,7 +111,7 @@ static nbt_value take_value(cursor *c, nbt_type type, int max_depth)
 const char *nbt_open(nbt_span file, int max_depth, nbt_value *root)
 {
     assert(max_depth <= MAX_NBT_DEPTH);
-    *root = (nbt_value){NBT_END};
+    *root = (nbt_value){.type = NBT_END};
     if (file.length == 0 || file.bytes[0] != NBT_COMPOUND)
         return "it does not start as NBT does";
     cursor c = {.left = file};
@@ -143,7 +143,7 @@ nbt_value nbt_get(nbt_value compound, const char *name)
     while (nbt_take_entry(&compound, &key, &value))
         if (key.length == length && memcmp(key.bytes, name, length) == 0)
             return value;
-    return (nbt_value){NBT_END};
+    return (nbt_value){.type = NBT_END};
 }
 
 bool nbt_to_int(nbt_value value, int32_t *out)

@@ -126,7 +126,7 @@ void session_close_for(session *client, const char *reason, const char *detail)
     client->close_reason = reason;
     wire_text words = session_close_text(client);
     send_disconnect(&client->out, protocol_of[client->phase].writes, &words);
-    client->out.is_sealed = true;
+    client->out.has_ended = true;
     client->phase = SESSION_CLOSING;
     client->closed_ms = client->now_ms;
 }
@@ -173,7 +173,7 @@ void session_limit_backlog(session *client, size_t max_bytes)
         return;
     /* No goodbye: it would wait behind all that the client is not reading. */
     bytes_free(&client->out.bytes);
-    client->out.is_sealed = true;
+    client->out.has_ended = true;
     client->sealed_bytes = 0;
     client->phase = SESSION_CLOSED;
     client->close_reason = out_of_memory ? "kick.out-of-memory" : "kick.not-reading";

@@ -46,7 +46,7 @@ void packet_end(packet_stream *stream)
 {
     byte_buffer *bytes = &stream->bytes;
     size_t start = stream->packet_start;
-    if (stream->is_sealed) {
+    if (stream->has_ended) {
         bytes->length = start;
         return;
     }
@@ -65,7 +65,7 @@ void packet_end(packet_stream *stream)
 void packet_stream_append(packet_stream *stream, const packet_stream *shared)
 {
     assert(stream->compression_threshold == shared->compression_threshold);
-    if (!stream->is_sealed)
+    if (!stream->has_ended)
         put_bytes(&stream->bytes, shared->bytes.data, shared->bytes.length);
 }
 

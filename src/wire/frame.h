@@ -12,7 +12,7 @@ typedef struct packet_stream {
     byte_buffer bytes;
     int compression_threshold; /* packets of this many bytes or more are deflated */
     size_t packet_start;
-    bool is_sealed; /* its last packet has been written, and any more are dropped */
+    bool has_ended; /* its last packet has been written, and any more are dropped */
 } packet_stream;
 
 /* Write the packet's fields to the buffer that this returns, then call packet_end. */

@@ -30,9 +30,9 @@ void fuzz_nbt(fuzz_input input)
 void fuzz_schematic(fuzz_input input)
 {
     fray_error error;
-    fray_scenario *arena = arena_try(fuzz_content(), fuzz_file("arena.schem", input), ARENA_SEATS,
+    fray_scenario *loaded = arena_try(fuzz_content(), fuzz_file("arena.schem", input), ARENA_SEATS,
                                      (warning_sink){0}, &error);
-    if (!arena)
+    if (!loaded)
         fuzz_check_error(&error);
-    fray_scenario_free(arena);
+    fray_scenario_free(loaded);
 }
