@@ -9,10 +9,9 @@
 #include "cli/options.h"
 #include "cli/report.h"
 #include "core/error.h"
-#include "server/config.h"
+#include "server/assembly.h"
 #include "server/home.h"
 #include "server/listener.h"
-#include "server/realm/game.h"
 #include "term/printable.h"
 #include "wire/generated/ids.h"
 
@@ -79,46 +78,21 @@ static int listen_until_stopped(server *logic, int port)
     return STATUS_FAILED;
 }
 
-static int serve(const fray_content *content, const server_config *config, serve_options options)
+static int serve(const fray_content *content, serve_options options)
 {
+    home_file config = home_path(options.folder, "config.yml");
+    bool is_new = access(config.path, F_OK) != 0;
+    assembly_parts parts = {content, options.folder, stdout, stderr, (uint64_t)time(NULL)};
+    assembly whole;
     fray_error error;
-    server *logic = server_create(&config->settings, options.folder, stdout, &error);
-    if (!logic)
-        return report_error(&error);
-
-    practice hall;
-    bool opened = practice_open(&hall, logic, &config->practice, &config->settings,
-                                (uint64_t)time(NULL), &error);
-    server_add_game(logic, practice_game(&hall));
-    realm_game *vale = opened ? realm_game_open(logic, content, 1, &error) : NULL;
-    if (vale)
-        server_add_game(logic, realm_game_entry(vale));
-
-    int port = options.port == PORT_FROM_CONFIG ? config->port : options.port;
-    int status = vale ? listen_until_stopped(logic, port) : report_error(&error);
-    if (!server_close(logic, &error))
-        status = report_error(&error);
-    realm_game_close(vale);
-    practice_close(&hall);
-    return status;
-}
-
-static int configure_and_serve(const fray_content *content, serve_options options)
-{
-    fray_error error;
-    home_file file = home_path(options.folder, "config.yml");
-    bool is_new = access(file.path, F_OK) != 0;
-    if (!home_provide(&file, server_config_template(), strlen(server_config_template()), &error))
-        return report_error(&error);
-    if (is_new)
-        printf("Wrote the default settings to %s\n", printable(file.path).text);
-
-    server_config config;
-    int status = server_config_load(&config, content, file.path, stderr, &error)
-                     ? serve(content, &config, options)
-                     : report_error(&error);
-    server_config_free(&config);
-    return status;
+    int status = assembly_open(&whole, parts, &error) ? STATUS_DONE : report_error(&error);
+    if (status == STATUS_DONE) {
+        if (is_new)
+            printf("Wrote the default settings to %s\n", printable(config.path).text);
+        int port = options.port == PORT_FROM_CONFIG ? whole.config.port : options.port;
+        status = listen_until_stopped(whole.logic, port);
+    }
+    return assembly_close(&whole, &error) ? status : report_error(&error);
 }
 
 int serve_main(int argc, char **argv)
@@ -129,7 +103,7 @@ int serve_main(int argc, char **argv)
     fray_content *content = arena_content_load(common.content_folder, &error);
     if (!content)
         return report_error(&error);
-    int status = configure_and_serve(content, options);
+    int status = serve(content, options);
     fray_content_free(content);
     return status;
 }

@@ -1,4 +1,5 @@
 /* config.yml's keys about logins, limits and storage. Nothing here listens. */
+#include "arena/arena.h"
 #include "server/config.h"
 #include "server/home.h"
 #include "server/virtual_client.h"
@@ -15,7 +16,7 @@ typedef struct trial {
 
 static void begin(trial *t)
 {
-    *t = (trial){.content = fray_content_load(NULL, NULL)};
+    *t = (trial){.content = arena_content_load(NULL, NULL)};
     server_settings settings = test_settings();
     host_open(&t->host, &settings);
 }
