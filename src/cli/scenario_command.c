@@ -57,6 +57,8 @@ int load_scenario(const char *content_folder, const scenario_options *options,
     fray_error error;
     draft d;
     *loaded = (loaded_scenario){.content = arena_content_load(content_folder, &error)};
+    if (loaded->content)
+        fray_content_on_warning(loaded->content, report_warning, NULL);
     bool read =
         loaded->content && draft_open(&d, &loaded->memory, loaded->content, options->path, &error);
     for (int i = 0; read && i < options->settings.count; i++)

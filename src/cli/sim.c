@@ -161,24 +161,44 @@ static bool run_among_ranks(sim_options options, fray_error *error)
     return true;
 }
 
+/* Every variant of a scenario would repeat it. `context` is a JSON object, used as a set. */
+static void warn_once(const fray_error *warning, void *context)
+{
+    if (!json_object_get(context, warning->message))
+        report_warning(warning, NULL);
+    json_object_set_new(context, warning->message, json_true());
+}
+
+/* `patch` may be NULL. */
+static fray_content *load_content(const char *folder, const char *patch, json_t *warned,
+                                  fray_error *error)
+{
+    fray_content *content = arena_content_load(folder, error);
+    if (!content || (patch && !content_lay_over(content, patch, error))) {
+        fray_content_free(content);
+        return NULL;
+    }
+    fray_content_on_warning(content, warn_once, warned);
+    return content;
+}
+
 int sim_main(int argc, char **argv)
 {
     sim_options options;
     parse_sim_options(argc, argv, &options);
     lab_request *request = &options.request;
+    const char *patch = request->question == ASK_COMPARE ? request->operands.items[0] : NULL;
     fray_error error;
-    fray_content *content = arena_content_load(request->content_folder, &error);
-    fray_content *patched = NULL;
-    bool done = content != NULL;
-    if (done && request->question == ASK_COMPARE) {
-        patched = arena_content_load(request->content_folder, &error);
-        done = patched && content_lay_over(patched, request->operands.items[0], &error);
-    }
+    json_t *warned = json_object();
+    fray_content *content = load_content(request->content_folder, NULL, warned, &error);
+    fray_content *patched =
+        content && patch ? load_content(request->content_folder, patch, warned, &error) : NULL;
     request->content = content;
     request->patched = patched;
-    done =
-        done && (ranks_were_launched() ? run_among_ranks(options, &error) : run(&options, &error));
+    bool done = content && (patched || !patch) &&
+                (ranks_were_launched() ? run_among_ranks(options, &error) : run(&options, &error));
     fray_content_free(patched);
     fray_content_free(content);
+    json_decref(warned);
     return done ? STATUS_DONE : report_error(&error);
 }

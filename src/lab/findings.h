@@ -42,6 +42,7 @@ typedef struct table_chart {
     const char *series; /* rows that differ in it differ in colour */
     double mark;        /* a value worth a line, such as an even chance; 0 for none */
     estimate stretch;   /* of `across`, to be shaded, if high is above low */
+    bool is_discrete;   /* each bin of a histogram is the one value `from` */
 } table_chart;
 
 /* Rows that are better read as a matrix. They go across it and then down, with no gap but perhaps

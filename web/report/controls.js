@@ -1,12 +1,12 @@
 // Adds what the report can do without: columns that sort, and buttons that copy a command.
 
 /**
- * @param {string} label
+ * @param {(string | Node)[]} label
  * @param {(button: HTMLButtonElement) => void} act
  */
 function makeButton (label, act) {
   const button = document.createElement('button')
-  button.textContent = label
+  button.append(...label)
   button.addEventListener('click', () => act(button))
   return button
 }
@@ -56,10 +56,10 @@ async function copy (text, button) {
 for (const table of document.querySelectorAll('table')) {
   if (!table.classList.contains('rows')) continue
   for (const heading of table.querySelectorAll('th')) {
-    heading.replaceChildren(makeButton(heading.textContent ?? '', () => sortBy(table, heading)))
+    heading.append(makeButton([...heading.childNodes], () => sortBy(table, heading)))
   }
 }
 
 for (const text of document.querySelectorAll('pre')) {
-  if (text.matches('.command *')) text.after(makeButton('Copy', button => copy(text, button)))
+  if (text.matches('.command *')) text.after(makeButton(['Copy'], button => copy(text, button)))
 }

@@ -15,16 +15,23 @@ typedef struct editor {
     fray_error *error;
 } editor;
 
+/* The rule set of a draft that compiles, or NULL. Its warnings wait until it is really used. */
+static const ruleset *try_quietly(const draft *d, fray_error *error)
+{
+    fray_content quiet = *d->content;
+    quiet.warnings = (warning_sink){0};
+    fray_scenario *scenario = scenario_from_document(&quiet, d->document, error);
+    const ruleset *rules = scenario ? scenario->rules : NULL;
+    fray_scenario_free(scenario);
+    return rules;
+}
+
 bool draft_open(draft *d, region *memory, const fray_content *content, const char *path,
                 fray_error *error)
 {
     *d = (draft){memory, content, .document = document_load(memory, path, error)};
-    fray_scenario *scenario = d->document ? draft_compile(d, error) : NULL;
-    if (!scenario)
-        return false;
-    d->rules = scenario->rules;
-    fray_scenario_free(scenario);
-    return true;
+    d->rules = d->document ? try_quietly(d, error) : NULL;
+    return d->rules != NULL;
 }
 
 fray_scenario *draft_compile(const draft *d, fray_error *error)
@@ -45,9 +52,17 @@ static const node *own_content(const draft *d)
     return has_heading(d) ? own->values[0] : own;
 }
 
+static const node *shared_content(const draft *d)
+{
+    const node *tree = d->content->tree;
+    return d->rules->gather_content ? d->rules->gather_content(d->memory, tree, NULL)
+                                    : node_get(tree, d->rules->name);
+}
+
 const node *draft_content(const draft *d)
 {
-    return node_merge(d->memory, node_get(d->content->tree, d->rules->name), own_content(d), NULL);
+    const node *shared = shared_content(d);
+    return shared ? node_merge(d->memory, shared, own_content(d), NULL) : NULL;
 }
 
 static bool is_called(const node *entry, const char *name)
@@ -129,6 +144,20 @@ static const char *shorthand_at(const key_path *key, int depth)
     return name_index(name, holders) >= 0 || name_index(parent, lists) >= 0 ? "item" : NULL;
 }
 
+/* The map for which a scalar stands, so that a key can be set inside it; or NULL. */
+static const node *spelled_out(const editor *e, const node *scalar, int depth)
+{
+    const char *name = e->key->steps[depth - 1];
+    const char *shorthand = shorthand_at(e->key, depth);
+    if (shorthand)
+        return with_entry(e, NULL, -1, shorthand, scalar);
+    if (depth == 1 && names_match(name, "combat"))
+        return document_load_named(e->memory, scalar, e->error);
+    error_at(e->error, e->value->at, "'%s' is a single value, with no '%s' inside it", name,
+             e->key->steps[depth]);
+    return NULL;
+}
+
 /* `own` with the value set. `beneath` is what it lies over, from which a list must be copied whole,
  * since lists do not merge. Either may be NULL. */
 // NOLINTNEXTLINE(misc-no-recursion): a key has a depth limit
@@ -140,13 +169,7 @@ static const node *with_value(const editor *e, const node *own, const node *bene
     if (node_is_absent(own))
         own = beneath && beneath->kind != NODE_MAP && beneath->kind != NODE_NULL ? beneath : NULL;
     if (own && own->kind == NODE_SCALAR) {
-        const char *shorthand = shorthand_at(e->key, depth);
-        if (!shorthand) {
-            error_at(e->error, e->value->at, "'%s' is a single value, with no '%s' inside it",
-                     e->key->steps[depth - 1], step);
-            return NULL;
-        }
-        own = with_entry(e, NULL, -1, shorthand, own);
+        own = spelled_out(e, own, depth);
         if (!own)
             return NULL;
     }
@@ -167,8 +190,7 @@ bool draft_set(draft *d, const key_path *key, const node *value, fray_error *err
     const editor e = {d->memory, key, value, error};
     const node *document = NULL;
     if (is_content(key)) {
-        const node *own =
-            with_value(&e, own_content(d), node_get(d->content->tree, d->rules->name), 1);
+        const node *own = with_value(&e, own_content(d), shared_content(d), 1);
         if (own)
             document =
                 with_entry(&e, d->document, node_find(d->document, "content"), "content", own);
@@ -180,13 +202,11 @@ bool draft_set(draft *d, const key_path *key, const node *value, fray_error *err
     return document != NULL;
 }
 
-bool draft_accepts(const draft *d, const key_path *key, double number)
+bool draft_accepts(const draft *d, const key_path *key, double number, fray_error *error)
 {
     draft trial = *d;
     const node *value = scalar_of_number(d->memory, number, (place){0});
-    fray_scenario *scenario =
-        value && draft_set(&trial, key, value, NULL) ? draft_compile(&trial, NULL) : NULL;
-    bool accepted = scenario != NULL;
-    fray_scenario_free(scenario);
-    return accepted;
+    if (!value)
+        return error_out_of_memory(error);
+    return draft_set(&trial, key, value, error) && try_quietly(&trial, error);
 }

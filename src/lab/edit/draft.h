@@ -38,4 +38,4 @@ bool draft_set(draft *d, const key_path *key, const node *value, fray_error *err
 fray_scenario *draft_compile(const draft *d, fray_error *error);
 
 /* Whether it would compile with this number at the key. */
-bool draft_accepts(const draft *d, const key_path *key, double number);
+bool draft_accepts(const draft *d, const key_path *key, double number, fray_error *error);

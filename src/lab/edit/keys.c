@@ -7,14 +7,14 @@
 
 #include <string.h>
 
-enum { MAX_KEY_BYTES = 500, LIST_SIZE = 300 };
+enum { MAX_KEY_BYTES = 500, LIST_SIZE = 300, TIES_LISTED = 3 };
 
 /* A walk over the content, for the places from which most of the typed steps can be followed. */
 typedef struct content_search {
     const key_path *typed;
     key_path here;
     key_path best;
-    int best_steps;
+    int best_fit;
     int ties;
     char tied[LIST_SIZE];
     name_hint hint;
@@ -31,7 +31,7 @@ static bool extend(key_path *path, const key_path *more, int from)
 
 static void list_tie(content_search *s, const key_path *path)
 {
-    for (int i = 1; i < path->depth; i++) {
+    for (int i = 1; i < path->depth && s->ties < TIES_LISTED; i++) {
         size_t used = strlen(s->tied);
         const char *joint = s->ties > 0 ? " or " : "";
         snprintf(s->tied + used, LIST_SIZE - used, "%s%s", i > 1 ? "." : joint, path->steps[i]);
@@ -39,21 +39,29 @@ static void list_tie(content_search *s, const key_path *path)
     s->ties++;
 }
 
+/* Two for each step that can be followed, less one if the rest would lie inside a single value. */
+static int fit_from(const node *from, const key_path *typed)
+{
+    for (int step = 0; step < typed->depth; step++) {
+        int index = draft_step_into(from, typed->steps[step]);
+        if (index < 0)
+            return 2 * step - (from->kind == NODE_SCALAR);
+        from = from->values[index];
+    }
+    return 2 * typed->depth;
+}
+
 static void try_from(content_search *s, const node *from)
 {
-    int steps = 0;
-    for (int index;
-         steps < s->typed->depth && (index = draft_step_into(from, s->typed->steps[steps])) >= 0;
-         steps++)
-        from = from->values[index];
+    int fit = fit_from(from, s->typed);
     key_path whole = s->here;
     bool best_is_full_path = s->best.depth == s->typed->depth + 1;
-    if (steps == 0 || steps < s->best_steps || (steps == s->best_steps && best_is_full_path) ||
+    if (fit == 0 || fit < s->best_fit || (fit == s->best_fit && best_is_full_path) ||
         !extend(&whole, s->typed, 0))
         return;
-    if (steps > s->best_steps) {
+    if (fit > s->best_fit) {
         s->best = whole;
-        s->best_steps = steps;
+        s->best_fit = fit;
         s->ties = 0;
         s->tied[0] = '\0';
     }
@@ -74,6 +82,24 @@ static void search_content(content_search *s, const node *map)
     }
 }
 
+static bool is_scenario_key(const draft *d, const char *name)
+{
+    const node *key = &(node){NODE_SCALAR, .text = name};
+    return schema_count_known(d->rules->scenario_schema,
+                              &(node){NODE_MAP, .count = 1, .keys = &key}) > 0;
+}
+
+/* A scenario's own `advanced` or `combat` lies over the content's, and would hide a change there.
+ */
+static key_path uppermost(const draft *d, const key_path *in_content)
+{
+    if (in_content->depth < 2 || !is_scenario_key(d, in_content->steps[1]))
+        return *in_content;
+    key_path in_scenario = {0};
+    extend(&in_scenario, in_content, 1);
+    return in_scenario;
+}
+
 static bool find_in_content(const draft *d, const key_path *typed, typed_key *key,
                             fray_error *error)
 {
@@ -82,9 +108,10 @@ static bool find_in_content(const draft *d, const key_path *typed, typed_key *ke
     if (!content)
         return error_out_of_memory(error);
     search_content(&s, content);
-    key->path = s.best;
+    key->path = uppermost(d, &s.best);
     if (s.ties > 1)
-        return error_at(error, key->at, "this could be %s; give more of the path", s.tied);
+        return error_at(error, key->at, "this could be %s%s; give more of the path", s.tied,
+                        s.ties > TIES_LISTED ? ", among others" : "");
     if (s.ties == 1)
         return true;
     const node *fighters = node_get(d->document, "fighters");
@@ -95,13 +122,6 @@ static bool find_in_content(const draft *d, const key_path *typed, typed_key *ke
     return error_at(error, key->at,
                     "'%.80s' is no fighter, and no key of the scenario or content%s",
                     typed->steps[0], name_hint_text(&s.hint));
-}
-
-static bool is_scenario_key(const draft *d, const char *name)
-{
-    const node *key = &(node){NODE_SCALAR, .text = name};
-    return schema_count_known(d->rules->scenario_schema,
-                              &(node){NODE_MAP, .count = 1, .keys = &key}) > 0;
 }
 
 static bool resolve(const draft *d, const key_path *typed, typed_key *key, fray_error *error)

@@ -82,7 +82,7 @@ bool key_range(const typed_key *key, double *from, double *to, fray_error *error
 bool key_is_whole(const draft *d, const typed_key *key, double from, double to)
 {
     return from == floor(from) && to == floor(to) &&
-           !draft_accepts(d, &key->path, fmin(from, to) + 0.5);
+           !draft_accepts(d, &key->path, fmin(from, to) + 0.5, NULL);
 }
 
 static double choose_step(const draft *d, const typed_key *key, number_range range)

@@ -93,18 +93,18 @@ static const char *answer(const study *s, int most_moved)
         moved += has_moved(s, i);
     const batch_arm *after = &s->arms[most_moved];
     const char *change =
-        findings_text(f, "%s's win rate from %s to %s, or %s", study_team(s, most_moved),
+        findings_text(f, "%s's win rate from %s to %s", study_team(s, most_moved),
                       findings_figure(f, CELL_SHARE, arm_win_rate(after - 1).value),
-                      findings_figure(f, CELL_SHARE, arm_win_rate(after).value),
-                      findings_estimate(f, CELL_CHANGE, arm_change(after)));
+                      findings_figure(f, CELL_SHARE, arm_win_rate(after).value));
     if (scenarios == 1)
-        return findings_text(f, "The patch takes %s%s.", change,
+        return findings_text(f, "The patch takes %s, or %s%s.", change,
+                             findings_estimate(f, CELL_CHANGE, arm_change(after)),
                              moved ? "" : ", which may be luck");
     if (moved == 0)
         return findings_text(f, "The patch moves none of the %d scenarios by more than luck could.",
                              scenarios);
-    return findings_text(f, "The patch moves %d of %d scenarios, and %s the most: it takes %s.",
-                         moved, scenarios, s->variants[most_moved].path, change);
+    return findings_text(f, "The patch moves %d of %d scenarios, and in %s it takes %s.", moved,
+                         scenarios, s->variants[most_moved].path, change);
 }
 
 static double movement(const study *s, int after)

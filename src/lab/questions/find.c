@@ -139,16 +139,11 @@ static void add_probes(const finder *search, crossing found)
 }
 
 /* So that a value out of bounds is refused before any fight is played. */
-static bool check_value(finder *search, double x)
+static bool check_value(const finder *search, double x)
 {
-    variant v = search->study->base;
-    fray_scenario *scenario = study_change(search->study, &v, &search->key,
-                                           scalar_of_number(v.draft.memory, x, search->key.at))
-                                  ? draft_compile(&v.draft, search->study->error)
-                                  : NULL;
-    bool valid = scenario != NULL;
-    fray_scenario_free(scenario);
-    return valid;
+    const study *s = search->study;
+    return draft_accepts(&s->base.draft, &search->key.path, x, s->error) ||
+           error_locate(s->error, search->key.at);
 }
 
 int ask_find(study *s)

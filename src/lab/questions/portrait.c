@@ -89,6 +89,7 @@ static void add_lengths(const portrait *p)
 {
     const length_histogram *lengths = &p->counts->lengths;
     const char *unit = clock_unit(p->arm->scenario);
+    int width = bin_width(lengths);
     double low = length_of(p->arm, lengths_quantile(lengths, 0.05));
     double median = length_of(p->arm, lengths_quantile(lengths, 0.5));
     double high = length_of(p->arm, lengths_quantile(lengths, 0.95));
@@ -108,9 +109,9 @@ static void add_lengths(const portrait *p)
             {{"from", findings_text(p->findings, "Length in %s", unit), CELL_NUMBER},
              {"to", "Up to", CELL_NUMBER},
              {"share", "Share of fights", CELL_SHARE}},
-            .chart = {CHART_HISTOGRAM, "share", "from"},
+            .chart = {CHART_HISTOGRAM, "share", "from", .is_discrete = width == 1},
             .is_detail = p->as_detail});
-    int width = bin_width(lengths);
+
     for (int from = lengths->shortest / width * width; from <= lengths->longest; from += width) {
         double count = lengths_below(lengths, from + width) - lengths_below(lengths, from);
         findings_add_row(p->findings, table,

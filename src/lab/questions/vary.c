@@ -84,10 +84,9 @@ static void add_points(const sweep *w)
     const char *wins = findings_text(f, "%s wins", study_team(s, 0));
     findings_table layout = {
         "points", findings_text(f, "How often %s", wins),
-        findings_text(f, "Every value meets the same seeds.%s As written, %s %s.",
-                      two ? ""
-                          : " The change is in percentage points, from the scenario as written.",
-                      wins, findings_figure(f, CELL_SHARE, arm_win_rate(&s->arms[0]).value)),
+        findings_text(f, "Every value meets the same seeds.%s As the scenario is written, %s %s.",
+                      two ? "" : " Changes are in percentage points.", wins,
+                      findings_figure(f, CELL_SHARE, arm_win_rate(&s->arms[0]).value)),
         .chart = choose_chart(w)};
     table_column *column = layout.columns;
     *column++ = (table_column){"value", w->keys[0].name, CELL_TEXT};

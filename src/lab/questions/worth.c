@@ -3,6 +3,12 @@
 
 #include "core/text.h"
 #include "lab/edit/nodes.h"
+#include "json/writing.h"
+
+#include <math.h>
+
+/* Below this, a stat that takes fractions is taken for a chance or a multiplier. */
+static const double least_count = 2;
 
 typedef struct weighed_stat {
     typed_key key;
@@ -36,7 +42,8 @@ static int usual_stats(study *s, int fighter, weighed_stat out[MAX_FIGHTER_STATS
         const char *group = listed[i].group;
         const char *label = findings_text(s->findings, "%s%s%s", group ? group : "",
                                           group ? "." : "", listed[i].name);
-        out[i] = (weighed_stat){.label = label, .value = listed[i].value, .step = listed[i].step};
+        out[i] = (weighed_stat){
+            .label = label, .value = float_digits(listed[i].value), .step = listed[i].step};
         if (!study_key(s, "--worth", findings_text(s->findings, "%s.%s", owner, label), false,
                        &out[i].key))
             count = -1;
@@ -55,6 +62,12 @@ static bool is_same_stat(const key_path *a, const key_path *b)
     return same;
 }
 
+/* Chances and multipliers are counted in hundredths, and all else in ones. */
+static double point_of(const weighed_stat *stat)
+{
+    return fabs(stat->step) < 1 && fabs(stat->value) < least_count ? 0.01 : 1;
+}
+
 /* KEY, or KEY=STEP. */
 static bool read_stat(study *s, const char *text, bool follow, weighed_stat *out)
 {
@@ -64,6 +77,10 @@ static bool read_stat(study *s, const char *text, bool follow, weighed_stat *out
     const typed_key *key = &out->key;
     out->label = key->name;
     bool known = scalar_to_number(draft_get(&s->base.draft, &key->path), &out->value);
+    if (fabs(out->value) < least_count &&
+        (draft_accepts(&s->base.draft, &key->path, out->value + 0.1, NULL) ||
+         draft_accepts(&s->base.draft, &key->path, out->value - 0.1, NULL)))
+        out->step = 0.1;
     weighed_stat usual[MAX_FIGHTER_STATS];
     int count = key->fighter == FRAY_NOBODY ? 0 : usual_stats(s, key->fighter, usual);
     for (int i = 0; i < count; i++) {
@@ -100,8 +117,8 @@ static bool choose_stats(weighing *w)
 static bool add_arm(study *s, weighed_stat *stat)
 {
     variant v = s->base;
-    if (!draft_accepts(&v.draft, &stat->key.path, stat->value + stat->step) &&
-        draft_accepts(&v.draft, &stat->key.path, stat->value - stat->step))
+    if (!draft_accepts(&v.draft, &stat->key.path, stat->value + stat->step, NULL) &&
+        draft_accepts(&v.draft, &stat->key.path, stat->value - stat->step, NULL))
         stat->step = -stat->step;
     const node *value = scalar_of_number(v.draft.memory, stat->value + stat->step, stat->key.at);
     return study_change(s, &v, &stat->key, value) && study_add_arm(s, &v, 0, 0);
@@ -110,7 +127,7 @@ static bool add_arm(study *s, weighed_stat *stat)
 static estimate gain_per_point(const weighing *w, int arm)
 {
     estimate change = arm_change(&w->study->arms[arm]);
-    double step = stat_of(w, arm)->step;
+    double step = stat_of(w, arm)->step / point_of(stat_of(w, arm));
     return (estimate){change.value / step, (step > 0 ? change.low : change.high) / step,
                       (step > 0 ? change.high : change.low) / step};
 }
@@ -126,38 +143,46 @@ static const char *verdict(const weighing *w, int arm)
     const tally_counts *counts = &w->study->arms[arm].tally.counts;
     if (is_sure(w, arm))
         return gain_per_point(w, arm).value > 0 ? "helps" : "harms";
-    return counts->gained + counts->lost == 0 ? "no effect" : "unclear";
+    return counts->gained + counts->lost == 0 ? "no change" : "unclear";
+}
+
+static json_t *stat_json(const weighing *w, int arm)
+{
+    const weighed_stat *stat = stat_of(w, arm);
+    return json_pack("{ss so so so so so ss}", "stat", stat->label, "value",
+                     figure_json(stat->value), "step", figure_json(stat->step), "point",
+                     figure_json(point_of(stat)), "win-rate",
+                     figure_json(arm_win_rate(&w->study->arms[arm]).value), "gain",
+                     estimate_json(gain_per_point(w, arm)), "verdict", verdict(w, arm));
 }
 
 static void add_stats(const weighing *w, const int *ranking)
 {
     study *s = w->study;
     lab_findings *f = s->findings;
+    bool has_hundredths = false;
+    for (int i = 0; i < w->count; i++)
+        has_hundredths |= point_of(&w->stats[i]) < 1;
+    const char *note =
+        findings_text(f,
+                      "Each is moved by its step, on the same seeds. Gains are percentage points "
+                      "of win rate, which is %s as written.%s",
+                      findings_figure(f, CELL_SHARE, arm_win_rate(&s->arms[0]).value),
+                      has_hundredths ? " A point of a chance or a multiplier is 0.01." : "");
     findings_table *table = findings_add_table(
-        f, (findings_table){
-               "stats",
-               findings_text(f, "What a point of each stat gains %s", study_team(s, 0)),
-               findings_text(f,
-                             "Each is moved by its step, on the same seeds. Gains are percentage "
-                             "points of win rate, which is %s as written.",
-                             findings_figure(f, CELL_SHARE, arm_win_rate(&s->arms[0]).value)),
-               {{"stat", "Stat", CELL_TEXT},
-                {"value", "Now", CELL_TEXT},
-                {"step", "Step", CELL_TEXT},
-                {"win-rate", "Win rate", CELL_SHARE},
-                {"gain", "Gain a point", CELL_CHANGE},
-                {"verdict", "Verdict", CELL_TEXT}},
-               .chart = {CHART_BARS, "gain"}});
-    for (int rank = 0; rank < w->count; rank++) {
-        int arm = ranking[rank];
-        const weighed_stat *stat = stat_of(w, arm);
-        findings_add_row(f, table,
-                         json_pack("{ss so so so so ss}", "stat", stat->label, "value",
-                                   figure_json(stat->value), "step", figure_json(stat->step),
-                                   "win-rate", figure_json(arm_win_rate(&s->arms[arm]).value),
-                                   "gain", estimate_json(gain_per_point(w, arm)), "verdict",
-                                   verdict(w, arm)));
-    }
+        f,
+        (findings_table){"stats",
+                         findings_text(f, "What a point of each stat gains %s", study_team(s, 0)),
+                         note,
+                         {{"stat", "Stat", CELL_TEXT},
+                          {"value", "Now", CELL_TEXT},
+                          {"step", "Step", CELL_TEXT},
+                          {"win-rate", "Win rate", CELL_SHARE},
+                          {"gain", "Gain a point", CELL_CHANGE},
+                          {"verdict", "Verdict", CELL_TEXT}},
+                         .chart = {CHART_BARS, "gain"}});
+    for (int rank = 0; rank < w->count; rank++)
+        findings_add_row(f, table, stat_json(w, ranking[rank]));
 }
 
 static const char *answer(const weighing *w, const int *ranking)

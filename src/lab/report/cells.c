@@ -131,6 +131,13 @@ bool column_is_numeric(const findings_table *table, const table_column *column)
     return true;
 }
 
+bool column_shows_interval(const findings_table *table, const table_column *column)
+{
+    bool is_charted = table->chart.value && strcmp(table->chart.value, column->key) == 0;
+    return (is_charted || column->format == CELL_CHANGE) &&
+           is_estimate(table_cell(table, 0, column->key), column->format);
+}
+
 int label_position(const label_set *set, const json_t *label)
 {
     for (int i = 0; i < set->count; i++)

@@ -31,6 +31,9 @@ int table_shown_columns(const findings_table *table, const table_column *out[MAX
 /* Whether a column holds numbers, which line up on the right. */
 bool column_is_numeric(const findings_table *table, const table_column *column);
 
+/* To keep rows short, only changes and what the chart shows are given with their intervals. */
+bool column_shows_interval(const findings_table *table, const table_column *column);
+
 /* The different values of one column, in order of first appearance. */
 typedef struct label_set {
     int count;

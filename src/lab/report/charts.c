@@ -169,6 +169,9 @@ static void write_histogram(plot *p)
     const findings_table *table = p->table;
     p->x = (chart_axis){extent_of(table, "from").low, extent_of(table, "to").high, 0, CELL_NUMBER};
     double width = (p->x.to - p->x.from) / (double)json_array_size(table->rows);
+    double shift = table->chart.is_discrete ? width / 2 : 0;
+    p->x.from -= shift;
+    p->x.to -= shift;
     p->x.step = round_step_of(fmax((p->x.to - p->x.from) / 7, width));
     p->y = axis_over(0, extent_of(table, table->chart.value).high, 4, CELL_SHARE);
     begin_plot(p);
@@ -178,7 +181,7 @@ static void write_histogram(plot *p)
         fprintf(p->out,
                 "<rect class=\"bar bin series-2\" x=\"%.2f%%\" width=\"%.2f%%\" y=\"%.2f%%\" "
                 "height=\"%.2f%%\"><title>%.10g up to %.10g: %s</title></rect>",
-                x_of(p, from), x_of(p, from + width) - x_of(p, from), y_of(p, share),
+                x_of(p, from - shift), x_of(p, from + width) - x_of(p, from), y_of(p, share),
                 fmax(100 - y_of(p, share), 0), from, from + width,
                 figure_text(CELL_SHARE, share, p->decimals).text);
     }

@@ -4,8 +4,11 @@
 #include "lab/report/charts.h"
 #include "lab/report/html.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
+
+enum { CROWDED_COLUMNS = 5 };
 
 typedef struct page {
     FILE *out;
@@ -13,9 +16,18 @@ typedef struct page {
     label_set teams; /* each keeps its colour through the page */
 } page;
 
+/* A long key or path may break after any of its parts. */
+static void write_name(const page *p, const char *name)
+{
+    for (; *name; name++) {
+        bool ends_part = strchr("./", *name) && !isdigit((unsigned char)name[1]);
+        write_html_between(p->out, "", (char[]){*name, '\0'}, ends_part ? "<wbr>" : "");
+    }
+}
+
 static void write_value(const page *p, const json_t *cell, cell_format format)
 {
-    write_html_text(p->out, cell_value_text(cell, format, p->findings->decimals).text);
+    write_name(p, cell_value_text(cell, format, p->findings->decimals).text);
 }
 
 static void write_cell(const page *p, const findings_table *table, size_t row,
@@ -25,10 +37,13 @@ static void write_cell(const page *p, const findings_table *table, size_t row,
     fprintf(p->out, "<td data-column=\"%s\"", column->key);
     if (column_is_numeric(table, column))
         fprintf(p->out, " class=\"number\" data-value=\"%.12g\"", cell_estimate(cell).value);
+    cell_text interval = cell_interval_text(cell, column->format, p->findings->decimals);
+    bool is_shown = column_shows_interval(table, column);
+    if (*interval.text && !is_shown)
+        fprintf(p->out, " title=\"%s\"", interval.text);
     fputc('>', p->out);
     write_value(p, cell, column->format);
-    cell_text interval = cell_interval_text(cell, column->format, p->findings->decimals);
-    if (*interval.text)
+    if (is_shown)
         fprintf(p->out, " <small>%s</small>", interval.text);
     fputs("</td>", p->out);
 }
@@ -42,20 +57,35 @@ static int series_of(const page *p, const findings_table *table, size_t row)
     return position < 0 ? MAX_SERIES - 1 : position;
 }
 
+/* On a phone, a crowded row puts its name, and any word at its end, above its figures. */
+static void begin_rows(const page *p, const table_column **columns, int count, bool has_bars)
+{
+    bool is_crowded = has_bars && count >= CROWDED_COLUMNS;
+    bool is_tagged = is_crowded && columns[count - 1]->format == CELL_TEXT;
+    fprintf(p->out,
+            "<div class=\"scroll\"><table class=\"rows%s%s\" style=\"--columns:%d\"><thead><tr>",
+            is_crowded ? " crowded" : "", is_tagged ? " tagged" : "",
+            count - is_crowded - is_tagged);
+}
+
+static void write_heading(const page *p, const findings_table *table, const table_column *column)
+{
+    fprintf(p->out, "<th scope=\"col\" class=\"%s%s\">",
+            column_is_numeric(table, column) ? "number" : "",
+            column_shows_interval(table, column) ? " ranged" : "");
+    write_name(p, column->heading);
+    fputs("</th>", p->out);
+}
+
 static void write_rows(const page *p, const findings_table *table)
 {
     const table_column *columns[MAX_COLUMNS];
     int count = table_shown_columns(table, columns);
     bool has_bars = table->chart.kind == CHART_BARS;
     chart_axis axis = has_bars ? bar_axis(table) : (chart_axis){0};
-    fprintf(p->out,
-            "<div class=\"scroll\"><table class=\"rows\" style=\"--columns:%d\"><thead><tr>",
-            count);
-    for (int i = 0; i < count; i++) {
-        fprintf(p->out, "<th scope=\"col\" data-column=\"%s\"%s>", columns[i]->key,
-                column_is_numeric(table, columns[i]) ? " class=\"number\"" : "");
-        write_html_between(p->out, "", columns[i]->heading, "</th>");
-    }
+    begin_rows(p, columns, count, has_bars);
+    for (int i = 0; i < count; i++)
+        write_heading(p, table, columns[i]);
     if (has_bars) {
         fputs("<td class=\"plotted\">", p->out);
         write_bar_scale(p->out, axis);
@@ -92,8 +122,10 @@ static void write_grid(const page *p, const findings_table *table)
 {
     grid_layout grid;
     grid_lay_out(table, &grid);
-    fprintf(p->out, "<div class=\"scroll\"><table class=\"matrix%s\"><caption>Percent",
-            grid.is_square ? " square" : "");
+    fprintf(
+        p->out,
+        "<div class=\"scroll\"><table class=\"matrix%s\" style=\"--columns:%d\"><caption>Percent",
+        grid.is_square ? " square" : "", grid.across.count);
     if (!grid.is_square) {
         write_html_between(p->out, ", with ", table_column_of(table, table->grid.down)->heading,
                            " down");
@@ -118,9 +150,17 @@ static void write_grid(const page *p, const findings_table *table)
     fputs("</tbody></table></div>\n", p->out);
 }
 
+/* Each word is a box, so that no line breaks between an option's dashes and its name. */
 static void write_command(const page *p, const char *command)
 {
-    write_html_between(p->out, "<div class=\"command\"><pre>", command, "</pre></div>\n");
+    fputs("<div class=\"command\"><pre><span>", p->out);
+    for (; *command; command++) {
+        if (*command == ' ')
+            fputs("</span> <span>", p->out);
+        else
+            write_html_text(p->out, (char[]){*command, '\0'});
+    }
+    fputs("</span></pre></div>\n", p->out);
 }
 
 /* For rows that end in a command. The first column heads each card. */
@@ -210,8 +250,8 @@ void write_findings_page(FILE *out, const lab_findings *findings)
         if (strcmp(findings->tables[i].key, "results") == 0)
             labels_of(&findings->tables[i], "team", &p.teams);
     write_head(&p);
-    write_html_between(
-        out, "<body><header><p class=\"eyebrow\">Fray balance lab: ", findings->question, "</p>\n");
+    write_html_between(out, "<body><header><p class=\"eyebrow\">Fray lab:  ", findings->question,
+                       "</p>\n");
     write_html_between(out, "<h1>", findings->answer, "</h1>\n");
     write_html_between(
         out, "<p class=\"faint\">", findings->method,

@@ -85,6 +85,14 @@ static void note_duel(scorer *s, const fray_event *event)
         note(s, DEED_TECHNIQUE, event->source, "crippling blows", 0);
 }
 
+static void note_mmo(scorer *s, const fray_event *event)
+{
+    if (event->mmo.kind == FRAY_MMO_ABILITY || event->mmo.kind == FRAY_MMO_COMBO)
+        note(s, DEED_TECHNIQUE, event->source, event->mmo.name, 0);
+    else if (event->mmo.kind == FRAY_MMO_PARRY)
+        note(s, DEED_TECHNIQUE, event->target, "blows parried", 0);
+}
+
 static void note_event(scorer *s, const fray_event *event)
 {
     switch (event->type) {
@@ -119,6 +127,9 @@ static void note_event(scorer *s, const fray_event *event)
         break;
     case FRAY_EVENT_TACTICS:
         note_tactics(s, event);
+        break;
+    case FRAY_EVENT_MMO:
+        note_mmo(s, event);
         break;
     case FRAY_EVENT_DUEL:
         note_duel(s, event);

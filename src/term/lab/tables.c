@@ -89,7 +89,6 @@ static cell_text text_of(const table_printer *p, const findings_table *table, si
                                                                    p->decimals);
 }
 
-/* Where a chart would show one column, only that one's interval is given, to keep lines short. */
 static int lay_out(const table_printer *p, const findings_table *table, text_column *out)
 {
     const table_column *shown[MAX_COLUMNS];
@@ -97,10 +96,8 @@ static int lay_out(const table_printer *p, const findings_table *table, text_col
     int count = 0;
     for (int i = 0; i < shown_count && shown[i]->format != CELL_CODE; i++) {
         out[count++] = (text_column){shown[i], .on_right = column_is_numeric(table, shown[i])};
-        out[count] = (text_column){shown[i], .is_interval = true, .on_right = true};
-        bool is_wanted = shown[i]->format == CELL_CHANGE ||
-                         (table->chart.value && strcmp(table->chart.value, shown[i]->key) == 0);
-        count += is_wanted && *text_of(p, table, 0, &out[count]).text;
+        if (column_shows_interval(table, shown[i]))
+            out[count++] = (text_column){shown[i], .is_interval = true, .on_right = true};
     }
     for (text_column *c = out; c < out + count; c++) {
         c->width = width_of(heading_of(c));
