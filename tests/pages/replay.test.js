@@ -114,7 +114,7 @@ test('blocks are drawn from above and from the side, until a blast takes them', 
       { name: 'alex', at: [0.5, 0, 0.5], hand: 'end_crystal', health: 500, effects: { resistance: 5 } },
       { name: 'sam', at: [0.5, 0, 9.5], health: 500 }
     ],
-    script: ['wait 5', 'alex use on 0 0 3 top', 'wait 5', 'alex attack crystal', 'wait 40']
+    script: ['wait 5', 'alex use on 0 0 3 top', 'wait 5', 'alex attack end_crystal', 'wait 40']
   }))
   assert.ok(events.some(({ type, cause }) => type === 'block-change' && cause === 'blast'))
   for (const view of ['From above', 'From the side']) {
@@ -146,8 +146,9 @@ test('fighters named </script> and the like stay text, under every rule set', as
     const fighters = names.map((name, i) => ({ name, ...more[i] }))
     const { page } = await watch(t, scenarioFile(t, { rules, fighters, 'time-limit': 60 }))
     await page.keyboard.press('End')
-    const shown = (await page.locator('#roster b').allTextContents()).map(name => name.toLowerCase())
-    assert.deepEqual(shown, names)
+    // Tactics makes a title of a name, with capitals and without hyphens.
+    const plain = name => name.toLowerCase().replace(/[- ]+/g, ' ')
+    assert.deepEqual((await page.locator('#roster b').allTextContents()).map(plain), names.map(plain))
     assert.match(await page.textContent('#log'), /<\/script><script>alert\(1\)/i)
     assert.equal(await page.locator('script, img').count(), 2)
     await page.setViewportSize(phone)
