@@ -110,7 +110,10 @@ static int by_size(const void *a, const void *b)
 
 static figures run(const fray_content *content, uint64_t seed, int ticks, int first, int count)
 {
-    const char *texts[REALM_FILES] = {[REALM_SPAWNS_FILE] = "{rules: [], boss: {kind: none}}"};
+    char island[40];
+    snprintf(island, sizeof island, "land: {seed: %llu}", (unsigned long long)seed);
+    const char *texts[REALM_FILES] = {
+        [REALM_LAND_FILE] = island, [REALM_SPAWNS_FILE] = "{rules: [], boss: {kind: none}}"};
     fray_error error;
     realm_settings *settings = realm_settings_parse(content, texts, &error);
     realm *r = settings ? realm_create(settings, seed, &error) : NULL;

@@ -1,5 +1,5 @@
 # The realm's land and camp. `/combat reload` applies a change to a running server: one under `land`
-# makes the island again from the same seed. A key that is left out keeps the value shown here, and
+# makes the island again. A key that is left out keeps the value shown here, and
 # a list is replaced whole. x runs east and z south, and 20 ticks are a second.
 mmo:
   realm:
@@ -19,6 +19,7 @@ mmo:
         inventory: [{item: bread, count: 12}, {item: potion, potion: healing}]
 
     land:
+      seed: 1 # any number or words. Each gives other hills, coasts, trees and dens
       radius: 192 # from 32 to 256
       sea-level: 12
       start: [0, 130] # where players arrive, and come back to life

@@ -24,12 +24,12 @@ static void adopt(realm *r, realm_settings *settings)
     r->herd.kinds = settings->plan.kinds;
 }
 
-static bool furnish(realm *r, fray_error *error)
+static bool furnish(realm *r, uint64_t seed, fray_error *error)
 {
     reader in = {.memory = &r->memory, .error = error};
     const node *branch = mmo_content_branch(in.memory, r->settings->source->tree, error);
     if (!branch || !mmo_content_read(&in, branch, &r->content) ||
-        !land_make(&r->plan->land, &r->content.realtime, r->seed, &r->land, error))
+        !land_make(&r->plan->land, &r->content.realtime, &r->land, error))
         return false;
     r->setup = (world_setup){&r->content.realtime, r->land.terrain, MAX_SEATS, GAME_NORMAL,
                              .fixed_blocks = true};
@@ -42,11 +42,11 @@ static bool furnish(realm *r, fray_error *error)
         return false;
     r->world = world_open(&r->setup, world_memory, &r->log);
     mmo_attach(&r->world, layer_memory);
-    world_reset(&r->world, r->seed);
+    world_reset(&r->world, seed);
     mmo_reset(&r->world, r->settings->combat, map_of(r));
     r->herd.world = &r->world;
     herd_reset(&r->herd, MAX_SEATS - MAX_REALM_PLAYERS);
-    r->state.random = random_stream_of(r->seed, FIRST_CONTROLLER_STREAM);
+    r->state.random = random_stream_of(seed, FIRST_CONTROLLER_STREAM);
     return true;
 }
 
@@ -58,9 +58,8 @@ realm *realm_create(realm_settings *settings, uint64_t seed, fray_error *error)
         error_out_of_memory(error);
         return NULL;
     }
-    r->seed = seed;
     adopt(r, settings);
-    if (furnish(r, error))
+    if (furnish(r, seed, error))
         return r;
     realm_free(r);
     return NULL;
@@ -114,7 +113,7 @@ bool realm_reload(realm *r, realm_settings *settings, fray_error *error)
     land fresh = {0};
     bool valid = settings->source == r->settings->source ||
                  error_set(error, FRAY_BAD_INPUT, "these settings were made from other content");
-    if (!valid || (!land_stays && !land_make(plan, &r->content.realtime, r->seed, &fresh, error))) {
+    if (!valid || (!land_stays && !land_make(plan, &r->content.realtime, &fresh, error))) {
         land_free(&fresh);
         realm_settings_free(settings);
         return false;

@@ -44,7 +44,8 @@ void realm_settings_free(realm_settings *settings);
 
 typedef struct realm realm;
 
-/* This and realm_reload take the settings over, even when they fail. */
+/* This and realm_reload take the settings over, even when they fail. `seed` is for the dice: the
+ * island has its own, in realm.yml. */
 realm *realm_create(realm_settings *settings, uint64_t seed, fray_error *error);
 void realm_free(realm *r);
 

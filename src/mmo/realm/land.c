@@ -161,10 +161,9 @@ static bool cover(mason *m, const land_plan *plan)
     return within_limit;
 }
 
-bool land_make(const land_plan *plan, const realtime_content *content, uint64_t seed, land *out,
-               fray_error *error)
+bool land_make(const land_plan *plan, const realtime_content *content, land *out, fray_error *error)
 {
-    *out = (land){.seed = scramble(seed),
+    *out = (land){.seed = scramble(plan->seed),
                   .digest = plan->digest,
                   .radius = plan->radius,
                   .sea_y = plan->sea_y};

@@ -1,4 +1,4 @@
-/* The realm's island, made from a plan and a seed. It never changes, and keeps no pointer into the
+/* The realm's island, made from a plan. It never changes, and keeps no pointer into the
  * plan. relief.c shapes the ground, and land.c covers it. */
 #pragma once
 
@@ -27,7 +27,7 @@ typedef struct land {
 } land;
 
 /* The content must outlive it. Release it with land_free, even after a failure. */
-bool land_make(const land_plan *plan, const realtime_content *content, uint64_t seed, land *out,
+bool land_make(const land_plan *plan, const realtime_content *content, land *out,
                fray_error *error);
 void land_free(land *l);
 

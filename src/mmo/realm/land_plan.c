@@ -4,6 +4,8 @@
 #include "core/text.h"
 #include "mmo/generated/names.h"
 
+#include <stdlib.h>
+
 enum { LEAST_RADIUS = 32, LONGEST_PART = 48, EDGE_BLOCKS = 4 };
 
 /* Throughout, the reader's context is the plan, as far as it has been read. */
@@ -105,10 +107,10 @@ static bool read_biome(reader *r, const field *f, const node *value, void *out)
     biome_plan *b = out;
     if (!schema_read(r, &biome_schema, value, b))
         return false;
-    block_mix *optional[] = {&b->soil, &b->rock, &b->shore, &b->road, &b->cap};
-    for (size_t i = 0; i < sizeof optional / sizeof *optional; i++)
-        if (optional[i]->count == 0)
-            *optional[i] = b->surface;
+    block_mix *optional[] = {&b->soil, &b->rock, &b->shore, &b->road, &b->cap, NULL};
+    for (block_mix **mix = optional; *mix; mix++)
+        if ((*mix)->count == 0)
+            **mix = b->surface;
     bool is_sea = f->key != NULL;
     return is_sea || b->sites.count > 0 ||
            error_at(r->error, value->at, "'%s' needs a place, as in at: [[0, 40]]", b->name);
@@ -129,7 +131,20 @@ static const field landmark_element = ELEMENT(landmark, read_record, .record = &
 static const field road_element = {"roads", .size = sizeof(map_points), .read = read_list,
                                    .max = 32, .element = &point_element};
 
+/* As in Minecraft, words will do as well as a number. */
+static bool read_seed(reader *r, const field *f, const node *value, void *out)
+{
+    (void)f;
+    if (value->kind != NODE_SCALAR)
+        return reader_expected(r, value, "a number or some words");
+    char *end = NULL;
+    uint64_t number = strtoull(value->text, &end, 10);
+    *(uint64_t *)out = *end ? name_hash(value->text) : number;
+    return true;
+}
+
 static const field land_fields[] = {
+    FIELD("seed", land_plan, seed, read_seed, .required = true),
     FIELD("radius", land_plan, radius, read_int, .required = true, .min = LEAST_RADIUS,
           .max = MAX_LAND_RADIUS),
     FIELD("sea-level", land_plan, sea_y, read_int, .required = true, .min = 2, .max = 40),
@@ -170,7 +185,7 @@ bool read_land_plan(reader *r, const field *f, const node *value, void *out)
         if (TABLE_FIND(plan->biomes, plan->biomes.items[i].name) != (int)i)
             return error_at(r->error, biomes->values[i]->at, "there is already a biome called '%s'",
                             plan->biomes.items[i].name);
-    plan->digest = digest_of(0, value);
+    plan->digest = digest_of(plan->seed, value);
     plan->written_at = biomes->at;
     return true;
 }

@@ -61,6 +61,7 @@ typedef struct landmark {
 } landmark;
 
 typedef struct land_plan {
+    uint64_t seed;
     int radius, sea_y;
     map_point start;
     LIST_OF(structure) structures;

@@ -62,7 +62,6 @@ typedef struct realm_state {
 
 struct realm {
     region memory;
-    uint64_t seed;
     mmo_content content; /* which no reload changes, so that items keep their numbers */
     realm_settings *settings;
     const realm_plan *plan;
