@@ -1,14 +1,17 @@
 /* fray check: validates files without running anything. */
 #include "cli/check.h"
 
+#include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "arena/arena.h"
 #include "arena/import.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "cli/report.h"
+#include "mmo/realm/host.h"
 #include "server/access.h"
 #include "server/config.h"
 #include "server/permissions.h"
@@ -57,6 +60,29 @@ static const char *check_schematic(const fray_content *content, const char *path
     return kind;
 }
 
+/* The realm's files name each other's entries, so each is checked with those beside it. */
+static bool check_realm_file(const fray_content *content, const char *path, const char *name,
+                             fray_error *error)
+{
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%.*s", name > path + 1 ? (int)(name - path - 1) : 1,
+             name > path ? path : ".");
+    realm_settings *settings = realm_settings_load(content, folder, error);
+    bool valid = settings != NULL;
+    for (size_t i = 0; valid && realm_settings_warning(settings, i); i++)
+        report_warning(realm_settings_warning(settings, i), NULL);
+    realm_settings_free(settings);
+    return valid;
+}
+
+static bool is_realm_file(const char *path, const char *name)
+{
+    for (realm_file which = REALM_LAND_FILE; which < REALM_FILES; which++)
+        if (strcmp(name, realm_file_names[which]) == 0)
+            return access(path, F_OK) == 0;
+    return false;
+}
+
 const char *check_any_file(const fray_content *content, const char *path, fray_error *error)
 {
     if (import_claims(path))
@@ -69,6 +95,8 @@ const char *check_any_file(const fray_content *content, const char *path, fray_e
         return permissions_check_file(path, error) ? "permissions" : NULL;
     if (strcmp(name, "access.yml") == 0)
         return access_check_file(path, error) ? "access lists" : NULL;
+    if (is_realm_file(path, name))
+        return check_realm_file(content, path, name, error) ? "realm settings" : NULL;
     if (is_server_config(path))
         return server_config_check(content, path, error) ? "server config" : NULL;
     return fray_check_file(content, path, error);
