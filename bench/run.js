@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url'
 
 const RUNS = 5
 const BLAST_TARGET = 5
+const REALM_TARGET_MS = 10
+const REALM_GROWTH_TARGET = 12
 
 /**
  * @typedef {object} Measure
@@ -131,10 +133,31 @@ function benchBlasts () {
   printRow('  Tuned blasts', runs.map(run => run.tuned), `blasts/s, ${judge(ratios, BLAST_TARGET)}`)
 }
 
+/** A tick of the realm, by processor time, against its 50 ms and against a tenth of the crowd. */
+function benchRealm () {
+  const runs = Array.from({ length: RUNS }, (_, run) =>
+    jsonFrom(inProject('build/realm_bench'), run + 1))
+  /** @param {(run: Record<string, number>) => number} figure */
+  const middle = figure => median(runs.map(figure))
+  /** @param {boolean} met */
+  const verdict = met => met ? 'met' : 'MISSED'
+  const ms = middle(run => run.ms)
+  const growth = middle(run => run.ms / run.small_ms)
+  printRow('Realm, 100 players', runs.map(run => run.mobs),
+    `mobs, of which ${middle(run => run.fighting)} fighting`)
+  printRow('  A tick', runs.map(run => 1000 * run.ms),
+    `microseconds, and ${Math.round(1000 * middle(run => run.p99_ms))} at the 99th percentile; ` +
+    `target ${1000 * REALM_TARGET_MS} ${verdict(ms < REALM_TARGET_MS)}`)
+  printRow('  With a tenth of each', runs.map(run => 1000 * run.small_ms),
+    `microseconds: the whole costs ${growth.toFixed(1)}x; ` +
+    `target ${REALM_GROWTH_TARGET}x at most ${verdict(growth <= REALM_GROWTH_TARGET)}`)
+}
+
 const word = (process.argv[2] ?? '').toLowerCase()
 const workloads = WORKLOADS.filter(({ name }) => name.toLowerCase().includes(word))
-const withBlasts = 'blasts'.includes(word)
-if (workloads.length === 0 && !withBlasts) throw new Error(`no workload is called "${word}"`)
+const others = Object.entries({ blasts: benchBlasts, realm: benchRealm })
+  .filter(([name]) => name.includes(word))
+if (workloads.length + others.length === 0) throw new Error(`no workload is called "${word}"`)
 const runs = Array.from({ length: RUNS }, (_, run) => {
   console.error(`run ${run + 1} of ${RUNS}`)
   return runOnce(workloads, run + 1)
@@ -149,4 +172,4 @@ for (const [index, { name, measure, target }] of workloads.entries()) {
   const ratios = own.map(run => run.rate / run.baseline)
   printRow(`  ${name}`, own.map(run => run.rate), `${measure.unit}, ${judge(ratios, target)}`)
 }
-if (withBlasts) benchBlasts()
+for (const [, bench] of others) bench()
