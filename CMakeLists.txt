@@ -92,8 +92,9 @@ add_executable(blast_bench EXCLUDE_FROM_ALL bench/blast.c tests/unit/support/bla
 target_include_directories(blast_bench PRIVATE tests/unit)
 target_link_libraries(blast_bench PRIVATE fray_program)
 add_executable(realm_bench EXCLUDE_FROM_ALL bench/realm.c)
-target_include_directories(realm_bench PRIVATE src)
-target_link_libraries(realm_bench PRIVATE libfray m)
+target_link_libraries(realm_bench PRIVATE fray_program)
+add_executable(realm_report EXCLUDE_FROM_ALL bench/realm_report.c)
+target_link_libraries(realm_report PRIVATE fray_program)
 add_executable(realm_server_bench EXCLUDE_FROM_ALL bench/realm_server.c)
 target_link_libraries(realm_server_bench PRIVATE fray_program)
 

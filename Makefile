@@ -7,7 +7,7 @@ COMPILER_PRESETS = gcc-O0 gcc-O2 clang-O0 clang-O2
 NODE_TEST = node --test --test-reporter=spec --test-concurrency=4
 CONFIGURE = cmake --log-level=WARNING --preset
 
-.PHONY: all test sanitize determinism lint format bench bot-report coach-report clean node_packages
+.PHONY: all test sanitize determinism lint format bench bot-report coach-report realm-report clean node_packages
 # Targets share build folders, and Ninja already uses every core.
 .NOTPARALLEL:
 
@@ -59,6 +59,10 @@ bot-report: all packages-node
 coach-report: all
 	cmake --build build --target coach_report
 	build/coach_report
+
+realm-report: all
+	cmake --build build --target realm_report
+	build/realm_report
 
 clean:
 	rm -rf build
