@@ -64,10 +64,10 @@ static void draw_plan(mind *m)
     p->shield = pulls_off(m, traits[TRAIT_SHIELD_CHANCE]);
 }
 
-void brain_set_skill(mind *m, const bot_tuning *tuning, double skill)
+void brain_set_skill(mind *m, double skill)
 {
     for (trait which = 0; which < TRAIT_COUNT; which++)
-        m->traits[which] = trait_at(tuning, which, skill);
+        m->traits[which] = trait_at(m->trait_ranges[which], skill);
 }
 
 void brain_set_model(mind *m, const combat_model *model)
@@ -88,7 +88,8 @@ void brain_wake(mind *m, const bot_tuning *tuning, const combat_model *model, do
     m->apple_bias = random_between(&temperament, -1, 1);
     brain_set_model(m, model);
     m->navigator.ground_y = INFINITY;
-    brain_set_skill(m, tuning, skill);
+    memcpy(m->trait_ranges, tuning->traits, sizeof m->trait_ranges);
+    brain_set_skill(m, skill);
     draw_plan(m);
 }
 

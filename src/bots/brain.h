@@ -6,7 +6,7 @@
 
 void brain_wake(mind *m, const bot_tuning *tuning, const combat_model *model, double skill,
                 random_stream random);
-void brain_set_skill(mind *m, const bot_tuning *tuning, double skill);
+void brain_set_skill(mind *m, double skill);
 
 /* Changes its way of fighting, and drops whatever the old one had under way. */
 void brain_set_model(mind *m, const combat_model *model);

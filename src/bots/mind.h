@@ -96,6 +96,7 @@ typedef struct mind {
 
     navigator navigator;
     perception eyes;
+    trait_range trait_ranges[TRAIT_COUNT]; /* for a change of skill */
 } mind;
 
 typedef enum stance {

@@ -127,8 +127,7 @@ static inline int lag_ticks_of(const mode_settings *settings)
     return (settings->ping_ms * FRAY_TICKS_PER_SECOND + 500) / 1000;
 }
 
-static inline double trait_at(const bot_tuning *tuning, trait which, double skill)
+static inline double trait_at(trait_range range, double skill)
 {
-    trait_range range = tuning->traits[which];
     return range.at_lowest + (range.at_highest - range.at_lowest) * skill;
 }

@@ -124,14 +124,24 @@ static void supply_mace(const realtime_content *content, item_stack own_hand, ki
     outfit->lists_supplies = true;
 }
 
-static kit kit_of(const realtime_content *content, const pvp_guest *guest)
+bool pvp_tuning_of(const pvp_content *content, const node *advanced, bot_tuning *out,
+                   fray_error *error)
+{
+    *out = content->bots.advanced;
+    return !advanced || schema_read(&(reader){.error = error}, &bot_tuning_schema, advanced, out);
+}
+
+kit pvp_kit_of(const pvp_content *content, const pvp_guest *guest)
 {
     kit outfit = guest->mode->kit;
+    bot_tuning tuning;
+    pvp_tuning_of(content, guest->advanced, &tuning, NULL);
+    pvp_choose_apples(&content->realtime, guest->mode, &tuning, outfit.slots);
     for (int slot = 0; guest->gear && slot < SLOT_COUNT; slot++)
         if (is_gear_slot(slot))
             outfit.slots[slot] = guest->gear->slots[slot];
     outfit.lists_gear |= guest->gear != NULL;
-    supply_mace(content, guest->mode->kit.slots[0], &outfit);
+    supply_mace(&content->realtime, guest->mode->kit.slots[0], &outfit);
     return outfit;
 }
 
@@ -145,13 +155,14 @@ int pvp_join(fray_match *match, const pvp_guest *guest)
     entrant who = plain_entrant;
     who.head.name = guest->name;
     who.yaw = yaw_of(vec3_sub(faced, spawn));
-    kit outfit = kit_of(m.world.content, guest);
+    kit outfit = pvp_kit_of(&setup->content, guest);
     fighter newcomer = entrant_to_fighter(&setup->world, &who, &outfit, spawn);
     newcomer.team = guest->team;
     newcomer.driver = guest->skill == NO_BOT ? DRIVEN_BY_REPORTS : DRIVEN_BY_KEYS;
     if (m.world.state->seats_used == 0)
         house_adopt(&m.world, &guest->mode->house);
-    bot_profile bot = {.skill = guest->skill, .tuning = setup->content.bots.advanced};
+    bot_profile bot = {.skill = guest->skill};
+    pvp_tuning_of(&setup->content, guest->advanced, &bot.tuning, NULL);
     return seat_of(pvp_seat(&m, &newcomer, guest->mode, &bot));
 }
 
@@ -166,7 +177,7 @@ void pvp_set_skill(fray_match *match, int seat, double skill)
 {
     pvp_match m = pvp_open(match);
     if (pvp_fighter(match, seat))
-        brain_set_skill(&m.minds[seat], &m.setup->content.bots.advanced, skill);
+        brain_set_skill(&m.minds[seat], skill);
 }
 
 void pvp_hold_bots(fray_match *match, bool held)
@@ -184,6 +195,7 @@ void pvp_give_kit(fray_match *match, int seat, const kit *given)
     fighter *f = &m.world.state->fighters[seat];
     f->use = (item_use){0};
     kit_give(m.world.content, given, f);
+    m.minds[seat].picks_weapon |= given->lists_supplies;
     house_welcome(&m.world, f);
 }
 
@@ -233,7 +245,7 @@ void pvp_change_mode(fray_match *match, int seat, const bot_mode *old, const pvp
     if (!pvp_fighter(match, seat))
         return;
     fighter *f = &m.world.state->fighters[seat];
-    kit outfit = kit_of(content, guest);
+    kit outfit = pvp_kit_of(&m.setup->content, guest);
     exchange_supplies(content, f, &outfit);
     f->use = (item_use){0};
     for (effect which = 0; which < EFFECT_COUNT; which++) {

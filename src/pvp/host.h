@@ -25,7 +25,15 @@ typedef struct pvp_guest {
     const bot_mode *mode; /* gives the kit, and a bot's way of fighting */
     double skill;         /* from 0 to 1, or NO_BOT for a client, whose reports move the body */
     const kit *gear;      /* gives armour and hands in the mode's stead; may be NULL */
+    const node *advanced; /* laid over the venue's for this guest alone; may be NULL */
 } pvp_guest;
+
+/* The venue's tuning with a guest's `advanced` over it, which must be one that this accepts. */
+bool pvp_tuning_of(const pvp_content *content, const node *advanced, bot_tuning *out,
+                   fray_error *error);
+
+/* All that a guest joins with. */
+kit pvp_kit_of(const pvp_content *content, const pvp_guest *guest);
 
 /* The first to join a match brings its mode's house rules.
  * Returns the seat, which is the fighter's number in events, or FRAY_NOBODY if none is free. */
@@ -39,7 +47,8 @@ void pvp_set_skill(fray_match *match, int seat, double skill);
 void pvp_hold_bots(fray_match *match, bool held);
 
 /* These two make no events, so a host should read the fighters again. The first hands over
- * whichever of gear and supplies the kit lists, and restocking then goes back to those. */
+ * whichever of gear and supplies the kit lists, and restocking then goes back to those. A bot that
+ * is given supplies chooses its own weapon from then on. */
 void pvp_give_kit(fray_match *match, int seat, const kit *given);
 void pvp_set_house_rules(fray_match *match, const house_rules *rules);
 

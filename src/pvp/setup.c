@@ -116,12 +116,11 @@ static bool read_profile(reader *r, const pvp_setup *setup, const entrant *who, 
     return schema_read(r, &profile_schema, who->head.bot, out);
 }
 
-/* Makes the apples among a pot mode's own supplies the sort that the tuning asks for. */
-static void choose_apples(const pvp_setup *setup, const bot_mode *mode, const bot_tuning *tuning,
-                          item_stack *slots)
+void pvp_choose_apples(const realtime_content *content, const bot_mode *mode,
+                       const bot_tuning *tuning, item_stack *slots)
 {
-    int plain = TABLE_FIND(setup->world.content->items, "golden_apple");
-    int enchanted = TABLE_FIND(setup->world.content->items, "enchanted_golden_apple");
+    int plain = TABLE_FIND(content->items, "golden_apple");
+    int enchanted = TABLE_FIND(content->items, "enchanted_golden_apple");
     if (mode->model.style != STYLE_POT || !tuning->settings.pot.enchanted_apples || enchanted < 0)
         return;
     for (int slot = 0; slot < CARRY_SLOTS; slot++)
@@ -148,7 +147,8 @@ static bool read_cast(reader *r, const written_scenario *written, pvp_setup *set
         return false;
     for (size_t i = 0; i < count; i++)
         if (!entrants[i].kit.lists_supplies)
-            choose_apples(setup, setup->mode, &bots[i].tuning, starters[i].slots);
+            pvp_choose_apples(setup->world.content, setup->mode, &bots[i].tuning,
+                              starters[i].slots);
     return true;
 }
 
@@ -199,14 +199,5 @@ pvp_setup *pvp_compile_empty(reader *r, const node *content, const node *arena_n
     if (!setup)
         return NULL;
     setup->hosted = true;
-    bot_content *bots = &setup->content.bots;
-    bot_mode *modes = reader_take(r, bots->modes.count, sizeof *modes);
-    if (!modes)
-        return NULL;
-    bots->modes.items = memcpy(modes, bots->modes.items, bots->modes.count * sizeof *modes);
-    if (!compile_world(r, &written, seats, setup, scenario))
-        return NULL;
-    for (size_t i = 0; i < bots->modes.count; i++)
-        choose_apples(setup, &modes[i], &bots->advanced, modes[i].kit.slots);
-    return setup;
+    return compile_world(r, &written, seats, setup, scenario) ? setup : NULL;
 }

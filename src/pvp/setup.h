@@ -52,6 +52,10 @@ bool pvp_compile(reader *r, const node *document, const node *content, fray_scen
 pvp_setup *pvp_compile_empty(reader *r, const node *content, const node *arena_name,
                              const node *advanced, int seats, fray_scenario *scenario);
 
+/* Makes the apples among a pot mode's own supplies the sort that the tuning asks for. */
+void pvp_choose_apples(const realtime_content *content, const bot_mode *mode,
+                       const bot_tuning *tuning, item_stack *slots);
+
 /* Validates an arena file's document. */
 bool pvp_check_arena(reader *r, const node *document, const node *content);
 

@@ -3,6 +3,7 @@
 #include "campaign/state_json.h"
 #include "core/text.h"
 #include "replay/command_json.h"
+#include "json/node_json.h"
 
 /* ---- Kits and house rules, by name ---- */
 
@@ -97,9 +98,9 @@ static bool read_house_rules(const json_t *json, house_rules *out)
 
 static json_t *guest_json(const fray_match *match, const pvp_guest *guest)
 {
-    return json_pack("{ss si si ss sf so}", "name", guest->name, "team", guest->team, "spawn",
+    return json_pack("{ss si si ss sf so so}", "name", guest->name, "team", guest->team, "spawn",
                      guest->spawn, "mode", guest->mode->name, "skill", guest->skill, "gear",
-                     kit_json(match, guest->gear));
+                     kit_json(match, guest->gear), "advanced", node_json(guest->advanced));
 }
 
 static const bot_mode *mode_named(const fray_match *match, const char *name)
@@ -114,8 +115,19 @@ static bool is_skill(double skill)
     return skill >= 0 && skill <= 1;
 }
 
-/* `gear` is room for the guest's own. */
-static bool read_guest(const fray_match *match, json_t *json, pvp_guest *out, kit *gear)
+/* What a guest points to. Zero it to start, and free its memory. */
+typedef struct luggage {
+    kit gear;
+    region memory;
+} luggage;
+
+static bool read_tuning(const fray_match *match, const json_t *json, pvp_guest *out, luggage *room)
+{
+    out->advanced = node_from_json(&room->memory, "advanced", json, NULL);
+    return out->advanced && pvp_tuning_of(content_of(match), out->advanced, &(bot_tuning){0}, NULL);
+}
+
+static bool read_guest(const fray_match *match, json_t *json, pvp_guest *out, luggage *room)
 {
     const char *mode;
     json_t *worn;
@@ -124,11 +136,12 @@ static bool read_guest(const fray_match *match, json_t *json, pvp_guest *out, ki
                     &out->spawn, "mode", &mode, "skill", &out->skill, "gear", &worn) != 0)
         return false;
     out->mode = mode_named(match, mode);
-    out->gear = json_is_null(worn) ? NULL : gear;
+    out->gear = json_is_null(worn) ? NULL : &room->gear;
     return out->mode && strlen(out->name) <= MAX_NAME_BYTES && text_is_printable(out->name) &&
            out->team >= 0 && out->team < MAX_FIGHTERS && out->spawn >= 0 &&
            out->spawn < MAX_FIGHTERS && (out->skill == NO_BOT || is_skill(out->skill)) &&
-           (!out->gear || read_kit(match, worn, gear));
+           (!out->gear || read_kit(match, worn, &room->gear)) &&
+           read_tuning(match, json_object_get(json, "advanced"), out, room);
 }
 
 /* ---- The calls ---- */
@@ -142,11 +155,12 @@ static bool apply_join(fray_match *match, int seat, json_t *call)
 {
     (void)seat;
     pvp_guest guest;
-    kit gear;
-    if (!read_guest(match, json_object_get(call, "guest"), &guest, &gear))
-        return false;
-    pvp_join(match, &guest);
-    return true;
+    luggage room = {0};
+    bool is_sound = read_guest(match, json_object_get(call, "guest"), &guest, &room);
+    if (is_sound)
+        pvp_join(match, &guest);
+    region_free(&room.memory);
+    return is_sound;
 }
 
 json_t *host_leave_json(int seat)
@@ -228,11 +242,12 @@ static bool apply_change_mode(fray_match *match, int seat, json_t *call)
 {
     const bot_mode *old = mode_named(match, json_string_value(json_object_get(call, "from")));
     pvp_guest guest;
-    kit gear;
-    if (!old || !read_guest(match, json_object_get(call, "guest"), &guest, &gear))
-        return false;
-    pvp_change_mode(match, seat, old, &guest);
-    return true;
+    luggage room = {0};
+    bool is_sound = old && read_guest(match, json_object_get(call, "guest"), &guest, &room);
+    if (is_sound)
+        pvp_change_mode(match, seat, old, &guest);
+    region_free(&room.memory);
+    return is_sound;
 }
 
 static const struct host_call {

@@ -109,13 +109,14 @@ Test(hosting, a_seat_is_used_again_by_a_new_generation)
 {
     bout *b = hosted_bout("ring", 2);
     const bot_mode *mode = pvp_setup_of(b->scenario)->mode;
-    pvp_join(b->match, &(pvp_guest){"alex", 0, 0, mode, NO_BOT, NULL});
-    int seat = pvp_join(b->match, &(pvp_guest){"first", 1, 0, mode, NO_BOT, NULL});
-    cr_assert_eq(pvp_join(b->match, &(pvp_guest){"extra", 1, 1, mode, NO_BOT, NULL}), FRAY_NOBODY);
+    pvp_join(b->match, &(pvp_guest){"alex", 0, 0, mode, .skill = NO_BOT});
+    int seat = pvp_join(b->match, &(pvp_guest){"first", 1, 0, mode, .skill = NO_BOT});
+    cr_assert_eq(pvp_join(b->match, &(pvp_guest){"extra", 1, 1, mode, .skill = NO_BOT}),
+                 FRAY_NOBODY);
     submit(b, "alex", (command){COMMAND_HIT, .target = fighter_named(b, "first")->id});
     submit(b, "first", (command){.type = COMMAND_HIT});
     pvp_leave(b->match, seat);
-    cr_assert_eq(pvp_join(b->match, &(pvp_guest){"second", 1, 0, mode, NO_BOT, NULL}), seat);
+    cr_assert_eq(pvp_join(b->match, &(pvp_guest){"second", 1, 0, mode, .skill = NO_BOT}), seat);
     play_ticks(b, 1);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_REFUSED, .label = "the target has left"), 1);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_SWING), 0);
@@ -125,7 +126,7 @@ Test(hosting, a_hosted_match_outlives_a_death)
 {
     bout *b = hosted_bout("ring", 2);
     const bot_mode *mode = pvp_setup_of(b->scenario)->mode;
-    pvp_join(b->match, &(pvp_guest){"alex", 0, 0, mode, NO_BOT, NULL});
+    pvp_join(b->match, &(pvp_guest){"alex", 0, 0, mode, .skill = NO_BOT});
     pvp_join(b->match, &(pvp_guest){"bot", 1, 1, mode, .skill = 1});
     play_ticks(b, 7000);
     cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_DEATH, .source = "bot", .target = "alex"), 1);

@@ -9,7 +9,7 @@ static void seat_puppet(test_arena *a)
     arena_call_bot(a);
     const bout *b = arena_bout(a);
     pvp_leave(b->match, BOT_SEAT);
-    pvp_join(b->match, &(pvp_guest){"puppet", 1, 1, bout_mode(b), NO_BOT, NULL});
+    pvp_join(b->match, &(pvp_guest){"puppet", 1, 1, bout_mode(b), .skill = NO_BOT});
     run_ticks(&a->host, 1);
     client_forget(&a->client);
 }
