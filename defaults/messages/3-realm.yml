@@ -61,7 +61,7 @@ realm:
     dodged: '{info}Dodged!'
     parried: '{info}Parried %amount%'
     guarded: '{info}Guarded %amount%'
-    status: '%status% {muted}x%stacks%'
+    status: '{letters}You are %status% {muted}x%stacks%'
     forbidden: '{error}You cannot attack that here: %rule%'
     resupplied: '{success}The camp has mended your gear and made up your supplies.'
 
@@ -94,6 +94,7 @@ realm:
     levels: '{warning}Levels %least%-%most%'
     empty: '{muted}No mobs'
     pvp: '%detail%{muted}, {error}PvP'
+    boss: '{accent}%boss%'
     listed: '{secondary}%place% {letters}%blocks% blocks %direction%{muted}: %detail%'
 
   boss:
@@ -142,9 +143,9 @@ realm:
     north-west: 'north-west'
     here: 'away'
   statuses:
-    bleed: ' {red}Bleeding'
-    weaken: ' {gray}Weakened'
-    slow: ' {aqua}Slowed'
+    bleed: '{red}Bleeding'
+    weaken: '{gray}Weakened'
+    slow: '{aqua}Slowed'
   world-rules:
     SAFE_ZONE: '{success}Safe zone'
     NO_PVP: '{info}No PvP'

@@ -8,13 +8,14 @@ import { startServer } from './support/server.js'
 const MEADOW = { x: 0, z: 96 }
 const SWORD_CHARGE_TICKS = 13
 
-// The shipped island, with no mobs but those that are summoned. Nothing is dodged, the windows
-// allow for a busy machine, and one zombie is worth a level.
+// The shipped island, with no mobs but those that are summoned. Nothing is dodged or bleeds, the
+// windows allow for a busy machine, and one zombie is worth a level and 15 XP.
 const FILES = {
   'spawns.yml': { rules: [] },
-  'mobs.yml': { zombie: { 'knockback-resistance': 1, 'baby-chance': 0 } },
+  'mobs.yml': { zombie: { 'knockback-resistance': 1, 'baby-chance': 0, drops: [] } },
   'combat.yml': {
     dodge: { enabled: false },
+    status_effects: { enabled: false },
     abilities: {
       dash: { double_tap_ticks: 20, horizontal_strength: 0.3 },
       guard: { duration_ticks: 200 }
@@ -46,6 +47,7 @@ async function hit (player) {
     const isFar = zombie.position.distanceTo(player.position) > 3
     bot.lookAt(zombie.position.offset(0, 1.6, 0), true)
     bot.setControlState('forward', isFar)
+    bot.setControlState('jump', isFar && bot.entity.isCollidedHorizontally)
     return !isFar
   })
   bot.attack(zombie)
@@ -61,7 +63,10 @@ async function doubleTapSneak (player) {
 const sidebarLine = (player, pattern) => player.until(`a sidebar line like ${pattern}`, () =>
   player.view.sidebar?.lines.find(line => pattern.test(line)))
 
-test('two share a fight; one uses each ability and combo, and her level survives kill -9', async t => {
+const swordsOf = player =>
+  player.view.slots.map(stack => stack?.item).filter(item => item?.endsWith('sword'))
+
+test('two share a fight; one uses each ability and combo, and her XP survives kill -9', async t => {
   const server = await startServer(t, { files: FILES })
   await server.fray.type('op Alice', /operator/)
   let [alice, bob] = await Promise.all([enter(server, 'Alice'), enter(server, 'Bob')])
@@ -96,18 +101,21 @@ test('two share a fight; one uses each ability and combo, and her level survives
   await hit(alice)
   await alice.inbox.actionBar(/Combo: Dash to Heavy/)
 
-  const isAlive = () => alice.view.nameTags.length > 0
-  while (isAlive()) await hit(alice).then(() => alice.ticksPass(3))
+  // A mob loses its tag as it dies.
+  while (alice.view.nameTags.length > 0) {
+    await hit(alice)
+    await alice.ticksPass(2)
+  }
   await alice.inbox.line(/You reached level 2/)
   await server.restart('SIGKILL')
 
   alice = await enter(server, 'Alice')
   assert.equal(await sidebarLine(alice, /^XP/), 'XP 15/80')
   assert.equal(alice.view.experience.level, 2)
-  assert.equal(alice.count('bread') >= 12, true)
+  assert.deepEqual(swordsOf(alice), ['stone_sword'])
 
   await alice.play('practice')
-  assert.equal(alice.view.sidebar?.title === 'The Realm', false)
+  assert.notEqual(alice.view.sidebar?.title, 'The Realm')
   assert.equal(alice.view.experience.level, 0)
-  assert.equal(alice.view.slots.some(stack => stack?.item === 'bread'), false)
+  assert.ok(!swordsOf(alice).includes('stone_sword'))
 })

@@ -3,6 +3,7 @@
 #include "mmo/abilities.h"
 #include "mmo/profile.h"
 #include "mmo/words.h"
+#include "server/realm/hud.h"
 #include "server/realm/land.h"
 #include "server/realm/places.h"
 #include "server/realm/words.h"
@@ -208,6 +209,7 @@ static void run_goto(const command_call *call)
     realm_move(v->game->realm, v->view.seat, to);
     viewer_follow_teleport(&v->view);
     land_stream(v);
+    hud_doubt(v);
     command_reply(call, "realm.moved",
                   BLANKS(blank_words("place", realm_place_at(v->game->realm, to).title)));
 }

@@ -124,5 +124,5 @@ void hud_tick(visitor *v)
 void hud_doubt(visitor *v)
 {
     v->hud.figures = (sidebar_figures){0};
-    v->hud.max_health = 0;
+    v->hud.where.has_leapt = true;
 }

@@ -6,7 +6,7 @@
 /* After each step. */
 void hud_tick(visitor *v);
 
-/* Has the words and the XP bar sent again, as after a respawn or a reload. */
+/* Has the words and the XP bar sent again, as after a respawn, a teleport or a reload. */
 void hud_doubt(visitor *v);
 
 /* The scene's adjust_readings hook. */

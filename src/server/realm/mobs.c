@@ -18,7 +18,8 @@ enum {
 static entity_type_id type_of_mob(const realm_mob *mob)
 {
     int type = wire_entity_id(mob->entity);
-    return is_mob_type(type) ? (entity_type_id)type : ENTITY_TYPE_ZOMBIE;
+    return is_mob_type(type) || type == ENTITY_TYPE_ARMOR_STAND ? (entity_type_id)type
+                                                                : ENTITY_TYPE_ZOMBIE;
 }
 
 /* `otherwise` may be 0, for silence. */
@@ -70,10 +71,13 @@ static void send_tag(const realm_game *game, const realm_mob *mob, const mob_por
                      int32_t number, packet_stream *out)
 {
     wire_text statuses = {0};
-    for (mmo_status which = 0; which < MMO_STATUSES; which++)
-        if (shown->statuses >> which & 1)
-            text_extend(&statuses,
-                        (wire_text[]){realm_name(game, "realm.statuses", mmo_status_names[which])});
+    for (mmo_status which = 0; which < MMO_STATUSES; which++) {
+        if (!(shown->statuses >> which & 1))
+            continue;
+        wire_text name = realm_name(game, "realm.statuses", mmo_status_names[which]);
+        text_extend(&statuses, TEXT_OF(TEXT_WHITE, " "));
+        text_extend(&statuses, &name);
+    }
     const char *key = mob->boss      ? "realm.tag.boss"
                       : mob->hostile ? "realm.tag.hostile"
                                      : "realm.tag.passive";
@@ -117,9 +121,9 @@ void mobs_adorn(void *game, const fighter *f, int32_t number, bool is_new, packe
     shown->max_health = whole_health(f->max_health);
     shown->level = mob.level;
     shown->statuses = statuses_of(self, f);
-    shown->angry = mob.angry;
-    if (is_new ? mob.angry : mob.angry != was.angry)
-        send_mob_aggression(out, number, shown->type, mob.angry);
+    shown->angry = mob.angry && is_mob_type(shown->type);
+    if (is_new ? shown->angry : shown->angry != was.angry)
+        send_mob_aggression(out, number, shown->type, shown->angry);
     if (is_new || shown->health != was.health || shown->max_health != was.max_health ||
         shown->level != was.level || shown->statuses != was.statuses)
         send_tag(self, &mob, shown, number, out);

@@ -46,7 +46,9 @@ void places_tick(visitor *v)
     whereabouts *where = &v->hud.where;
     realm_place here = realm_place_at(v->game->realm, visitor_fighter(v)->body.position);
     where->ticks_elsewhere = is_announced(where, here) ? 0 : where->ticks_elsewhere + 1;
-    if (where->ticks_elsewhere < (where->changes > 0 ? SETTLING_TICKS : 1))
+    int patience_ticks = where->has_leapt ? 1 : SETTLING_TICKS;
+    where->has_leapt = false;
+    if (where->ticks_elsewhere < patience_ticks)
         return;
     *where = (whereabouts){.danger = danger_of(here), .changes = where->changes + 1};
     snprintf(where->title, sizeof where->title, "%s", here.title);
@@ -71,11 +73,15 @@ static const char *direction_of(vec3 way)
 
 void places_list(const visitor *v, bool offers_travel)
 {
+    realm_boss boss = realm_boss_status(v->game->realm);
     vec3 at;
     for (size_t i = 0; realm_landmark_at(v->game->realm, i, &at); i++) {
         realm_place there = realm_place_at(v->game->realm, at);
         vec3 way = vec3_sub(at, visitor_fighter(v)->body.position);
-        wire_text detail = places_describe(v->game, danger_of(there));
+        wire_text detail =
+            vec3_distance(at, boss.arena) < boss.arena_blocks
+                ? realm_text(v->game, "realm.place.boss", BLANKS(blank_words("boss", boss.title)))
+                : places_describe(v->game, danger_of(there));
         wire_text direction = realm_name(v->game, "realm.directions", direction_of(way));
         wire_text line =
             realm_text(v->game, "realm.place.listed",

@@ -73,6 +73,7 @@ typedef struct whereabouts {
     char title[WORD_SIZE]; /* these two are of the place that was last announced */
     place_danger danger;
     int ticks_elsewhere;
+    bool has_leapt; /* so a new place is no ragged border */
     int changes;
 } whereabouts;
 

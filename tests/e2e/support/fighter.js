@@ -56,8 +56,9 @@ export class Fighter extends Player {
   #nextSwingTick = 0
 
   /** `login` is more of mineflayer's options, for a login that is not offline. */
-  constructor (port, { name, viewDistance = 'far', login }) {
-    const bot = createBot(port, name, { viewDistance, ...login })
+  constructor (port, { name, viewDistance = 12, login }) {
+    const bot = createBot(port, name,
+      { viewDistance, clientSettings: { viewDistance }, ...login })
     super(port, {}, bot._client)
     this.mineflayer = bot
     bot.on('physicsTick', () => this.#tick())

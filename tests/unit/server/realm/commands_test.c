@@ -103,9 +103,9 @@ Test(realm_owner, new_land_is_sent_afresh_and_players_are_put_on_top_of_it)
 {
     test_realm t;
     vale_open(&t, (realm_files){0});
-    vale_write(&t, (realm_files){.realm = "land: {radius: 64, start: [0, 0], roads: [], landmarks: "
-                                          "[], biomes: [{name: Tor, biome: plains, at: [[0, 0]], "
-                                          "height: 40, surface: stone}]}"});
+    vale_write(&t, (realm_files){.land = "  {radius: 64, start: [0, 0], roads: [], landmarks: "
+                                         "[], biomes: [{name: Tor, biome: plains, at: [[0, 0]], "
+                                         "height: 40, surface: stone}]}"});
     cr_expect(is_answered(&t.alex, "combat reload", "Reloaded"));
     cr_expect_geq(client_count(&t.alex, PLAY_OUT_MAP_CHUNK), 9);
     wire_reader teleport = client_latest(&t.alex, PLAY_OUT_POSITION);

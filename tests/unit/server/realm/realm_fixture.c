@@ -10,8 +10,6 @@
 enum { CHARGE_TICKS = 13 };
 
 static const char land[] =
-    "camp: {blocks: 4}\n"
-    "land:\n"
     "  radius: 64\n"
     "  start: [0, 30]\n"
     "  structures: {mark: {parts: [{block: stone, at: [0, -1, 0]}]}}\n"
@@ -39,25 +37,21 @@ static const char dummies[] =
     "sack: {title: Sack, entity: pig, temper: inert, knockback-resistance: 1,\n"
     "       drops: [{item: iron_axe, enchantments: {sharpness: 2}}]}\n";
 
-static void write_with(const test_realm *t, const char *name, const char *own, const char *more)
-{
-    char text[4096];
-    snprintf(text, sizeof text, "%s%s", own, more ? more : "");
-    host_write(&t->host, name, text);
-}
-
 void vale_write(const test_realm *t, realm_files files)
 {
     const char *combat = files.combat ? files.combat : "";
-    char own[sizeof no_chance + 64];
-    snprintf(own, sizeof own, "%s%s", no_chance,
-             strstr(combat, "weapon_identity") ? "" : "weapon_identity: {enabled: false}\n");
-    write_with(t, "combat.yml", own, combat);
-    write_with(t, "realm.yml", files.realm ? "" : land, files.realm);
-    write_with(t, "mobs.yml", dummies, files.mobs);
-    write_with(t, "areas.yml", areas, NULL);
-    write_with(t, "spawns.yml", files.spawns ? "" : "{rules: [], boss: {kind: none}}",
-               files.spawns);
+    char text[4096];
+    snprintf(text, sizeof text, "%s%s%s", no_chance,
+             strstr(combat, "weapon_identity") ? "" : "weapon_identity: {enabled: false}\n",
+             combat);
+    host_write(&t->host, "combat.yml", text);
+    snprintf(text, sizeof text, "camp: {blocks: 4, kit: %s}\nland:\n%s",
+             files.kit ? files.kit : "{}", files.land ? files.land : land);
+    host_write(&t->host, "realm.yml", text);
+    host_write(&t->host, "mobs.yml", dummies);
+    host_write(&t->host, "areas.yml", areas);
+    host_write(&t->host, "spawns.yml",
+               files.spawns ? files.spawns : "{rules: [], boss: {kind: none}}");
 }
 
 static void *enter_porch(void *shared, session *client)

@@ -11,9 +11,10 @@
 
 enum { FIELD_X = 0, FIELD_Z = 15, YARD_X = 20, YARD_Z = 20, PIT_X = 0, PIT_Z = -25 };
 
-/* Each is added to the fixture's own file, and may be NULL. */
+/* Any may be NULL. */
 typedef struct realm_files {
-    const char *combat, *mobs, *spawns, *realm;
+    const char *combat;              /* is added to the fixture's own */
+    const char *spawns, *land, *kit; /* each takes the place of the fixture's own */
 } realm_files;
 
 typedef struct test_realm {

@@ -1,5 +1,6 @@
 /* Coming to the realm, what there is to see in it, dying, and leaving. */
 #include "server/realm/realm_fixture.h"
+#include "wire/tables.h"
 
 enum { SIDEBAR = PLAY_OUT_SCOREBOARD_SCORE, TAG = PLAY_OUT_ENTITY_METADATA };
 
@@ -136,6 +137,36 @@ Test(realm_visit, a_mob_has_its_level_and_health_overhead_and_each_hit_floats_a_
     vale_close(&t);
 }
 
+Test(realm_visit, each_shipped_kind_is_drawn_as_its_own_entity)
+{
+    test_realm t;
+    vale_open(&t, (realm_files){0});
+    const char *kind;
+    for (size_t i = 0; (kind = realm_kind_name(t.game->realm, i)); i++) {
+        client_forget(&t.alex);
+        realm_mob mob;
+        cr_assert(realm_mob_in(t.game->realm, meet(&t, &t.alex, kind, 1), &mob));
+        cr_expect_eq(count_spawned(&t.alex, (entity_type_id)wire_entity_id(mob.entity)), 1, "%s",
+                     kind);
+    }
+    vale_close(&t);
+}
+
+Test(realm_visit, an_arrow_from_a_drawn_bow_earns_the_kill)
+{
+    test_realm t;
+    vale_open(&t, (realm_files){.combat = "mobs: {default: {health: 2}}",
+                                .kit = "{hand: bow, inventory: [arrow]}"});
+    stand_at(&t, &t.alex, FIELD_X, FIELD_Z);
+    meet(&t, &t.alex, "dummy", 1);
+    client_send_hex(&t.alex, PLAY_IN_USE_ITEM, "00 01 00000000 41a00000"); /* south, 20 down */
+    vale_run(&t, 20);
+    press_action(&t.alex, ACTION_RELEASE_USE);
+    vale_run(&t, 3);
+    cr_expect(reads_above_hotbar(&t.alex, "+3 XP"));
+    vale_close(&t);
+}
+
 Test(realm_visit, a_status_shows_on_the_tag_until_it_ends)
 {
     test_realm t;
@@ -216,6 +247,7 @@ Test(realm_visit, a_blow_that_a_world_rule_stops_says_which)
 static void die_to_a_zombie(test_realm *t)
 {
     stand_at(t, &t->alex, FIELD_X, FIELD_Z);
+    vale_run(t, 5);
     meet(t, &t->alex, "zombie", 1000);
     for (int i = 0; i < 100 && is_alive(visitor_fighter(visitor_of(&t->alex))); i++)
         vale_run(t, 1);
@@ -231,6 +263,7 @@ static void expect_whole_in_camp(test_realm *t)
     cr_expect_eq(take_f64(&teleport), 30.5);
     cr_expect_eq(latest_health(&t->alex), 20);
     cr_expect_eq(count_carried(&t->alex, "bread"), 12);
+    cr_expect(reads(&t->alex, SIDEBAR, "Safe zone"));
 }
 
 Test(realm_visit, death_returns_a_player_to_camp_with_all_that_they_had)
@@ -310,6 +343,7 @@ Test(realm_visit, the_boss_bar_shows_at_the_arena_through_its_phases_and_its_abs
                                           "mobs: {hostile: {WARDEN: {health: 12, defense: 0, "
                                           "toughness: 0}}}"});
     cr_expect_eq(client_count(&t.alex, PLAY_OUT_BOSS_BAR), 0);
+    cr_expect(is_answered(&t.alex, "realm places", "Pit 55 blocks north: The Hollow King"));
     client_command(&t.alex, "realm goto 0 -23");
     vale_run(&t, 15);
     cr_expect(reads(&t.alex, PLAY_OUT_BOSS_BAR, "The Hollow King Awakened"));
