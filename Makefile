@@ -50,7 +50,7 @@ format: packages-lint node_packages
 	node_modules/.bin/eslint --fix
 
 bench: all node_packages
-	cmake --build build --target blast_bench realm_bench
+	cmake --build build --target blast_bench realm_bench realm_server_bench
 	node bench/run.js
 
 bot-report: all packages-node

@@ -2,7 +2,9 @@
 // Times whole fights on one core, each run beside a run of its baseline, and prints the ratios.
 // With WORD, only the workloads whose names have it.
 import { execFileSync } from 'node:child_process'
-import { cpus } from 'node:os'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 const RUNS = 5
@@ -153,9 +155,28 @@ function benchRealm () {
     `target ${REALM_GROWTH_TARGET}x at most ${verdict(growth <= REALM_GROWTH_TARGET)}`)
 }
 
+/** The same tick with all that the server adds to it, for 100 clients. */
+function benchRealmServer () {
+  const runs = Array.from({ length: RUNS }, () => {
+    const folder = mkdtempSync(join(tmpdir(), 'fray-bench-'))
+    try {
+      return jsonFrom(inProject('build/realm_server_bench'), folder)
+    } finally {
+      rmSync(folder, { recursive: true })
+    }
+  })
+  for (const layout of ['spread', 'crowded']) {
+    /** @param {string} figure */
+    const middle = figure => median(runs.map(run => run[layout][figure]))
+    printRow(`Served, ${layout}`, runs.map(run => 1000 * run[layout].ms),
+      `microseconds a tick, and ${Math.round(1000 * middle('p99_ms'))} at the 99th percentile; ` +
+      `${middle('mobs')} mobs, ${middle('kb_a_second_each')} kB/s to each player`)
+  }
+}
+
 const word = (process.argv[2] ?? '').toLowerCase()
 const workloads = WORKLOADS.filter(({ name }) => name.toLowerCase().includes(word))
-const others = Object.entries({ blasts: benchBlasts, realm: benchRealm })
+const others = Object.entries({ blasts: benchBlasts, realm: benchRealm, served: benchRealmServer })
   .filter(([name]) => name.includes(word))
 if (workloads.length + others.length === 0) throw new Error(`no workload is called "${word}"`)
 const runs = Array.from({ length: RUNS }, (_, run) => {

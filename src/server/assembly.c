@@ -24,7 +24,7 @@ bool assembly_open(assembly *whole, assembly_parts parts, fray_error *error)
         return false;
     server_add_game(whole->logic, practice_game(&whole->hall));
 
-    whole->vale = realm_game_open(whole->logic, parts.content, 1, error);
+    whole->vale = realm_game_open(whole->logic, parts.content, parts.seed, error);
     if (!whole->vale)
         return false;
     server_add_game(whole->logic, realm_game_entry(whole->vale));

@@ -71,3 +71,9 @@ void drops_mirror(visitor *v)
     memcpy(v->drops, now, (size_t)now_count * sizeof *now);
     v->drop_count = now_count;
 }
+
+void drops_clear(visitor *v)
+{
+    while (v->drop_count > 0)
+        send_entity_removal(v->out, entity_of(v->drops[--v->drop_count].id));
+}

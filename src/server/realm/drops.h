@@ -5,3 +5,6 @@
 
 void drops_show_pickup(visitor *v, const realm_news *pickup);
 void drops_mirror(visitor *v);
+
+/* Takes them all from the client, until the next drops_mirror. */
+void drops_clear(visitor *v);

@@ -96,6 +96,15 @@ static void add_owners_words(const visitor *v, wire_text *bar, const fray_mmo_ev
     add_to_bar(v, bar, key, BLANKS(blank_words("words", line.text)));
 }
 
+static bool has_hit_anyone(const visitor *v)
+{
+    const fray_event *event;
+    for (size_t i = 0; (event = scene_event(&v->game->scene, i)); i++)
+        if (event->type == FRAY_EVENT_DAMAGE && viewer_owns(&v->view, event->source))
+            return true;
+    return false;
+}
+
 /* For an event whose source is the visitor. */
 static void show_own_doing(visitor *v, wire_text *bar, const fray_event *event)
 {
@@ -103,7 +112,8 @@ static void show_own_doing(visitor *v, wire_text *bar, const fray_event *event)
     add_owners_words(v, bar, news);
     if (news->kind == FRAY_MMO_PARRY)
         popup_show(v, event->target, "realm.popup.parried", NULL);
-    if (news->kind == FRAY_MMO_FORBIDDEN) {
+    /* A sweep that passes through a friend is no mistake. */
+    if (news->kind == FRAY_MMO_FORBIDDEN && !has_hit_anyone(v)) {
         wire_text rule = realm_name(v->game, "realm.world-rules", news->name);
         add_to_bar(v, bar, "realm.bar.forbidden", BLANKS(blank_words("rule", rule.words)));
     }

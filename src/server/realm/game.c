@@ -4,6 +4,7 @@
 
 #include "server/home.h"
 #include "server/realm/commands.h"
+#include "server/realm/drops.h"
 #include "server/realm/explain.h"
 #include "server/realm/hud.h"
 #include "server/realm/land.h"
@@ -84,7 +85,8 @@ static bool provide_files(const char *folder, fray_error *error)
 
 static void log_warning(const void *game, const fray_error *warning)
 {
-    server_log(((const realm_game *)game)->host, "warning: %s", error_line_of(warning).text);
+    server_log_at(((const realm_game *)game)->host, LEVEL_WARNING, "%s",
+                  error_line_of(warning).text);
 }
 
 static void follow_reload(realm_game *game)
@@ -101,6 +103,7 @@ static void follow_reload(realm_game *game)
         if (is_new_land && session_is_open(v->client)) {
             viewer_follow_teleport(&v->view);
             land_resend(v);
+            drops_clear(v);
         }
     }
 }

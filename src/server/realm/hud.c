@@ -1,5 +1,7 @@
 #include "server/realm/hud.h"
 
+#include <limits.h>
+
 #include "mmo/abilities.h"
 #include "mmo/progress.h"
 #include "server/realm/keeping.h"
@@ -124,5 +126,7 @@ void hud_tick(visitor *v)
 void hud_doubt(visitor *v)
 {
     v->hud.figures = (sidebar_figures){0};
+    if (v->hud.boss_bar)
+        v->hud.boss_bar = INT_MAX;
     v->hud.where.has_leapt = true;
 }

@@ -3,7 +3,7 @@
 
 #include "server/realm/visitor.h"
 
-/* For the land as it now is. A failure leaves the cache empty, and closes those who need it. */
+/* For the land as it now is. After a failure, chunks are still sent, but not kept. */
 bool land_open(realm_game *game);
 void land_close(realm_game *game);
 

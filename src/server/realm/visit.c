@@ -88,8 +88,8 @@ static bool prepare(visitor *v, const json_t *document)
              !realm_record_read(&v->keeping.record, document, game_world(v->game)->content, &error))
         refusal = "kick.unreadable-profile";
     if (refusal) {
-        server_log(v->game->host, "%s cannot enter the realm: %s", v->client->profile.name,
-                   error_line_of(&error).text);
+        server_log_at(v->game->host, LEVEL_ERROR, "%s cannot enter the realm: %s",
+                      v->client->profile.name, error_line_of(&error).text);
         session_close(v->client, refusal);
     }
     return !refusal;

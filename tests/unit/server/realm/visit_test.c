@@ -244,6 +244,23 @@ Test(realm_visit, a_blow_that_a_world_rule_stops_says_which)
     vale_close(&t);
 }
 
+Test(realm_visit, a_sweep_that_passes_through_a_friend_draws_no_complaint)
+{
+    test_realm t;
+    vale_open(&t, (realm_files){0});
+    host_write(&t.host, "areas.yml", "all: {at: [-64, 0, -64], to: [64, 99, 64], rules: [NO_PVP]}");
+    vale_type(&t, "combat reload");
+    virtual_client sam = vale_join(&t, "sam");
+    stand_at(&t, &t.alex, FIELD_X, FIELD_Z);
+    stand_at(&t, &sam, FIELD_X + 1, FIELD_Z + 2);
+    strike(&t, &t.alex, meet(&t, &t.alex, "dummy", 1));
+    cr_expect_not(reads_above_hotbar(&t.alex, "No PvP"));
+    strike(&t, &t.alex, visitor_of(&sam)->view.seat);
+    cr_expect(reads_above_hotbar(&t.alex, "No PvP"));
+    client_free(&sam);
+    vale_close(&t);
+}
+
 static void die_to_a_zombie(test_realm *t)
 {
     stand_at(t, &t->alex, FIELD_X, FIELD_Z);
