@@ -1,7 +1,7 @@
 // Usage: node tools/fuzz.js SECONDS [TARGET...]
 // Runs libFuzzer on each target for that long, from seeds made of the project's own files and the
 // cases kept in tests/fuzz/cases. The corpus stays in build/fuzz, and a finding joins those cases.
-import { spawnSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
@@ -32,6 +32,14 @@ const targets = {
   packets: { maxBytes: 1024, seeds: () => [] },
   nbt: { maxBytes: 4096, seeds: schematics },
   schematic: { maxBytes: 16384, seeds: schematics },
+  replay: {
+    maxBytes: 16384,
+    seeds: () => filesIn('examples', '_script.yml').map(path => {
+      const recording = join(BUILD, 'seed.replay')
+      execFileSync(process.env.FRAY ?? 'build/fray', ['fight', path, '--record', recording])
+      return readFileSync(recording)
+    })
+  },
   yaml: {
     maxBytes: 4096,
     seeds: () => ['examples', 'data', 'defaults'].flatMap(folder => filesIn(folder, '.yml'))

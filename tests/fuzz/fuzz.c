@@ -11,7 +11,7 @@
 
 const fuzz_target fuzz_targets[] = {
     {"packets", fuzz_packets}, {"nbt", fuzz_nbt},           {"schematic", fuzz_schematic},
-    {"yaml", fuzz_yaml},       {"commands", fuzz_commands}, {0},
+    {"yaml", fuzz_yaml},       {"commands", fuzz_commands}, {"replay", fuzz_replay}, {0},
 };
 
 static fray_content *content;

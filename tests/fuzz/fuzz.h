@@ -19,7 +19,7 @@ typedef struct fuzz_target {
 /* Ends with an entry that has no name. */
 extern const fuzz_target fuzz_targets[];
 
-fuzz_function fuzz_packets, fuzz_nbt, fuzz_schematic, fuzz_yaml, fuzz_commands;
+fuzz_function fuzz_packets, fuzz_nbt, fuzz_schematic, fuzz_replay, fuzz_yaml, fuzz_commands;
 
 /* The rest is for targets. What they share is made on first use, and lasts until fuzz_finish. */
 
