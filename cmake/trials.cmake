@@ -9,3 +9,6 @@ target_link_libraries(fray_trials PUBLIC fray_program)
 add_executable(fuzzer EXCLUDE_FROM_ALL tests/fuzz/main.c)
 target_link_libraries(fuzzer PRIVATE fray_trials)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+
+add_executable(simulator EXCLUDE_FROM_ALL tests/simulator/main.c)
+target_link_libraries(simulator PRIVATE fray_trials)

@@ -238,6 +238,11 @@ void server_await_store(server *self)
         passage_advance(client);
 }
 
+void server_pace_store(server *self)
+{
+    profiles_pace(self->profiles);
+}
+
 void server_stop(server *self)
 {
     self->is_stopping = true;

@@ -179,6 +179,8 @@ static bool is_done(const profile_store *store)
 /* New work is taken up at once, unless the database is failing. */
 static void await_round(profile_store *store, uint64_t due_ns)
 {
+    while (store->is_paced && !store->is_closing && store->rounds_begun >= store->awaited_round)
+        uv_cond_wait(&store->changed, &store->lock);
     while (store->rounds_begun >= store->awaited_round && (!store->has_work || store->is_failing)) {
         uint64_t now_ns = uv_hrtime();
         if (is_done(store) && store->is_closing)

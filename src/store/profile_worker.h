@@ -31,6 +31,7 @@ struct profile_store {
     bool has_work; /* that is new since the latest round began */
     uint64_t rounds_begun, rounds_ended;
     uint64_t awaited_round;
+    bool is_paced;
     bool is_closing;
 
     bool is_failing;

@@ -177,3 +177,11 @@ void profiles_await(profile_store *store)
         uv_cond_wait(&store->changed, &store->lock);
     uv_mutex_unlock(&store->lock);
 }
+
+void profiles_pace(profile_store *store)
+{
+    uv_mutex_lock(&store->lock);
+    store->is_paced = true;
+    uv_mutex_unlock(&store->lock);
+    profiles_await(store);
+}

@@ -44,3 +44,6 @@ bool profiles_are_failing(profile_store *store);
 
 /* Blocks until all that waits has been tried once more. */
 void profiles_await(profile_store *store);
+
+/* From now on the store works only during that call, and as it closes. */
+void profiles_pace(profile_store *store);
