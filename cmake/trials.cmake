@@ -12,3 +12,6 @@ target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 
 add_executable(simulator EXCLUDE_FROM_ALL tests/simulator/main.c)
 target_link_libraries(simulator PRIVATE fray_trials)
+
+add_executable(crowd EXCLUDE_FROM_ALL bench/crowd.c)
+target_link_libraries(crowd PRIVATE fray_trials)

@@ -20,7 +20,7 @@ void audit_require(run *r, bool holds, const char *format, ...)
 
 void audit_note_departure(visit *v)
 {
-    ledger *owed = &v->run->ledgers[v->name];
+    entitlement *owed = &v->run->entitlements[v->name];
     if (!v->was_audited)
         return;
     json_decref(owed->documents);
@@ -34,7 +34,7 @@ static void audit_arrival(visit *v)
     v->was_audited = true;
     const char *game;
     json_t *left;
-    json_object_foreach(r->ledgers[v->name].documents, game, left)
+    json_object_foreach(r->entitlements[v->name].documents, game, left)
     {
         r->report.profiles_compared++;
         audit_require(r, json_equal(left, json_object_get(v->link->documents, game)),
@@ -45,7 +45,7 @@ static void audit_arrival(visit *v)
 static void audit_progress(visit *v)
 {
     run *r = v->run;
-    ledger *owed = &r->ledgers[v->name];
+    entitlement *owed = &r->entitlements[v->name];
     json_int_t xp =
         json_integer_value(json_object_get(json_object_get(v->link->documents, "realm"), "xp"));
     audit_require(r, xp >= owed->xp, "p%d's XP fell", v->name);

@@ -137,7 +137,7 @@ static void hear_play(puppet *p, int id, wire_reader *in)
         p->health = take_f32(in);
         break;
     case PLAY_OUT_EXPERIENCE:
-        take_f32(in); /* the bar */
+        p->progress = take_f32(in);
         p->level = take_varint(in);
         break;
     case PLAY_OUT_OPEN_WINDOW:

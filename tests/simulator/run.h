@@ -25,10 +25,10 @@ typedef struct visit {
 } visit;
 
 /* What a player must find again. */
-typedef struct ledger {
+typedef struct entitlement {
     json_t *documents; /* as their latest session left them */
     json_int_t xp;
-} ledger;
+} entitlement;
 
 typedef struct run {
     assembly_parts parts;
@@ -37,7 +37,7 @@ typedef struct run {
     random_stream dice;
     int64_t tick;
     visit visits[VISITS];
-    ledger ledgers[NAMES];
+    entitlement entitlements[NAMES];
     simulation_report report;
 } run;
 

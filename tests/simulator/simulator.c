@@ -7,7 +7,7 @@
 #include "simulator/run.h"
 
 /* Chances in each tick. */
-static const double CONNECTS = 0.01, DROPS = 0.0004, STALLS = 0.0002;
+static const double CONNECTS = 0.03, DROPS = 0.0004, STALLS = 0.0002;
 static const double RELOADS = 0.0005, RESTARTS = 0.0001, STORE_WORKS = 0.2;
 
 enum { LONGEST_STALL_TICKS = 45 * FRAY_TICKS_PER_SECOND };
@@ -17,9 +17,19 @@ static uint64_t now_ms(const run *r)
     return (uint64_t)r->tick * TICK_MS;
 }
 
+static bool is_connected(const run *r, int name)
+{
+    for (const visit *v = r->visits; v < r->visits + VISITS; v++)
+        if (v->link && v->name == name)
+            return true;
+    return false;
+}
+
 static void connect_visit(run *r, visit *v)
 {
     *v = (visit){.run = r, .name = random_below(&r->dice, NAMES)};
+    if (is_connected(r, v->name) && random_chance(&r->dice, 0.95))
+        return;
     /* From elsewhere than loopback, moves are corrected and not only logged. */
     net_address address;
     address_from_text(random_chance(&r->dice, 0.5) ? "127.0.0.1" : "192.0.2.1", &address);
@@ -28,7 +38,7 @@ static void connect_visit(run *r, visit *v)
     if (!v->link)
         return;
     puppet_start(&v->client, blank_format(NULL, "p%d", v->name).formatted);
-    v->mind.dice.state = random_bits(&r->dice);
+    v->mind = whims_from(random_bits(&r->dice));
     v->up = line_open(&r->dice);
     v->down = line_open(&r->dice);
     r->report.logins++;
@@ -153,7 +163,7 @@ simulation_report simulate(const fray_content *content, uint64_t seed, int ticks
     if (!r)
         abort();
     r->folder = scratch_folder_make();
-    r->parts = (assembly_parts){content, r->folder.path, log, stderr};
+    r->parts = (assembly_parts){content, r->folder.path, log, .warnings = stderr};
     r->dice = random_stream_of(seed, 0);
     provide(r, "config.yml", "rounds: {countdown-seconds: 1, first-to: 2}");
     provide(r, "permissions.yml", "everyone: [runestone]");
@@ -165,7 +175,7 @@ simulation_report simulate(const fray_content *content, uint64_t seed, int ticks
 
     simulation_report report = r->report;
     for (int name = 0; name < NAMES; name++)
-        json_decref(r->ledgers[name].documents);
+        json_decref(r->entitlements[name].documents);
     scratch_folder_remove(&r->folder);
     free(r);
     return report;

@@ -15,14 +15,24 @@ static int roll(whims *mind, int bound)
     return random_below(&mind->dice, bound);
 }
 
-/* What chance alone would seldom reach. */
+/* What chance alone would seldom reach. A player keeps to one row for a visit. */
+static const char *const favourites[][4] = {
+    {"bot spawn", "bot spawn", "bot", "spectate"},
+    {"duel accept", "duel accept", "duel p0", "duel p1"},
+    {"play realm", "realm goto 0 90", "realm summon chicken", "realm summon zombie"},
+    {"play tactics", "play tactics", "tactics fight", "tactics fight"},
+};
+
 static void type_a_favourite(whims *mind, puppet *p)
 {
-    static const char *const lines[] = {
-        "play realm",     "play tactics", "lobby",   "bot spawn",           "bot spawn",
-        "duel accept",    "duel accept",  "duel p0", "duel p1",             "spectate",
-        "realm goto 40 9", "bot reset",    "bot",     "realm summon zombie", "realm summon cow"};
-    puppet_command(p, ANY(mind, lines));
+    puppet_command(p, ANY(mind, favourites[mind->taste]));
+}
+
+whims whims_from(uint64_t seed)
+{
+    whims mind = {.dice = {seed}};
+    mind.taste = roll(&mind, sizeof favourites / sizeof *favourites);
+    return mind;
 }
 
 static void start_typing(whims *mind, puppet *p)
@@ -155,7 +165,7 @@ static const struct {
 } habits[] = {
     {strike, 0.1},       {look_about, 0.1},         {use, 0.04},          {use_on_block, 0.03},
     {dig_or_handle, 0.04}, {select_slot, 0.04},     {press_keys, 0.03},   {click, 0.03},
-    {close_window, 0.01}, {type_a_favourite, 0.006}, {start_typing, 0.01}, {leap, 0.003},
+    {close_window, 0.01}, {type_a_favourite, 0.015}, {start_typing, 0.01}, {leap, 0.003},
 };
 
 void whims_act(whims *mind, puppet *p)

@@ -7,8 +7,11 @@
 
 typedef struct whims {
     random_stream dice;
+    int taste;
     char typed[PUPPET_TEXT_BYTES]; /* empty unless a command is being completed */
 } whims;
+
+whims whims_from(uint64_t seed);
 
 /* One tick of a puppet that can act. */
 void whims_act(whims *mind, puppet *p);
