@@ -4,7 +4,6 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { gunzipSync } from 'node:zlib'
 
 const BUILD = 'build/fuzz'
 const CASES = 'tests/fuzz/cases'
@@ -23,15 +22,11 @@ const textOf = path => readFileSync(path, 'utf8')
 const quoted = filesIn('docs', '.md').flatMap(path =>
   [...textOf(path).matchAll(/`([^`\n]{2,60})`/g)].map(match => match[1]))
 
-/** Schematics of one's own to start from, as paths with colons between. */
-const schematics = () => (process.env.SCHEMATICS?.split(':') ?? [])
-  .map(path => gunzipSync(readFileSync(path)))
-
 /** @type {Record<string, { maxBytes: number, seeds: () => (string | Buffer)[] }>} */
 const targets = {
   packets: { maxBytes: 1024, seeds: () => [] },
-  nbt: { maxBytes: 4096, seeds: schematics },
-  schematic: { maxBytes: 16384, seeds: schematics },
+  nbt: { maxBytes: 4096, seeds: () => [] },
+  schematic: { maxBytes: 16384, seeds: () => [] },
   replay: {
     maxBytes: 16384,
     seeds: () => filesIn('examples', '_script.yml').map(path => {
@@ -45,6 +40,15 @@ const targets = {
     seeds: () => ['examples', 'data', 'defaults'].flatMap(folder => filesIn(folder, '.yml'))
       .map(path => `${path.includes('messages') ? 'messages.yml' : basename(path)}\n` +
         textOf(path).replaceAll(/^ *#.*\n/gm, ''))
+  },
+  server: {
+    maxBytes: 512,
+    seeds: () => ['/bot spawn', '/play realm', '/play tactics'].flatMap(start => [
+      ...quoted.filter(words => words.startsWith('/')).map(words => `${start}\n${words}\n`),
+      ...filesIn(join(BUILD, 'corpus/packets'), '').map(path =>
+        Buffer.concat([Buffer.from(`${start}\n`), readFileSync(path)]))
+        .filter((_, index) => index % 8 === 0)
+    ])
   },
   commands: {
     maxBytes: 512,
@@ -74,6 +78,7 @@ function fuzz (name, seconds) {
   return status === 0
 }
 
+mkdirSync(join(BUILD, 'corpus/packets'), { recursive: true })
 const words = new Set(quoted.flatMap(text => text.match(/[a-z][a-z_-]{1,30}/g) ?? []))
 writeFileSync(join(BUILD, 'words'), [...words].map(word => `"${word}"\n`).join(''))
 const [seconds, ...chosen] = process.argv.slice(2)

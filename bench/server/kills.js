@@ -71,6 +71,8 @@ crowd.lines.on('line', line => {
   shown.push({ player: uuidOf(name), level: Number(level), xp, timeMs: performance.now() })
 })
 
+crowd.ended.then(() => assert.equal(crowd.process.signalCode, 'SIGTERM'))
+
 let before = new Map()
 const totals = { barsShown: 0, levelUpsShown: 0, oldestLossMs: 0 }
 for (let round = 1; round <= rounds; round++) {

@@ -16,6 +16,9 @@ export const inProject = path => fileURLToPath(new URL(`../../${path}`, import.m
 /** @param {string} name */
 export const built = name => join(process.env.BUILD ?? inProject('build'), name)
 
+// So that what was started is ended, and its folders removed.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1))
+
 export class Program {
   /**
    * @param {string} path

@@ -11,7 +11,7 @@
 
 const fuzz_target fuzz_targets[] = {
     {"packets", fuzz_packets}, {"nbt", fuzz_nbt},           {"schematic", fuzz_schematic},
-    {"yaml", fuzz_yaml},       {"commands", fuzz_commands}, {"replay", fuzz_replay}, {0},
+    {"yaml", fuzz_yaml},       {"commands", fuzz_commands}, {"replay", fuzz_replay}, {"server", fuzz_server}, {0},
 };
 
 static fray_content *content;
@@ -19,6 +19,8 @@ static scratch_folder folder;
 
 void fuzz_finish(void)
 {
+    fuzz_stop_server();
+    fuzz_forget_settings();
     fray_content_free(content);
     content = NULL;
     scratch_folder_remove(&folder);

@@ -19,11 +19,13 @@ typedef struct fuzz_target {
 /* Ends with an entry that has no name. */
 extern const fuzz_target fuzz_targets[];
 
-fuzz_function fuzz_packets, fuzz_nbt, fuzz_schematic, fuzz_replay, fuzz_yaml, fuzz_commands;
+fuzz_function fuzz_packets, fuzz_nbt, fuzz_schematic, fuzz_replay, fuzz_yaml, fuzz_commands, fuzz_server;
 
 /* The rest is for targets. What they share is made on first use, and lasts until fuzz_finish. */
 
 void fuzz_finish(void);
+void fuzz_stop_server(void);
+void fuzz_forget_settings(void);
 
 #define FUZZ_REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(#condition))
 _Noreturn void fuzz_fail(const char *promise);

@@ -45,10 +45,19 @@ static const char *const settings[] = {
 
 enum { SETTINGS = sizeof settings / sizeof *settings };
 
+static fray_scenario *scenarios[SETTINGS];
+
+void fuzz_forget_settings(void)
+{
+    for (int i = 0; i < SETTINGS; i++) {
+        fray_scenario_free(scenarios[i]);
+        scenarios[i] = NULL;
+    }
+}
+
 /* The first line chooses one of those. Each of the rest is a command for its first fighter. */
 void fuzz_commands(fuzz_input input)
 {
-    static fray_scenario *scenarios[SETTINGS];
     char line[300];
     fuzz_take_line(&input, line, sizeof line);
     int chosen = (unsigned char)(*line - '0') % SETTINGS;

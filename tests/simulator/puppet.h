@@ -4,7 +4,7 @@
 
 #include "wire/frame.h"
 
-enum { PUPPET_TEXT_BYTES = 257, MAX_PUPPET_SIGHTINGS = 1024 };
+enum { PUPPET_TEXT_BYTES = 257, WORLD_NAME_CHARACTERS = 32, MAX_PUPPET_SIGHTINGS = 1024 };
 
 typedef struct puppet_sighting {
     int32_t id;
@@ -21,6 +21,7 @@ typedef struct puppet {
     uint64_t digest; /* of all that it has heard but chat, which may name a file or a time */
 
     bool has_joined; /* the current game */
+    char world[WORLD_NAME_CHARACTERS * BYTES_PER_CHARACTER + 1];
     bool is_placed;
     wire_place place;
     float health;

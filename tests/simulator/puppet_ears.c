@@ -93,11 +93,30 @@ static void note_offers(puppet *p, wire_reader *in)
     }
 }
 
-static void forget_world(puppet *p)
+/* A client keeps its entities through a respawn, unless that is into another world. */
+static void enter_world(puppet *p, wire_reader *in)
 {
+    char world[sizeof p->world];
+    take_varint(in); /* its kind */
+    take_string(in, world, WORLD_NAME_CHARACTERS);
+    if (strcmp(world, p->world) != 0)
+        p->sighting_count = 0;
+    memcpy(p->world, world, sizeof world);
     p->is_placed = false;
-    p->sighting_count = p->window = 0;
+    p->window = 0;
     p->health = 1;
+}
+
+static void join_game(puppet *p, wire_reader *in)
+{
+    take_bytes(in, 5); /* its own number, and whether the game is hardcore */
+    for (int worlds = take_up_to(in, UINT8_MAX); worlds > 0; worlds--)
+        take_sized(in);
+    for (int i = 0; i < 6; i++)
+        take_varint(in); /* three limits and three flags */
+    p->has_joined = true;
+    p->level = p->offer_count = p->sighting_count = 0;
+    enter_world(p, in);
 }
 
 static void echo(puppet *p, int id, wire_reader *in)
@@ -112,12 +131,10 @@ static void hear_play(puppet *p, int id, wire_reader *in)
             "play did not open with one login packet");
     switch (id) {
     case PLAY_OUT_LOGIN:
-        p->has_joined = true;
-        p->level = p->offer_count = 0;
-        forget_world(p);
+        join_game(p, in);
         break;
     case PLAY_OUT_RESPAWN:
-        forget_world(p);
+        enter_world(p, in);
         break;
     case PLAY_OUT_START_CONFIGURATION:
         puppet_send_empty(p, PLAY_IN_CONFIGURATION_ACKNOWLEDGED);
