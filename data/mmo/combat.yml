@@ -228,8 +228,8 @@ combat:
   # resist-sharp, resist-blunt, resist-pierce and resist-arcane.
   scaling:
     enabled: true # whether levels add to stats
-    player_per_level: {health: 1.0, attack-damage: 0.2, defense: 0.5} # added
-    mob_per_level: {health: 0.06, attack-damage: 0.05, defense: 0.04} # as a share of its own
+    player_per_level: {health: 1.0, attack-damage: 0.3, defense: 0.5} # added
+    mob_per_level: {health: 0.04, attack-damage: 0.02, defense: 0.02} # as a share of its own
     baby_health: 0.5 # as a share of an adult's
     mob_weapon_share: 0.25 # of a weapon's damage that a mob adds to its own
     defense_per_armor: 4.0 # for each armour point
@@ -289,7 +289,7 @@ combat:
       PARCHED: {health: 16, resist-pierce: 0.4, inflicts: {weaken: 0.3}}
       PHANTOM: {health: 20, attack-damage: 3, damage-type: SHARP, dodge-chance: 0.15}
       PIGLIN: {health: 16, attack-damage: 4, defense: 10}
-      PIGLIN_BRUTE: {health: 50, attack-damage: 7, defense: 20, toughness: 4}
+      PIGLIN_BRUTE: {health: 36, attack-damage: 5, defense: 20, toughness: 4}
       PILLAGER: {health: 24, attack-damage: 3, defense: 10}
       RAVAGER: {health: 100, attack-damage: 10, defense: 30, toughness: 8, damage-type: BLUNT}
       SHULKER: {health: 30, attack-damage: 4, defense: 80, damage-type: ARCANE}
@@ -300,7 +300,7 @@ combat:
       STRAY: {health: 20, resist-pierce: 0.5, resist-blunt: -0.25, inflicts: {slow: 0.5}}
       VEX: {health: 14, attack-damage: 4, damage-type: SHARP, dodge-chance: 0.3}
       VINDICATOR: {health: 24, attack-damage: 5, defense: 10, crit-chance: 0.1, parry-chance: 0.1}
-      WARDEN: {health: 500, attack-damage: 16, defense: 50, toughness: 10, damage-type: BLUNT}
+      WARDEN: {health: 400, attack-damage: 4, defense: 30, toughness: 8, damage-type: BLUNT}
       WITCH: {health: 26, attack-damage: 3, damage-type: ARCANE, resist-arcane: 0.6}
       WITHER: {health: 300, attack-damage: 10, defense: 40, toughness: 8, damage-type: ARCANE}
       WITHER_SKELETON: {health: 20, attack-damage: 5, defense: 20, resist-pierce: 0.5}

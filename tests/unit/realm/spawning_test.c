@@ -64,7 +64,9 @@ Test(spawning, raises_levels_with_the_distance_from_the_camp)
 Test(spawning, scales_a_mob_by_its_level_and_biome_and_starts_it_at_full_health)
 {
     outing *o =
-        ON_FIELD(.combat = "biome-difficulty: {PLAINS: 1.5}", .mobs = STILL,
+        ON_FIELD(.combat =
+                     "{biome-difficulty: {PLAINS: 1.5}, scaling: {mob_per_level: {health: 0.06}}}",
+                 .mobs = STILL,
                  .spawns = "rules: [{in: Field, levels: 11, density: 1, mobs: {zombie: 1}}]");
     player_at(o, 0.5, 0.5);
     outing_run(o, 60);
