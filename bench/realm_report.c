@@ -4,7 +4,6 @@
  * long a new player takes to level, and how large a group the boss needs. */
 #include "mmo/champion.h"
 #include "mmo/profile.h"
-#include "mmo/progress.h"
 #include "mmo/realm/realm.h"
 
 #include <stdio.h>
@@ -32,11 +31,17 @@ typedef struct adventurer {
     int deaths;
 } adventurer;
 
-static realm *open_realm(const fray_content *content, const char *changes, uint64_t seed)
+/* What a career has made of a player. */
+typedef struct veteran {
+    mmo_progress progress;
+    item_stack slots[SLOT_COUNT];
+} veteran;
+
+static realm *open_realm(const fray_content *content, uint64_t seed)
 {
     fray_error error;
-    char text[256];
-    snprintf(text, sizeof text, "{land: {seed: %d}, %s}", (int)seed, changes);
+    char text[32];
+    snprintf(text, sizeof text, "land: {seed: %d}", (int)seed);
     const char *texts[REALM_FILES] = {[REALM_LAND_FILE] = text};
     realm_settings *settings = realm_settings_parse(content, texts, &error);
     realm *r = settings ? realm_create(settings, seed, &error) : NULL;
@@ -47,12 +52,13 @@ static realm *open_realm(const fray_content *content, const char *changes, uint6
     return r;
 }
 
-static adventurer set_out(realm *r, int level, uint64_t seed)
+/* `past` is NULL for a new player. */
+static adventurer set_out(realm *r, const veteran *past, uint64_t seed)
 {
     const mmo_content *content = &r->content;
-    mmo_progress progress = {.xp = mmo_xp_at_level(&mmo_settings_of(&r->world)->xp.curve, level)};
-    int seat = realm_join(
-        r, &(realm_guest){"player", DRIVEN_BY_KEYS, MMO_USUAL_PERMISSIONS, .progress = &progress});
+    int seat = realm_join(r, &(realm_guest){"player", DRIVEN_BY_KEYS, MMO_USUAL_PERMISSIONS,
+                                            past ? &past->progress : NULL,
+                                            .slots = past ? past->slots : NULL});
     const mmo_player_style *style = &content->players.items[TABLE_FIND(content->players, "normal")];
     return (adventurer){r, &r->world, realm_fighter(r, seat),
                         champion_wake(style, random_stream_of(seed, 2 * (uint64_t)seat)),
@@ -172,14 +178,14 @@ static void live_a_tick(adventurer *a)
         champion_decide(&a->mind, a->world, self);
 }
 
-static void report_careers(const fray_content *content)
+static void report_careers(const fray_content *content, veteran *veterans)
 {
     double minutes[TOP_LEVEL + 1] = {0};
     double deaths[TOP_LEVEL + 1] = {0};
     int reached[TOP_LEVEL + 1] = {0};
     for (uint64_t seed = 1; seed <= CAREERS; seed++) {
-        realm *r = open_realm(content, "", seed);
-        adventurer a = set_out(r, 1, seed);
+        realm *r = open_realm(content, seed);
+        adventurer a = set_out(r, NULL, seed);
         for (int level = 2; level <= TOP_LEVEL && realm_now(r) < LONGEST_CAREER_TICKS;) {
             live_a_tick(&a);
             realm_step(r);
@@ -189,6 +195,8 @@ static void report_careers(const fray_content *content)
             deaths[level] += a.deaths;
             reached[level++]++;
         }
+        veterans[seed - 1].progress = mmo_seat_of(a.world, a.self)->who.progress;
+        memcpy(veterans[seed - 1].slots, a.self->slots, sizeof a.self->slots);
         realm_free(r);
     }
     printf(
@@ -202,13 +210,13 @@ static void report_careers(const fray_content *content)
 /* ---- The boss ---- */
 
 /* Returns the ticks that it took, or 0 if the group was beaten. Nobody heals, or comes back. */
-static int raid(realm *r, int size, uint64_t seed)
+static int raid(realm *r, const veteran *veterans, int size, uint64_t seed)
 {
     adventurer group[LARGEST_GROUP];
     realm_step(r);
     cell middle = cell_at(realm_boss_status(r).arena);
     for (int i = 0; i < size; i++) {
-        group[i] = set_out(r, TOP_LEVEL, seed);
+        group[i] = set_out(r, &veterans[(seed + (uint64_t)i) % CAREERS], seed);
         realm_move(r, seat_of(group[i].self),
                    realm_ground_at(r, middle.x + i - size / 2, middle.z + 12));
     }
@@ -226,17 +234,15 @@ static int raid(realm *r, int size, uint64_t seed)
     return 0;
 }
 
-static void report_raids(const fray_content *content)
+static void report_raids(const fray_content *content, const veteran *veterans)
 {
-    const char *in_diamond = "camp: {kit: {hand: diamond_sword, armor: [diamond_helmet, "
-                             "diamond_chestplate, diamond_leggings, diamond_boots]}}";
     printf("\n| Players | Wins of %d | Seconds to win |\n|---|---|---|\n", RAIDS);
     for (int size = 1; size <= LARGEST_GROUP; size++) {
         int wins = 0;
         double seconds = 0;
         for (uint64_t seed = 1; seed <= RAIDS; seed++) {
-            realm *r = open_realm(content, in_diamond, seed);
-            int ticks = raid(r, size, seed);
+            realm *r = open_realm(content, seed);
+            int ticks = raid(r, veterans, size, seed);
             wins += ticks > 0;
             seconds += ticks / 20.0;
             realm_free(r);
@@ -251,7 +257,8 @@ int main(void)
     fray_content *content = fray_content_load(NULL, NULL);
     if (!content)
         return 1;
-    report_careers(content);
-    report_raids(content);
+    veteran veterans[CAREERS];
+    report_careers(content, veterans);
+    report_raids(content, veterans);
     fray_content_free(content);
 }
