@@ -1,23 +1,36 @@
 cmake_minimum_required(VERSION 3.21)
-project(fray LANGUAGES C)
 
+file(STRINGS include/fray/fray.h version REGEX "define FRAY_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(fray VERSION ${version} DESCRIPTION "A deterministic combat engine" LANGUAGES C)
+
+option(FRAY_PROGRAM "Build the program too, which needs more than libyaml" ${PROJECT_IS_TOP_LEVEL})
+option(FRAY_INSTALL "Have cmake --install install Fray" ${PROJECT_IS_TOP_LEVEL})
+option(FRAY_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
 option(FRAY_TESTS "Build the unit tests, which need Criterion" OFF)
 option(FRAY_FUZZ "Instrument for libFuzzer, which needs clang" OFF)
 option(FRAY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_C_FLAGS)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
 
 add_compile_definitions(_POSIX_C_SOURCE=200809L)
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes
-  -Wmissing-prototypes -Wformat=2 -Wvla -Werror
+  -Wmissing-prototypes -Wformat=2 -Wvla $<$<BOOL:${FRAY_WERROR}>:-Werror>
   # Fields that an initialiser leaves out are zero, and meant to be.
   $<$<C_COMPILER_ID:Clang>:-Wno-missing-field-initializers>
-  # A fused multiply-add rounds differently, and results must be the same bits everywhere.
-  -ffp-contract=off
+  # Results must be the same bits everywhere, whatever flags an enclosing project has. A fused
+  # multiply-add rounds differently.
+  -fno-fast-math -ffp-contract=off
   # Lets sqrt compile to one instruction. No value changes.
   -fno-math-errno)
 if(FRAY_SANITIZE)
@@ -32,12 +45,6 @@ endif()
 
 include(CheckIPOSupported)
 check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
-
-find_package(PkgConfig REQUIRED)
-find_package(OpenMP REQUIRED)
-pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
-pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET jansson libuv zlib libcrypto libcurl sqlite3 libpq ncursesw
-                  libedit)
 
 # Sets `out` to the C files in the given folders of src/.
 function(fray_sources out)
@@ -56,24 +63,26 @@ function(fray_embed table header)
             -DHEADER=${header} -DOUTPUT=${table}.c -P ${PROJECT_SOURCE_DIR}/cmake/embed_files.cmake
     DEPENDS ${paths} cmake/embed_files.cmake)
 endfunction()
-fray_embed(builtin_files content/builtin.h data/*.yml)
-fray_embed(asset_files assets/assets.h web/*.html web/*.css web/*.js defaults/*.yml)
 
-# The engine: libc and libyaml only.
-fray_sources(engine_sources core content realtime bots pvp mmo tactics duel api)
-add_library(libfray STATIC ${engine_sources} builtin_files.c)
-set_target_properties(libfray PROPERTIES OUTPUT_NAME fray)
-target_include_directories(libfray PUBLIC include PRIVATE src)
-target_link_libraries(libfray PRIVATE PkgConfig::YAML m)
-# Machine code beside gcc's link-time form, so that any compiler can link the archive.
-target_compile_options(libfray PRIVATE $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-ffat-lto-objects>)
+include(GNUInstallDirs)
+include(cmake/library.cmake)
+if(NOT FRAY_PROGRAM)
+  return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(OpenMP REQUIRED)
+pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET jansson libuv zlib libcrypto libcurl sqlite3 libpq ncursesw
+                  libedit)
+
+fray_embed(asset_files assets/assets.h web/*.html web/*.css web/*.js defaults/*.yml)
 
 # What the program adds to the engine, as a library so that tests can link it.
 fray_sources(program_sources assets json nbt arena coach campaign replay lab store wire server term cli)
 list(FILTER program_sources EXCLUDE REGEX "/src/(lab/mpi/|cli/main.c)")
 add_library(fray_program STATIC ${program_sources} asset_files.c)
 target_include_directories(fray_program PUBLIC src)
-target_link_libraries(fray_program PUBLIC libfray PkgConfig::PLUMBING OpenMP::OpenMP_C m ${CMAKE_DL_LIBS})
+target_link_libraries(fray_program PUBLIC fray_engine PkgConfig::PLUMBING OpenMP::OpenMP_C m ${CMAKE_DL_LIBS})
 
 add_executable(fray src/cli/main.c)
 target_link_libraries(fray PRIVATE fray_program)
@@ -103,6 +112,9 @@ target_include_directories(coach_report PRIVATE tests/unit)
 target_link_libraries(coach_report PRIVATE fray_program)
 
 include(cmake/trials.cmake)
+if(FRAY_INSTALL)
+  include(cmake/package.cmake)
+endif()
 
 if(FRAY_TESTS)
   pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)

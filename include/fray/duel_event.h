@@ -31,6 +31,7 @@ typedef enum fray_duel_kind {
     FRAY_DUEL_LOOK,    /* source looked target over, which takes no turn */
 } fray_duel_kind;
 
+/* Its `kind` says what the other members mean. */
 typedef struct fray_duel_event {
     const char *name;
     const char *item;

@@ -1,7 +1,7 @@
 /* Events: everything that a match reports. Included by fray/fray.h.
  *
- * Later releases add types, so skip those that you do not know. Every string in an event lives as
- * long as the match's scenario.
+ * Later releases add types and kinds, so skip those that you do not know. Every string in an event
+ * lives as long as the match's scenario.
  */
 #ifndef FRAY_EVENT_H
 #define FRAY_EVENT_H
@@ -21,6 +21,7 @@ typedef struct fray_vec3 {
     double x, y, z;
 } fray_vec3;
 
+/* What happened. Each comment says who the event's `source` and `target` are. */
 typedef enum fray_event_type {
     FRAY_EVENT_SWING,       /* source swung, at target or at the air; its effects follow */
     FRAY_EVENT_DAMAGE,      /* target was hurt, by source or by nobody */
@@ -37,7 +38,7 @@ typedef enum fray_event_type {
     FRAY_EVENT_TACTICS,     /* something that only happens in tactics */
     FRAY_EVENT_DUEL,        /* something that only happens in a duel */
 
-    /* The rest happen only in real time. */
+    /* These happen only in real time. */
     FRAY_EVENT_USE,          /* source began, finished or gave up using an item */
     FRAY_EVENT_COOLDOWN,     /* target cannot use a type of item for a while */
     FRAY_EVENT_EFFECT,       /* target gained an effect, from source or from nobody, or lost it */
@@ -57,6 +58,7 @@ typedef enum fray_event_type {
     FRAY_EVENT_MMO,          /* something that only happens under the MMO rules */
 } fray_event_type;
 
+/* How a melee blow was struck, in real time. */
 typedef enum fray_swing_kind {
     FRAY_SWING_WEAK, /* the attack bar was at 90% or less */
     FRAY_SWING_STRONG,
@@ -65,6 +67,7 @@ typedef enum fray_swing_kind {
     FRAY_SWING_SWEEP,
 } fray_swing_kind;
 
+/* What became of it. */
 typedef enum fray_swing_outcome {
     FRAY_SWING_MISSED,
     FRAY_SWING_LANDED, /* with no target, on a crystal */
@@ -72,6 +75,7 @@ typedef enum fray_swing_outcome {
     FRAY_SWING_IGNORED, /* it had no force, was dodged, or the target was invulnerable */
 } fray_swing_outcome;
 
+/* An attack with the main hand, in real time. */
 typedef struct fray_swing_event {
     fray_swing_kind kind;
     fray_swing_outcome outcome;
@@ -79,26 +83,29 @@ typedef struct fray_swing_event {
     double distance_blocks; /* from the eye to the target's box; 0 for a miss */
 } fray_swing_event;
 
+/* Health or absorption that was lost. */
 typedef struct fray_damage_event {
-    double amount; /* after every reduction, and not cut to the health that was left */
-    double health; /* left afterwards */
-    const char
-        *cause;       /* "melee", "fall", "poison", "chop"...: each rule set's page lists its own */
-    const char *part; /* in a duel, the part of the body; otherwise NULL */
+    double amount;     /* after every reduction, and not cut to the health that was left */
+    double health;     /* left afterwards */
+    const char *cause; /* "melee", "fall", "chop"...: each rule set's page lists its own */
+    const char *part;  /* in a duel, the part of the body; otherwise NULL */
     bool critical;
     bool fresh; /* false when only the excess over an earlier hit got through */
 } fray_damage_event;
 
+/* Health that was regained. */
 typedef struct fray_heal_event {
     double amount;
     double health; /* afterwards */
 } fray_heal_event;
 
+/* An item that wore out, and where it was. */
 typedef struct fray_item_break_event {
     const char *item;
     const char *slot; /* "hand", "offhand", "head", "chest", "legs" or "feet" */
 } fray_item_break_event;
 
+/* How far the use of an item has come. */
 typedef enum fray_use_stage {
     FRAY_USE_BEGUN,    /* raised, drawn or put to the mouth */
     FRAY_USE_FINISHED, /* eaten, drunk, loaded or loosed */
@@ -106,23 +113,27 @@ typedef enum fray_use_stage {
     FRAY_USE_CLICKED,  /* thrown, placed or the like, at once: the arm swings */
 } fray_use_stage;
 
+/* The use of an item, in either hand. */
 typedef struct fray_use_event {
     const char *item;
     fray_use_stage stage;
     bool offhand;
 } fray_use_event;
 
+/* A type of item that cannot be used for so many ticks. */
 typedef struct fray_cooldown_event {
     const char *item;
     int ticks;
 } fray_cooldown_event;
 
+/* An effect, such as "speed", as it now is. */
 typedef struct fray_effect_event {
     const char *name;
     int level; /* from 1; 0 when it has ended */
     int ticks; /* 0 when it has no end */
 } fray_effect_event;
 
+/* A projectile or a crystal, where it began or ended. */
 typedef struct fray_entity_event {
     /* "splash_potion", "experience_bottle", "ender_pearl", "wind_charge", "arrow", "end_crystal" */
     const char *kind;
@@ -130,26 +141,31 @@ typedef struct fray_entity_event {
     int id; /* from 1, and never used twice in a match */
 } fray_entity_event;
 
+/* A thrown potion, where it broke. */
 typedef struct fray_splash_event {
     const char *potion;
     fray_vec3 at;
 } fray_splash_event;
 
+/* A mace's blow from a height. */
 typedef struct fray_smash_event {
     double fall_blocks;
     double bonus; /* damage added, before a crit and any defence */
 } fray_smash_event;
 
+/* An explosion, with its centre and its power as the game counts it. */
 typedef struct fray_blast_event {
     const char *kind; /* "crystal", "anchor", "wind_charge" or "wind_burst" */
     fray_vec3 at;
     float power;
 } fray_blast_event;
 
+/* A block's place: the least corner of its cube. */
 typedef struct fray_cell {
     int x, y, z;
 } fray_cell;
 
+/* A cell, and the block that is now in it. */
 typedef struct fray_block_change_event {
     const char *block;
     /* "place", "scoop", "charge", "dig", "blast", "flow", "burn-out" or "take-back" */
@@ -158,16 +174,19 @@ typedef struct fray_block_change_event {
     uint16_t state, old_state; /* as Minecraft 1.21.11 numbers them */
 } fray_block_change_event;
 
+/* A block that is being dug. */
 typedef struct fray_dig_event {
     fray_cell at;
     int stage; /* of the cracks, from 0 to 9; -1 when the digging is over */
 } fray_dig_event;
 
+/* From fray_match_event. It may grow, so take each by its index, and never step a pointer. */
 typedef struct fray_event {
     fray_event_type type;
     int tick;   /* from 0 */
     int source; /* a fighter, or FRAY_NOBODY */
     int target; /* a fighter, or FRAY_NOBODY */
+    /* The member that goes with the type, if any does. */
     union {
         fray_swing_event swing;               /* SWING */
         fray_damage_event damage;             /* DAMAGE */

@@ -2,8 +2,8 @@
 #ifndef FRAY_MMO_EVENT_H
 #define FRAY_MMO_EVENT_H
 
-/* A member that a kind's comment does not mention is zero. A hit is its STEPs, if hits are being
- * explained, and then either a FRAY_EVENT_DODGE or the FRAY_EVENT_DAMAGE, with what changed the
+/* A member that a kind's comment does not mention is zero. A hit is its STEPs, if `combat.debug`
+ * is set, and then either a FRAY_EVENT_DODGE or the FRAY_EVENT_DAMAGE, with what changed the
  * damage before it and what followed from it after. */
 typedef enum fray_mmo_kind {
     /* source's hit on target passed the step called name, and came out as amount */
@@ -43,6 +43,7 @@ typedef enum fray_mmo_step {
     FRAY_STEP_MINIMUM,    /* figures: min-damage */
 } fray_mmo_step;
 
+/* Its `kind` says what the other members mean. */
 typedef struct fray_mmo_event {
     const char *name;
     /* Of a STEP, see above. Otherwise the owner's words for the action bar of the player

@@ -30,6 +30,7 @@ typedef enum fray_tactics_kind {
     FRAY_TACTICS_GAIN,       /* target got amount of the item called name */
 } fray_tactics_kind;
 
+/* Its `kind` says what the other members mean. */
 typedef struct fray_tactics_event {
     fray_tactics_kind kind;
     fray_tile from, to;

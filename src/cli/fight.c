@@ -7,6 +7,7 @@
 #include "cli/report.h"
 #include "cli/scenario_command.h"
 #include "core/error.h"
+#include "mmo/provider.h"
 #include "replay/recorder.h"
 #include "term/commentary.h"
 #include "term/duel/narration.h"
@@ -109,7 +110,7 @@ static int fight(fray_scenario *scenario, const fight_options *options)
     uint64_t seed = options->scenario.seed;
     if (options->coach && strcmp(fray_scenario_rules(scenario), "pvp") != 0)
         return report_misuse(options, "--coach", "pvp");
-    if (options->explain && !fray_scenario_explain(scenario))
+    if (options->explain && !mmo_explain(scenario))
         return report_misuse(options, "--explain", "mmo");
     /* First, so that a reader who stops listening does not cost the replay. */
     fray_error fault;

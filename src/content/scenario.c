@@ -1,8 +1,12 @@
 #include "content/scenario.h"
 
+#include "core/match.h"
 #include "core/text.h"
 
+#include <assert.h>
 #include <string.h>
+
+static_assert((int)MAX_FIGHTERS <= (int)MAX_CONTROLLED, "any fighter may be given a controller");
 
 static const field scenario_head_fields[] = {
     FIELD("rules", scenario_head, rules, read_node, .required = true),

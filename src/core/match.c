@@ -1,11 +1,17 @@
 #include "core/match.h"
 
 #include "core/error.h"
+#include "core/outlook.h"
 #include "core/random.h"
 #include "core/state.h"
 
 #include <stdalign.h>
 #include <string.h>
+
+const char *fray_version(void)
+{
+    return FRAY_VERSION;
+}
 
 fray_scenario *scenario_new(fray_error *error)
 {
@@ -35,12 +41,6 @@ int fray_scenario_team_count(const fray_scenario *scenario)
 const char *fray_scenario_team_name(const fray_scenario *scenario, int team)
 {
     return team >= 0 && team < scenario->team_count ? scenario->team_names[team] : NULL;
-}
-
-bool fray_scenario_explain(fray_scenario *scenario)
-{
-    scenario->explains = scenario->rules->profile != NULL;
-    return scenario->explains;
 }
 
 static size_t aligned(size_t bytes)
@@ -81,32 +81,80 @@ void fray_match_free(fray_match *match)
     free(match);
 }
 
+/* After the state has been replaced. One who is no longer there loses its controller. */
+static void take_over_again(fray_match *match)
+{
+    for (uint64_t rest = match->controlled; rest; rest &= rest - 1) {
+        int fighter = __builtin_ctzll(rest);
+        if (match_has_fighter(match, fighter))
+            match->scenario->rules->take_over(match, fighter, NULL);
+        else
+            match->controlled &= ~(UINT64_C(1) << fighter);
+    }
+}
+
 void fray_match_reset(fray_match *match, uint64_t seed)
 {
     match->log.count = 0;
     match->log.tick = 0;
     match->result = (fray_result){.winner = FRAY_NOBODY};
     match->scenario->rules->reset(match, seed);
+    take_over_again(match);
+}
+
+bool fray_match_copy(fray_match *to, const fray_match *from)
+{
+    if (to == from || to->scenario != from->scenario)
+        return to == from;
+    to->result = from->result;
+    to->log.tick = from->log.tick;
+    to->log.count = from->log.count;
+    memcpy(to->log.events, from->log.events, from->log.count * sizeof(fray_event));
+    from->scenario->rules->copy(to, from);
+    take_over_again(to);
+    return true;
 }
 
 fray_match *fray_match_clone(const fray_match *match, fray_error *error)
 {
     fray_match *clone = allocate(match->scenario, error);
-    if (!clone)
-        return NULL;
-    clone->result = match->result;
-    clone->log.tick = match->log.tick;
-    clone->log.count = match->log.count;
-    memcpy(clone->log.events, match->log.events, match->log.count * sizeof(fray_event));
-    match->scenario->rules->copy(clone, match);
+    if (clone)
+        fray_match_copy(clone, match);
     return clone;
+}
+
+static bool check_fighter(const fray_match *match, int fighter, fray_error *error)
+{
+    return match_has_fighter(match, fighter) ||
+           error_set(error, FRAY_BAD_INPUT, "there is no fighter %d", fighter);
+}
+
+bool fray_match_control(fray_match *match, int fighter, fray_controller *controller, void *context,
+                        fray_error *error)
+{
+    if (!check_fighter(match, fighter, error) ||
+        !match->scenario->rules->take_over(match, fighter, error))
+        return false;
+    match->controlled |= UINT64_C(1) << fighter;
+    match->controllers[fighter].decide = controller;
+    match->controllers[fighter].context = context;
+    return true;
+}
+
+static void call_controllers(fray_match *match)
+{
+    for (uint64_t rest = match->controlled; rest; rest &= rest - 1) {
+        int fighter = __builtin_ctzll(rest);
+        fray_controller *decide = match->controllers[fighter].decide;
+        if (decide && match->scenario->rules->outlook->has_turn(match, fighter))
+            decide(match, fighter, match->controllers[fighter].context);
+    }
 }
 
 bool fray_match_command(fray_match *match, int fighter, const char *command, fray_error *error)
 {
-    fray_fighter unused;
-    if (!fray_match_fighter(match, fighter, &unused))
-        return error_set(error, FRAY_BAD_INPUT, "there is no fighter %d", fighter);
+    if (!check_fighter(match, fighter, error))
+        return false;
     if (match->result.over)
         return error_set(error, FRAY_REFUSED, "the match is over");
     return match->scenario->rules->command(match, fighter, command, error);
@@ -122,6 +170,7 @@ bool fray_match_step(fray_match *match)
 {
     if (match->result.over)
         return false;
+    call_controllers(match);
     match->log.count = 0;
     match->scenario->rules->step(match);
     match->result.ticks = match->log.tick;
@@ -143,20 +192,6 @@ fray_result fray_match_result(const fray_match *match)
 uint64_t fray_match_hash(const fray_match *match)
 {
     return hash_word(match->scenario->rules->hash(match), (uint64_t)match->result.ticks);
-}
-
-bool fray_match_fighter(const fray_match *match, int fighter, fray_fighter *out)
-{
-    return fighter >= 0 && match->scenario->rules->describe(match, fighter, out);
-}
-
-bool fray_match_profile(const fray_match *match, int fighter, fray_profile *out)
-{
-    const ruleset *rules = match->scenario->rules;
-    if (!rules->profile || !fray_match_fighter(match, fighter, &(fray_fighter){0}))
-        return false;
-    *out = rules->profile(match, fighter);
-    return true;
 }
 
 uint64_t fray_derive_seed(uint64_t seed, uint64_t index)

@@ -23,13 +23,27 @@ struct fray_scenario {
 /* An empty scenario, or NULL. */
 fray_scenario *scenario_new(fray_error *error);
 
+enum { MAX_CONTROLLED = 64 }; /* no rule set's matches have more fighters */
+
 /* One allocation: this header, then the state, then the events. */
 struct fray_match {
     const fray_scenario *scenario;
     void *state; /* the rule set's; it holds no pointers */
     event_log log;
     fray_result result;
+
+    /* The caller's, and no part of the state. */
+    uint64_t controlled; /* a bit for each fighter whose entry is filled in */
+    struct {
+        fray_controller *decide; /* may be NULL */
+        void *context;
+    } controllers[MAX_CONTROLLED];
 };
+
+static inline bool match_has_fighter(const fray_match *match, int number)
+{
+    return fray_match_fighter(match, number, &(fray_fighter){0});
+}
 
 /* Ends the match when the current step does. `winner` is a team or FRAY_NOBODY. */
 void match_finish(fray_match *match, int winner);

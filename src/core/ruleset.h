@@ -4,9 +4,11 @@
 #include "fray/fray.h"
 
 struct node;
+struct match_outlook;
 struct reader;
 struct region;
 struct schema;
+struct world;
 
 enum { MAX_FIGHTER_STATS = 32 };
 
@@ -51,9 +53,13 @@ typedef struct ruleset {
     void (*step)(fray_match *match);
     uint64_t (*hash)(const fray_match *match);
     bool (*describe)(const fray_match *match, int fighter, fray_fighter *out);
+    const struct match_outlook *outlook;
 
-    /* NULL for rules that have no profiles, and so no steps to explain a hit by. */
-    fray_profile (*profile)(const fray_match *match, int fighter);
+    /* Switches a fighter's built-in controller off, if it is on, until the next reset. */
+    bool (*take_over)(fray_match *match, int fighter, fray_error *error);
+
+    /* Of real-time rules only, for the code that they share. */
+    struct world (*world_of)(const fray_match *match);
 
     /* The figures that a designer would weigh against each other, for a fighter of a match that has
      * just been reset. Returns how many. */

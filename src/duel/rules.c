@@ -5,6 +5,7 @@
 #include "duel/bot.h"
 #include "duel/command_text.h"
 #include "duel/effort.h"
+#include "duel/outlook.h"
 
 #include <string.h>
 
@@ -16,6 +17,7 @@ typedef enum happening { TIME_UP, LANDING, TURN, SCRIPT_LINE } happening;
 typedef struct controller {
     duel_command queued;
     bool owes_landing; /* its action is the script's, which lasts until that has landed */
+    bool is_taken;     /* by the caller, so it has turns even in a script */
     duel_mind mind;
 } controller;
 
@@ -107,7 +109,7 @@ static void schedule_next(fray_match *match)
                       FRAY_NOBODY};
     for (int i = 0; i < duel_setup_of(match)->cast.count; i++) {
         const duel_fighter *f = &state->fighters[i];
-        bool steered = !state->scripted || controllers[i].mind.awake ||
+        bool steered = !state->scripted || controllers[i].mind.awake || controllers[i].is_taken ||
                        controllers[i].queued.verb != DUEL_NO_VERB;
         if (f->action.verb != DUEL_NO_VERB)
             offer(&first, state, f->action.lands_at, duel_landing_rank(f->action.verb), LANDING, i);
@@ -183,6 +185,23 @@ int duel_whose_turn(const fray_match *match)
 {
     const duel_state *state = match->state;
     return state->next == TURN && !match->result.over ? state->next_fighter : FRAY_NOBODY;
+}
+
+bool duel_awaits_command(const fray_match *match, int fighter)
+{
+    return duel_whose_turn(match) == fighter &&
+           controllers_of(match)[fighter].queued.verb == DUEL_NO_VERB;
+}
+
+static bool take_over(fray_match *match, int fighter, fray_error *error)
+{
+    (void)error;
+    const duel_state *state = match->state;
+    controllers_of(match)[fighter].mind.awake = false;
+    controllers_of(match)[fighter].is_taken = true;
+    if (state->scripted && !match->result.over && !script_is_over(match))
+        schedule_next(match);
+    return true;
 }
 
 static void copy(fray_match *to, const fray_match *from)
@@ -322,5 +341,7 @@ const ruleset duel_rules = {
     .step = step,
     .hash = hash,
     .describe = describe,
+    .outlook = &duel_outlook,
+    .take_over = take_over,
     .list_stats = list_stats,
 };

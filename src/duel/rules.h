@@ -15,6 +15,9 @@ duel_world duel_world_of(const fray_match *match);
 /* Whose turn the next step is, or FRAY_NOBODY if something else comes first. */
 int duel_whose_turn(const fray_match *match);
 
+/* Whether the next step is that fighter's turn, and it has no command yet. */
+bool duel_awaits_command(const fray_match *match, int fighter);
+
 /* Gives a fighter of a match that has not begun to a person. There is then no time limit, and bots
  * play the parts that a script would have. */
 void duel_take_over(fray_match *match, int fighter);

@@ -23,7 +23,7 @@ static bool read_contender(reader *r, const field *f, const node *value, void *o
     (void)f;
     mmo_contender *who = out;
     *who = (mmo_contender){.level = 1, .permissions = MMO_USUAL_PERMISSIONS, .written = value};
-    for (fray_stat stat = 0; stat < FRAY_STAT_COUNT; stat++)
+    for (fray_stat stat = 0; stat < MMO_STATS; stat++)
         who->stats[stat] = NAN;
     for (mmo_skill skill = 0; skill < MMO_SKILLS; skill++)
         who->skill_levels[skill] = 1;
@@ -85,7 +85,7 @@ static bool cast_mob(reader *r, const mmo_contender *from, mmo_role *out)
 static void fix_stats(const mmo_contender *from, mmo_character *who)
 {
     const entrant *given = &from->entrant;
-    for (fray_stat stat = 0; stat < FRAY_STAT_COUNT; stat++) {
+    for (fray_stat stat = 0; stat < MMO_STATS; stat++) {
         double value = from->stats[stat];
         if (stat == FRAY_STAT_HEALTH)
             value = isnan(given->max_health) ? given->health : given->max_health;

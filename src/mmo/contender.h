@@ -11,7 +11,7 @@ typedef struct mmo_contender {
     int level;
     int skill_levels[MMO_SKILLS];
     uint32_t permissions;
-    double stats[FRAY_STAT_COUNT]; /* NAN where none is given */
+    double stats[MMO_STATS]; /* NAN where none is given */
     const node *written;
 } mmo_contender;
 

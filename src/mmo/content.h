@@ -9,7 +9,7 @@
 typedef struct mmo_gear {
     mmo_damage_type type;
     mmo_identity identity;
-    double stats[FRAY_STAT_COUNT]; /* added while it is wielded or worn */
+    double stats[MMO_STATS]; /* added while it is wielded or worn */
 } mmo_gear;
 
 /* How well a controller stands in for a player. */

@@ -34,7 +34,7 @@ typedef struct mmo_character {
     int level;            /* of a mob; a player's follows from its XP */
     uint32_t permissions; /* mmo_permission bits, which a host may change between ticks */
     uint32_t fixed;       /* a bit for each stat that is set outright */
-    double fixed_stats[FRAY_STAT_COUNT];
+    double fixed_stats[MMO_STATS];
     mmo_progress progress;
 } mmo_character;
 
@@ -47,7 +47,7 @@ typedef struct mmo_affliction {
 
 /* A profile, with the traits that hits look up by number. */
 typedef struct mmo_profile {
-    fray_resolved_stat stats[FRAY_STAT_COUNT];
+    mmo_resolved_stat stats[MMO_STATS];
     mmo_damage_type type;
     mmo_identity identity;
 } mmo_profile;

@@ -63,7 +63,7 @@ static void add_base(const resolving *r)
 {
     const mmo_settings *s = r->settings;
     const mmo_attributes *attributes = mmo_attributes_of(s, r->seat);
-    for (fray_stat stat = 0; stat < FRAY_STAT_COUNT; stat++)
+    for (fray_stat stat = 0; stat < MMO_STATS; stat++)
         give(r, FRAY_FROM_BASE, stat, attributes->stats[stat]);
     if (r->seat->who.baby)
         r->out->stats[FRAY_STAT_HEALTH].from[FRAY_FROM_BASE] *= s->scaling.baby_health;
@@ -77,7 +77,7 @@ static void add_base(const resolving *r)
 static const mmo_gear *add_item(const resolving *r, const item_stack *stack)
 {
     const mmo_gear *gear = &((const mmo_content *)r->content)->gear[stack->item];
-    for (fray_stat stat = 0; stat < FRAY_STAT_COUNT; stat++)
+    for (fray_stat stat = 0; stat < MMO_STATS; stat++)
         give(r, FRAY_FROM_GEAR, stat, gear->stats[stat]);
     return gear;
 }
@@ -139,7 +139,7 @@ static void add_armor(const resolving *r)
 static void add_level(const resolving *r)
 {
     const mmo_scaling_settings *rates = &r->settings->scaling;
-    for (fray_stat stat = 0; rates->enabled && stat < FRAY_STAT_COUNT; stat++) {
+    for (fray_stat stat = 0; rates->enabled && stat < MMO_STATS; stat++) {
         double each = r->is_player ? rates->player_per_level[stat]
                                    : rates->mob_per_level[stat] * given_by(r, FRAY_FROM_BASE, stat);
         give(r, FRAY_FROM_LEVEL, stat, each * (r->seat->level - 1));
@@ -177,7 +177,7 @@ static void add_biome(const resolving *r)
 {
     const mmo_difficulty_settings *difficulty = &r->settings->difficulty;
     double extra = difficulty->biomes[r->seat->biome] - 1;
-    for (fray_stat stat = 0; difficulty->enabled && stat < FRAY_STAT_COUNT; stat++)
+    for (fray_stat stat = 0; difficulty->enabled && stat < MMO_STATS; stat++)
         if (difficulty->stats >> stat & 1)
             give(r, FRAY_FROM_BIOME, stat,
                  extra * (given_by(r, FRAY_FROM_BASE, stat) + given_by(r, FRAY_FROM_LEVEL, stat)));
@@ -193,8 +193,8 @@ static double least_of(fray_stat stat)
 static void sum_up(const resolving *r)
 {
     const mmo_character *who = &r->seat->who;
-    for (fray_stat stat = 0; stat < FRAY_STAT_COUNT; stat++) {
-        fray_resolved_stat *resolved = &r->out->stats[stat];
+    for (fray_stat stat = 0; stat < MMO_STATS; stat++) {
+        mmo_resolved_stat *resolved = &r->out->stats[stat];
         double sum = 0;
         for (int source = 0; source < FRAY_FROM_SCENARIO; source++)
             sum += resolved->from[source];
@@ -266,12 +266,12 @@ void mmo_refresh_profile(const world *w, fighter *f)
     f->health = (float)lesser(f->health, f->max_health);
 }
 
-fray_profile mmo_public_profile(const world *w, const fighter *f)
+mmo_sheet mmo_sheet_for(const world *w, const fighter *f)
 {
     const mmo_profile *profile = mmo_profile_of(w, f);
-    fray_profile shown = {.damage_type = mmo_damage_type_names[profile->type],
-                          .identity = mmo_identity_names[profile->identity],
-                          .level = mmo_seat_of(w, f)->level};
+    mmo_sheet shown = {.damage_type = mmo_damage_type_names[profile->type],
+                       .identity = mmo_identity_names[profile->identity],
+                       .level = mmo_seat_of(w, f)->level};
     memcpy(shown.stats, profile->stats, sizeof shown.stats);
     return shown;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mmo/layer.h"
+#include "mmo/provider.h"
 
 /* With `weapon` in the main hand. It is valid until the next call for the same fighter. */
 const mmo_profile *mmo_profile_with(const world *w, const fighter *f, const item_stack *weapon);
@@ -11,8 +12,8 @@ static inline const mmo_profile *mmo_profile_of(const world *w, const fighter *f
     return mmo_profile_with(w, f, held_stack(f));
 }
 
-/* As the public API gives it. */
-fray_profile mmo_public_profile(const world *w, const fighter *f);
+/* A copy to show, with its traits in words. */
+mmo_sheet mmo_sheet_for(const world *w, const fighter *f);
 
 /* After a change of level or settings: drops the cache and sets the maximum health. Health is cut
  * to fit, and never raised. */

@@ -3,11 +3,14 @@
 #include "mmo/abilities.h"
 #include "mmo/champion.h"
 #include "mmo/profile.h"
+#include "mmo/provider.h"
 #include "mmo/realm/mobs.h"
+#include "realtime/outlook.h"
 #include "realtime/staging.h"
 
 /* Minds lie beside the world, outside its hash. */
 typedef struct controller {
+    bool acts;
     champion player;
 } controller;
 
@@ -75,6 +78,7 @@ static void reset(fray_match *match, uint64_t seed)
         mmo_enter(&w, f, &role->who);
         if (!isnan(role->health))
             f->health = role->health;
+        minds[seat].acts = role->acts;
         if (mmo_is_player(&w, f))
             minds[seat].player = champion_wake(role->style, random);
         if (role->acts && !mmo_is_player(&w, f))
@@ -110,7 +114,7 @@ static void step(fray_match *match)
         script_feed(&setup->script, &w);
     for (int seat = 0; seat < setup->cast.count; seat++) {
         const fighter *f = &w.state->fighters[seat];
-        if (setup->roles[seat].acts && is_alive(f) && mmo_is_player(&w, f))
+        if (minds[seat].acts && is_alive(f) && mmo_is_player(&w, f))
             champion_decide(&minds[seat].player, &w, f);
     }
     herd mobs = herd_of(match, &w);
@@ -137,10 +141,18 @@ static bool describe(const fray_match *match, int seat, fray_fighter *out)
     return describe_seat(&w, seat, out);
 }
 
-static fray_profile profile(const fray_match *match, int seat)
+static bool take_over(fray_match *match, int seat, fray_error *error)
 {
+    if (seat >= setup_of(match)->cast.count)
+        return error_set(error, FRAY_BAD_INPUT, "a boss's minion cannot be controlled");
+    controller *mind = (controller *)match->state + seat;
     world w = mmo_world_of(match);
-    return mmo_public_profile(&w, &w.state->fighters[seat]);
+    herd mobs = herd_of(match, &w);
+    if (mind->acts)
+        release_all_keys(&w, seat);
+    mind->acts = false;
+    mob_put_to_sleep(&mobs, &w.state->fighters[seat]);
+    return true;
 }
 
 static int list_stats(const fray_match *match, int seat, fighter_stat *out)
@@ -173,6 +185,8 @@ const ruleset mmo_rules = {
     .step = step,
     .hash = hash,
     .describe = describe,
-    .profile = profile,
+    .outlook = &mmo_outlook,
+    .take_over = take_over,
+    .world_of = mmo_world_of,
     .list_stats = list_stats,
 };

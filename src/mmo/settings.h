@@ -14,7 +14,7 @@ enum {
 
 /* What a kind of fighter starts from. */
 typedef struct mmo_attributes {
-    double stats[FRAY_STAT_COUNT];
+    double stats[MMO_STATS];
     double inflicts[MMO_STATUSES]; /* the chance, for each hit */
     mmo_damage_type damage_type;   /* with no weapon */
 } mmo_attributes;
@@ -144,8 +144,8 @@ typedef struct mmo_xp_settings {
 
 typedef struct mmo_scaling_settings {
     bool enabled;
-    double player_per_level[FRAY_STAT_COUNT]; /* added */
-    double mob_per_level[FRAY_STAT_COUNT];    /* as a share of the base */
+    double player_per_level[MMO_STATS]; /* added */
+    double mob_per_level[MMO_STATS];    /* as a share of the base */
     double baby_health, mob_weapon_share;
     double defense_per_armor, defense_per_protection, defense_per_resistance;
     double resistance_per_projectile_protection;
@@ -195,7 +195,7 @@ static inline bool mmo_ability_is_on(const mmo_settings *settings, mmo_ability w
     return settings->abilities.enabled && settings->abilities.of[which].enabled;
 }
 
-/* What `combat:` holds; and stats by name, into a double[FRAY_STAT_COUNT]. */
+/* What `combat:` holds; and stats by name, into a double[MMO_STATS]. */
 extern const schema mmo_settings_schema, mmo_stats_schema;
 
 /* Reads `defaults`, which is the content's `combat`, with `own` laid over it. `own` may be NULL, a

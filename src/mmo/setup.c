@@ -133,7 +133,7 @@ bool mmo_compile(reader *r, const node *document, const node *content, fray_scen
     setup->time_limit_ticks = written.time_limit_ticks;
     if (!arena_find(r, tables, written.arena, &setup->stage) ||
         !terrain_build(r, tables, &setup->stage, written.blocks, &setup->world.terrain) ||
-        !read_cast(r, &written, setup) || !check_ending(r, document, &setup->cast))
+        !read_cast(r, &written, setup) || !check_ending(r, document, &setup->cast, 0))
         return false;
     scenario->setup = setup;
     scenario->explains = setup->settings->debug;

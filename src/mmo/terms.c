@@ -26,13 +26,3 @@ const char *const mmo_source_names[] = {"base",    "gear",  "level",    "skills"
 const char *const mmo_step_names[] = {"vanilla", "window",     "dodge", "raw",   "unarmed", "bonus",
                                       "excess",  "critical",   "heavy", "combo", "weaken",  "type",
                                       "armor",   "resistance", "parry", "guard", "minimum", NULL};
-
-const char *fray_stat_name(fray_stat stat)
-{
-    return stat < FRAY_STAT_COUNT ? mmo_stat_names[stat] : NULL;
-}
-
-const char *fray_stat_source_name(fray_stat_source source)
-{
-    return source < FRAY_SOURCE_COUNT ? mmo_source_names[source] : NULL;
-}

@@ -27,6 +27,14 @@ typedef enum mmo_ability { MMO_HEAVY_STRIKE, MMO_DASH, MMO_GUARD, MMO_ABILITIES 
 typedef enum mmo_combo { MMO_DASH_TO_HEAVY, MMO_GUARD_COUNTER, MMO_COMBOS } mmo_combo;
 typedef enum mmo_skill { MMO_STRENGTH, MMO_DEFENSE, MMO_EXPLORATION, MMO_SKILLS } mmo_skill;
 
+#define MMO_STATS (FRAY_STAT_RESIST_ARCANE + 1)
+#define MMO_SOURCES (FRAY_FROM_SCENARIO + 1)
+
+typedef struct mmo_resolved_stat {
+    double value; /* the sum of the sources, raised to the least that the stat can be */
+    double from[MMO_SOURCES];
+} mmo_resolved_stat;
+
 /* Bit N is mmo_permission_nodes[N]. The rules read the first three, and a host the others. */
 typedef enum mmo_permission {
     MMO_MAY_GAIN_XP = 1 << 0,
@@ -45,13 +53,14 @@ typedef enum mmo_world_rule {
     MMO_DISABLE_CUSTOM_COMBAT = 1 << 3,
 } mmo_world_rule;
 
-extern const char *const mmo_damage_type_names[],
-    *const mmo_identity_names[], *const mmo_status_names[],
-                                     *const mmo_ability_names[],
-                                         *const mmo_combo_names[],
-                                             *const mmo_skill_names[],
-                                                 *const mmo_permission_nodes[],
-                                                     *const mmo_world_rule_names[],
-                                                         *const mmo_stat_names[],
-                                                             *const mmo_source_names[],
-                                                                 *const mmo_step_names[];
+extern const char *const mmo_damage_type_names[];
+extern const char *const mmo_identity_names[];
+extern const char *const mmo_status_names[];
+extern const char *const mmo_ability_names[];
+extern const char *const mmo_combo_names[];
+extern const char *const mmo_skill_names[];
+extern const char *const mmo_permission_nodes[];
+extern const char *const mmo_world_rule_names[];
+extern const char *const mmo_stat_names[];
+extern const char *const mmo_source_names[];
+extern const char *const mmo_step_names[];

@@ -137,7 +137,7 @@ mmo_line mmo_step_line(const fray_mmo_event *event)
 
 /* ---- Profiles ---- */
 
-mmo_line mmo_profile_heading(const fray_profile *profile)
+mmo_line mmo_profile_heading(const mmo_sheet *profile)
 {
     mmo_line line = {0};
     add(&line, "Level %d, %s damage, %s identity", profile->level, profile->damage_type,
@@ -153,14 +153,14 @@ static void add_figure(mmo_line *line, fray_stat stat, double value)
         add(line, "%.10g", shown(value));
 }
 
-mmo_line mmo_stat_line(const fray_profile *profile, fray_stat stat)
+mmo_line mmo_stat_line(const mmo_sheet *profile, fray_stat stat)
 {
-    const fray_resolved_stat *resolved = &profile->stats[stat];
+    const mmo_resolved_stat *resolved = &profile->stats[stat];
     mmo_line line = {0};
     add(&line, "%s ", mmo_stat_names[stat]);
     add_figure(&line, stat, resolved->value);
     int terms = 0;
-    for (int source = 0; source < FRAY_SOURCE_COUNT; source++) {
+    for (int source = 0; source < MMO_SOURCES; source++) {
         double given = resolved->from[source];
         if (given == 0)
             continue;

@@ -1,6 +1,8 @@
 #include "pvp/rules.h"
 
+#include "core/text.h"
 #include "realtime/house.h"
+#include "realtime/outlook.h"
 #include "realtime/staging.h"
 
 /* The state is the seed, the minds and the world, in that order. */
@@ -25,6 +27,18 @@ pvp_match pvp_open(const fray_match *match)
         .seed = (uint64_t *)state,
         .minds = (mind *)(state + sizeof(uint64_t)),
     };
+}
+
+cast pvp_cast_now(const pvp_match *m)
+{
+    cast now = m->setup->cast;
+    for (; !m->setup->hosted && now.count < m->world.state->seats_used; now.count++) {
+        const fighter *spawned = &m->world.state->fighters[now.count];
+        now.names[now.count] = spawned->name;
+        now.name_hashes[now.count] = name_hash(spawned->name);
+        now.teams[now.count] = spawned->team;
+    }
+    return now;
 }
 
 fighter *pvp_seat(const pvp_match *m, const fighter *newcomer, const bot_mode *mode,
@@ -71,9 +85,28 @@ static void copy(fray_match *to, const fray_match *from)
 static bool take_command(fray_match *match, int seat, const char *words, fray_error *error)
 {
     pvp_match m = pvp_open(match);
+    cast present = pvp_cast_now(&m);
     command order;
-    return command_parse(&m.setup->cast, words, &order, error) &&
+    return command_parse(&present, words, &order, error) &&
            queue_command(&m.world, seat, &order, error);
+}
+
+static bool take_over(fray_match *match, int seat, fray_error *error)
+{
+    (void)error;
+    pvp_match m = pvp_open(match);
+    if (m.minds[seat].awake)
+        release_all_keys(&m.world, seat);
+    m.minds[seat].awake = false;
+    return true;
+}
+
+static bool has_had_rivals(const world_state *state)
+{
+    for (int seat = 0; seat < state->seats_used; seat++)
+        if (state->fighters[seat].team != state->fighters[0].team)
+            return true;
+    return false;
 }
 
 /* A script plays to its last line, whoever has died. A team has won if it is left standing
@@ -92,7 +125,7 @@ static void check_result(fray_match *match, const pvp_match *m)
     bool over = setup->scripted ? ticks >= setup->script.ticks
                                 : teams < 2 || ticks >= setup->time_limit_ticks;
     if (over)
-        match_finish(match, teams == 1 && setup->cast.team_count > 1 ? last_team : FRAY_NOBODY);
+        match_finish(match, teams == 1 && has_had_rivals(m->world.state) ? last_team : FRAY_NOBODY);
 }
 
 static void step(fray_match *match)
@@ -144,6 +177,27 @@ static int list_stats(const fray_match *match, int seat, fighter_stat *out)
     return count;
 }
 
+static world world_of(const fray_match *match)
+{
+    return pvp_open(match).world;
+}
+
+static void list_commands(const fray_match *match, int seat, command_list *list)
+{
+    world w = world_of(match);
+    realtime_list_commands(&w, seat, w.state->seats_used, list);
+}
+
+static const match_outlook pvp_outlook = {
+    .has_turn = realtime_has_turn,
+    .list_commands = list_commands,
+    .observe = realtime_observe,
+    .item = realtime_item,
+    .effect = realtime_effect,
+    .entity = realtime_entity,
+    .block = realtime_block,
+};
+
 const ruleset pvp_rules = {
     .name = "pvp",
     .scenario_schema = &pvp_scenario_schema,
@@ -157,5 +211,8 @@ const ruleset pvp_rules = {
     .step = step,
     .hash = hash,
     .describe = describe,
+    .outlook = &pvp_outlook,
+    .take_over = take_over,
+    .world_of = world_of,
     .list_stats = list_stats,
 };

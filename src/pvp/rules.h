@@ -18,6 +18,9 @@ typedef struct pvp_match {
 
 pvp_match pvp_open(const fray_match *match);
 
+/* The scenario's cast, with those who have been spawned. */
+cast pvp_cast_now(const pvp_match *m);
+
 /* Seats a fighter, with a brain unless the skill is NO_BOT. Returns NULL if no seat is free. */
 fighter *pvp_seat(const pvp_match *m, const fighter *newcomer, const bot_mode *mode,
                   const bot_profile *bot);

@@ -15,6 +15,7 @@ typedef struct written_scenario {
     const node *house;
     game_difficulty difficulty;
     int time_limit_ticks;
+    int seats; /* 0 if left out */
 } written_scenario;
 
 static const char *const game_difficulty_names[] = {"easy", "normal", "hard", "peaceful", NULL};
@@ -26,6 +27,7 @@ static const field scenario_fields[] = {
     FIELD("blocks", written_scenario, blocks, read_list, .element = &block_fill_element),
     FIELD("fighters", written_scenario, fighters, read_list, .required = true, .max = MAX_FIGHTERS,
           .element = &entrant_element),
+    FIELD("seats", written_scenario, seats, read_int, .min = 1, .max = MAX_FIGHTERS),
     FIELD("advanced", written_scenario, advanced, read_node),
     FIELD("house-rules", written_scenario, house, read_node),
     FIELD("game-difficulty", written_scenario, difficulty, read_choice,
@@ -108,12 +110,19 @@ static const schema profile_schema = {.fields = profile_fields, .shorthand = "di
 
 /* A bot keeps to the weapon that a mode has put in its hand. Any other picks its best. */
 static bool read_profile(reader *r, const pvp_setup *setup, const entrant *who, bool has_mode,
-                         bot_profile *out)
+                         bool acts, bot_profile *out)
 {
     const bot_content *bots = &setup->content.bots;
-    *out = (bot_profile){setup->scripted ? NO_BOT : bots->skills[DIFFICULTY_NORMAL], bots->advanced,
+    *out = (bot_profile){acts ? bots->skills[DIFFICULTY_NORMAL] : NO_BOT, bots->advanced,
                          who->kit.lists_gear || !has_mode};
     return schema_read(r, &profile_schema, who->head.bot, out);
+}
+
+bool pvp_read_newcomer(reader *r, const pvp_setup *setup, const node *written, bool has_mode,
+                       entrant *who, bot_profile *bot)
+{
+    return entrant_element.read(r, &entrant_element, written, who) &&
+           read_profile(r, setup, who, has_mode, true, bot);
 }
 
 void pvp_choose_apples(const realtime_content *content, const bot_mode *mode,
@@ -138,7 +147,8 @@ static bool read_cast(reader *r, const written_scenario *written, pvp_setup *set
         return false;
     for (size_t i = 0; i < count; i++)
         if (!cast_add(&setup->cast, &entrants[i].head, entrants[i].written_at, r->error) ||
-            !read_profile(r, setup, &entrants[i], written->mode != NULL, &bots[i]))
+            !read_profile(r, setup, &entrants[i], written->mode != NULL, !setup->scripted,
+                          &bots[i]))
             return false;
     setup->starters = starters;
     setup->bots = bots;
@@ -181,8 +191,15 @@ bool pvp_compile(reader *r, const node *document, const node *content, fray_scen
     if (!setup || !schema_read(r, &pvp_scenario_schema, document, &written))
         return false;
     setup->scripted = written.head.script != NULL;
-    if (!compile_world(r, &written, (int)written.fighters.count, setup, scenario) ||
-        !read_cast(r, &written, setup) || !check_ending(r, document, &setup->cast))
+    setup->names_mode = written.mode != NULL;
+    setup->names_house_rules = written.house != NULL;
+    int listed = (int)written.fighters.count;
+    int seats = written.seats > 0 ? written.seats : listed;
+    if (seats < listed)
+        return error_at(r->error, node_get(document, "seats")->at,
+                        "there are %d fighters, so there must be at least as many seats", listed);
+    if (!compile_world(r, &written, seats, setup, scenario) || !read_cast(r, &written, setup) ||
+        !check_ending(r, document, &setup->cast, seats - listed))
         return false;
     scenario->team_names = setup->cast.team_names;
     scenario->team_count = setup->cast.team_count;

@@ -25,7 +25,8 @@ typedef struct pvp_setup {
     world_setup world;
     arena stage;
     const bot_mode *mode;
-    house_rules house; /* the mode's, with the scenario's own laid over them */
+    house_rules house;                  /* the mode's, with the scenario's own laid over them */
+    bool names_mode, names_house_rules; /* whether the scenario does */
 
     cast cast;
     const fighter *starters;
@@ -51,6 +52,10 @@ bool pvp_compile(reader *r, const node *document, const node *content, fray_scen
 /* A scenario with no fighters, and `seats` for those who join. Either node may be NULL. */
 pvp_setup *pvp_compile_empty(reader *r, const node *content, const node *arena_name,
                              const node *advanced, int seats, fray_scenario *scenario);
+
+/* Reads one more entry of `fighters`, for a match that is under way. */
+bool pvp_read_newcomer(reader *r, const pvp_setup *setup, const node *written, bool has_mode,
+                       entrant *who, bot_profile *bot);
 
 /* Makes the apples among a pot mode's own supplies the sort that the tuning asks for. */
 void pvp_choose_apples(const realtime_content *content, const bot_mode *mode,

@@ -69,6 +69,9 @@ typedef struct command {
     };
 } command;
 
+/* In the order of their bits. */
+extern const char *const input_key_names[];
+
 /* Reads the words that follow a fighter's name in a script. The error has no place. */
 typedef bool command_parser(const cast *fighters, const char *words, command *out,
                             fray_error *error);

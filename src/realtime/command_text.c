@@ -10,9 +10,8 @@ typedef struct parsing {
     fray_error *error;
 } parsing;
 
-/* In the order of their bits. */
-static const char *const key_names[] = {"forward", "back",   "left", "right", "jump",
-                                        "sneak",   "sprint", "use",  NULL};
+const char *const input_key_names[] = {"forward", "back",   "left", "right", "jump",
+                                       "sneak",   "sprint", "use",  NULL};
 
 /* From SLOT_HEAD on. */
 static const char *const slot_names[] = {"head", "chest", "legs", "feet", "offhand", NULL};
@@ -47,9 +46,9 @@ static bool parse_keys(parsing *p)
 {
     char word[WORD_SIZE];
     while (text_next_word(&p->rest, word)) {
-        int bit = name_index(word, key_names);
+        int bit = name_index(word, input_key_names);
         if (bit < 0)
-            return unknown(p, "key", word, key_names);
+            return unknown(p, "key", word, input_key_names);
         p->out->keys |= (uint8_t)(1 << bit);
     }
     return p->out->keys || expected(p, "a key, such as forward or jump", "");

@@ -76,7 +76,7 @@ fighter entrant_to_fighter(const world_setup *setup, const entrant *who, const k
     return f;
 }
 
-static void face_nearest_opponent(fighter *f, const fighter *fighters, int count)
+void face_nearest_opponent(fighter *f, const fighter *fighters, int count)
 {
     double nearest = INFINITY;
     for (int i = 0; i < count; i++) {

@@ -32,6 +32,9 @@ bool entrant_finish(reader *r, const node *value, entrant *who);
 fighter entrant_to_fighter(const world_setup *setup, const entrant *who, const kit *standard,
                            vec3 position);
 
+/* Leaves its yaw alone if it has none. */
+void face_nearest_opponent(fighter *f, const fighter *fighters, int count);
+
 /* Fills `fighters` with all the entrants, placed, and facing their nearest opponents. */
 bool line_up(const world_setup *setup, const arena *stage, const entrant *entrants,
              const cast *names, const kit *standard, fighter *fighters, fray_error *error);

@@ -41,14 +41,14 @@ bool arena_find(reader *r, const realtime_content *content, const node *name, ar
     return built >= 0 ? r->importer->build(r, built, out) : report_unknown(r, name, content);
 }
 
-bool check_ending(reader *r, const node *document, const cast *fighters)
+bool check_ending(reader *r, const node *document, const cast *fighters, int spare_seats)
 {
     bool scripted = !node_is_absent(node_get(document, "script"));
     const node *listed = node_get(document, "fighters");
     const node *time_limit = node_get(document, "time-limit");
     if (fighters->count == 0)
         return error_at(r->error, listed->at, "a scenario needs at least one fighter");
-    if (!scripted && fighters->team_count < 2)
+    if (!scripted && fighters->team_count + spare_seats < 2)
         return error_at(r->error, listed->at, "a fight needs two teams, unless it has a script");
     if (scripted && !node_is_absent(time_limit))
         return error_at(r->error, time_limit->at,

@@ -8,8 +8,8 @@ enum { DEFAULT_TIME_LIMIT_TICKS = 6000 };
 /* From a name or a path. With NULL it is flat ground. */
 bool arena_find(reader *r, const realtime_content *content, const node *name, arena *out);
 
-/* Checks that the scenario in `document` has a script or else a fight, and so can end. */
-bool check_ending(reader *r, const node *document, const cast *fighters);
+/* Checks that the scenario in `document` has a script, a fight, or seats for one. */
+bool check_ending(reader *r, const node *document, const cast *fighters, int spare_seats);
 
 /* The bodies of a rule set's `command` and `describe`. */
 bool queue_command(const world *w, int seat, const command *order, fray_error *error);

@@ -4,6 +4,7 @@
 #include "arena/arena.h"
 #include "content/content.h"
 #include "content/document.h"
+#include "mmo/provider.h"
 #include "pvp/host.h"
 #include "replay/enclosure.h"
 #include "replay/format.h"
@@ -152,7 +153,7 @@ static bool rebuild_scenario(const json_t *header, const json_t *written, int se
     for (int key = 0; key < ENCLOSURE_KEYS; key++)
         enclosure_remove(&files[key]);
     if (out->scenario && json_is_true(json_object_get(header, "explains")))
-        fray_scenario_explain(out->scenario);
+        mmo_explain(out->scenario);
     return out->scenario != NULL;
 }
 

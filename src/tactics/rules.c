@@ -2,6 +2,7 @@
 
 #include "tactics/hero/controller.h"
 #include "tactics/load/reading.h"
+#include "tactics/outlook.h"
 #include "tactics/roster.h"
 #include "tactics/round.h"
 #include "tactics/setup.h"
@@ -13,6 +14,7 @@ enum { MAX_QUEUED_ORDERS = 32 };
 typedef struct tactics_state {
     uint64_t seed;
     bool begun;
+    bool hero_is_taken; /* by the caller, from its controller */
     size_t script_line;
     int wait_until_round;
     int queued;
@@ -27,6 +29,21 @@ battle tactics_battle_of(const fray_match *match)
 {
     tactics_state *state = match->state;
     return (battle){.content = tactics_setup_of(match->scenario)->content, .state = &state->battle};
+}
+
+battle tactics_next_battle(const fray_match *match, battle_state *scratch)
+{
+    const tactics_state *state = match->state;
+    battle b = tactics_battle_of(match);
+    battle next = battle_fork(&b, scratch);
+    if (!state->begun)
+        battle_begin(&next, state->seed);
+    return next;
+}
+
+bool tactics_has_orders(const fray_match *match)
+{
+    return ((const tactics_state *)match->state)->queued > 0;
 }
 
 static bool check_content(reader *r, const node *content)
@@ -75,6 +92,14 @@ static bool take_command(fray_match *match, int fighter, const char *words, fray
     return understood;
 }
 
+static bool take_over(fray_match *match, int fighter, fray_error *error)
+{
+    if (fighter != HERO)
+        return error_set(error, FRAY_BAD_INPUT, "only the hero can be controlled");
+    ((tactics_state *)match->state)->hero_is_taken = true;
+    return true;
+}
+
 static void take_queued_order(battle *b, tactics_state *state)
 {
     order_apply(b, &state->queue[0]);
@@ -83,8 +108,9 @@ static void take_queued_order(battle *b, tactics_state *state)
 
 static void let_hero_act(battle *b, const tactics_setup *setup, tactics_state *state)
 {
-    action_apply(b, setup->hero_bot ? hero_decide(b, setup->hero_bot, &state->mind)
-                                    : (action){.verb = VERB_END});
+    bool decides = setup->hero_bot && !state->hero_is_taken;
+    action_apply(b, decides ? hero_decide(b, setup->hero_bot, &state->mind)
+                            : (action){.verb = VERB_END});
 }
 
 /* The lines for creatures that follow the end of the hero's turn are their turns in that round,
@@ -205,5 +231,7 @@ const ruleset tactics_rules = {
     .step = step,
     .hash = hash,
     .describe = describe,
+    .outlook = &tactics_outlook,
+    .take_over = take_over,
     .list_stats = list_stats,
 };

@@ -41,3 +41,9 @@ static inline const tactics_setup *tactics_setup_of(const fray_scenario *scenari
 
 /* The battle inside a match, with no log. */
 battle tactics_battle_of(const fray_match *match);
+
+/* A copy of it as the next step will find it, which before the first is after it has begun. */
+battle tactics_next_battle(const fray_match *match, battle_state *scratch);
+
+/* Whether a command is waiting for its step. */
+bool tactics_has_orders(const fray_match *match);

@@ -237,11 +237,11 @@ static void tell_working(const narrator *n, mmo_line line)
 /* What an explained hit starts from. */
 static void tell_profiles(const narrator *n)
 {
-    fray_profile profile;
-    for (int i = 0; n->scenario->explains && fray_match_profile(n->match, i, &profile); i++) {
+    mmo_sheet profile;
+    for (int i = 0; n->scenario->explains && mmo_sheet_of(n->match, i, &profile); i++) {
         say_name(n, i);
         fprintf(n->out, ": %s\n", mmo_profile_heading(&profile).text);
-        for (fray_stat stat = 0; stat < FRAY_STAT_COUNT; stat++)
+        for (fray_stat stat = 0; stat < MMO_STATS; stat++)
             tell_working(n, mmo_stat_line(&profile, stat));
         fputc('\n', n->out);
     }

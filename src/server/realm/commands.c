@@ -90,7 +90,7 @@ static const fighter *nearest_of_kind(const realm_game *game, const char *kind, 
 static void list_profile(const command_call *call, const fighter *f, const visitor *player)
 {
     const world *w = game_world(call->shared);
-    fray_profile profile = mmo_public_profile(w, f);
+    mmo_sheet profile = mmo_sheet_for(w, f);
     if (player)
         profile.level = player->keeping.record.shown.of[COMBAT_LEVEL];
     command_reply(call, "realm.profile.heading",
@@ -101,7 +101,7 @@ static void list_profile(const command_call *call, const fighter *f, const visit
     if (player)
         command_reply(call, "realm.profile.xp",
                       BLANKS(blank_int("xp", mmo_seat_of(w, f)->who.progress.xp)));
-    for (fray_stat stat = 0; stat < FRAY_STAT_COUNT; stat++) {
+    for (fray_stat stat = 0; stat < MMO_STATS; stat++) {
         mmo_line line = mmo_stat_line(&profile, stat);
         if (line.text[0])
             command_reply(call, "realm.profile.stat", BLANKS(blank_words("stat", line.text)));

@@ -61,7 +61,7 @@ void tooltips_dress(void *game, const viewer *view, int slot, wire_item *item)
     mmo_profile profile = profile_with_only(v, stack, is_weapon);
     wire_text *lore = &v->tooltips[slot];
     *lore = (wire_text){0};
-    for (fray_stat stat = 0; stat < FRAY_STAT_COUNT; stat++)
+    for (fray_stat stat = 0; stat < MMO_STATS; stat++)
         if (profile.stats[stat].from[FRAY_FROM_GEAR] != 0)
             add_stat(game, lore, stat, profile.stats[stat].from[FRAY_FROM_GEAR]);
     if (is_weapon)

@@ -117,8 +117,8 @@ Test(mmo_pipeline, every_damage_type_has_a_weapon_and_a_mob_that_resists_it)
                                           "blaze_rod"};
     for (int type = 0; type < MMO_DAMAGE_TYPES; type++) {
         bout *b = trial("", formatted("hand: %s", weapons[type]), "");
-        fray_profile profile;
-        cr_assert(fray_match_profile(b->match, 0, &profile));
+        mmo_sheet profile;
+        cr_assert(mmo_sheet_of(b->match, 0, &profile));
         cr_assert_str_eq(profile.damage_type, mmo_damage_type_names[type]);
         const mmo_settings *settings = ((const mmo_setup *)b->scenario->setup)->settings;
         int resisters = 0;
@@ -215,8 +215,8 @@ Test(mmo_identity, an_unsupported_weapon_is_neutral_and_gets_nothing)
                     " sword: {bleed_chance: 1}, axe: {weaken_chance: 1}, mace: {slow_chance: 1}}",
                     "hand: iron_pickaxe", "");
     play(b, "hero attack foe");
-    fray_profile profile;
-    cr_assert(fray_match_profile(b->match, 0, &profile));
+    mmo_sheet profile;
+    cr_assert(mmo_sheet_of(b->match, 0, &profile));
     cr_assert_str_eq(profile.identity, "NEUTRAL");
     ASSERT_COUNT(count_news(b, FRAY_MMO_STATUS, NULL), 0);
 }

@@ -199,8 +199,8 @@ Test(mmo_skills, exploration_grows_by_new_ground_only)
 
 static void assert_stat_line(const bout *b, int seat, fray_stat stat, const char *expected)
 {
-    fray_profile profile;
-    cr_assert(fray_match_profile(b->match, seat, &profile));
+    mmo_sheet profile;
+    cr_assert(mmo_sheet_of(b->match, seat, &profile));
     mmo_line line = mmo_stat_line(&profile, stat);
     cr_assert_str_eq(line.text, expected);
 }
@@ -257,9 +257,9 @@ Test(mmo_profile, a_scenarios_stats_set_the_resolved_value_outright)
 {
     bout *b =
         trial("", "level: 9, effects: {strength: 2}, stats: {attack-damage: 4, health: 33}", "");
-    fray_resolved_stat attack = stat_of(b, "hero", FRAY_STAT_ATTACK_DAMAGE);
+    mmo_resolved_stat attack = stat_of(b, "hero", FRAY_STAT_ATTACK_DAMAGE);
     double sum = 0;
-    for (int source = 0; source < FRAY_SOURCE_COUNT; source++)
+    for (int source = 0; source < MMO_SOURCES; source++)
         sum += attack.from[source];
     ASSERT_ABOUT(attack.value, 4);
     ASSERT_ABOUT(sum, 4);
@@ -285,13 +285,13 @@ Test(mmo_profile, it_is_cached_until_gear_or_an_effect_changes)
 
 Test(mmo_profile, the_stats_provider_declines_other_rules_and_fighters_who_are_not_there)
 {
-    fray_profile profile;
-    cr_assert_not(fray_match_profile(duel("", "")->match, 0, &profile));
-    cr_assert_not(fray_match_profile(trial("", "", "")->match, 2, &profile));
-    cr_assert_not(fray_match_profile(trial("", "", "")->match, -1, &profile));
+    mmo_sheet profile;
+    cr_assert_not(mmo_sheet_of(duel("", "")->match, 0, &profile));
+    cr_assert_not(mmo_sheet_of(trial("", "", "")->match, 2, &profile));
+    cr_assert_not(mmo_sheet_of(trial("", "", "")->match, -1, &profile));
     cr_assert_str_eq(fray_stat_name(FRAY_STAT_RESIST_ARCANE), "resist-arcane");
     cr_assert_str_eq(fray_stat_source_name(FRAY_FROM_BIOME), "biome");
-    cr_assert_null(fray_stat_name(FRAY_STAT_COUNT));
+    cr_assert_null(fray_stat_name(MMO_STATS));
 }
 
 /* ---- Reloading ---- */

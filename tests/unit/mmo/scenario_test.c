@@ -233,7 +233,7 @@ Test(mmo_match, explaining_changes_no_result_and_each_hits_last_step_is_its_dama
 {
     bout *quiet = match_of(MELEE);
     bout *explained = match_of(MELEE);
-    cr_assert(fray_scenario_explain(explained->scenario));
+    cr_assert(mmo_explain(explained->scenario));
     for (uint64_t seed = 0; seed < 10; seed++) {
         restart(quiet, seed);
         restart(explained, seed);

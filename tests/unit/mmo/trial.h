@@ -1,6 +1,7 @@
 /* Bouts under the MMO rules, with every optional step off until a test turns it on. */
 #pragma once
 
+#include "mmo/provider.h"
 #include "mmo/rules.h"
 #include "support/bout.h"
 
@@ -91,10 +92,10 @@ static inline mmo_seat *record_of(const bout *b, const char *name)
     return mmo_seat_of(&w, fighter_named(b, name));
 }
 
-static inline fray_resolved_stat stat_of(const bout *b, const char *name, fray_stat stat)
+static inline mmo_resolved_stat stat_of(const bout *b, const char *name, fray_stat stat)
 {
-    fray_profile profile = {0};
-    if (!fray_match_profile(b->match, seat_named(b, name), &profile))
+    mmo_sheet profile = {0};
+    if (!mmo_sheet_of(b->match, seat_named(b, name), &profile))
         cr_assert_fail("%s has no profile", name);
     return profile.stats[stat];
 }
