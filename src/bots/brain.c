@@ -102,7 +102,7 @@ static int ticks_to_charge(const item_type *weapon, float rate, float charge)
 
 static bool faces_with_shield(const observation *o)
 {
-    return o->foe->shield_up && flat_dot(yaw_direction(o->foe->yaw), o->to_foe) <= 0;
+    return o->foe->shield_up && !has_their_back(o);
 }
 
 static bool is_engaged(const thought *t)

@@ -95,15 +95,20 @@ static bool expects_a_hit(const thought *t)
            !o->foe->shield_up;
 }
 
-/* Circling someone who will not stand and fight only lets them go. */
+/* Circling someone who will not stand and fight only lets them go. One who flees is no threat,
+ * so even a weapon that is charging is no reason to keep a distance. */
 static bool must_chase(const mind *m, const thought *t)
 {
     const double walk_blocks_per_tick = 0.12;
     const observation *o = &t->seen;
+    if (m->jumped_for_crit || t->keys & KEY_USE || t->stance == STANCE_CIRCLE)
+        return false;
+    if (is_fleeing(o))
+        return o->gap_blocks > crowded_blocks;
     bool on_the_move = flat_length(o->foe->motion) > walk_blocks_per_tick;
     bool comes_in = flat_dot(o->foe->motion, o->to_foe) < -walk_blocks_per_tick * o->gap_blocks;
-    return on_the_move && !comes_in && t->ticks_to_ready < -CHASE_AFTER_TICKS &&
-           !m->jumped_for_crit && !(t->keys & KEY_USE) && t->stance != STANCE_CIRCLE;
+    return on_the_move && !comes_in && o->gap_blocks >= 2 * crowded_blocks &&
+           t->ticks_to_ready < -CHASE_AFTER_TICKS;
 }
 
 /* It keeps within reach, so that there is always something to hit. */
@@ -209,8 +214,8 @@ void choose_footwork(mind *m, thought *t)
 
     bool can_hit_from_here = o->gap_blocks < m->plan.reach_blocks - spacing_slack_blocks &&
                              o->to_foe.y < STANDING_HEIGHT;
-    bool fights = t->engaged && (t->course.kind == COURSE_DIRECT || can_hit_from_here) &&
-                  (o->gap_blocks < 2 * crowded_blocks || !must_chase(m, t));
+    bool fights =
+        t->engaged && (t->course.kind == COURSE_DIRECT || can_hit_from_here) && !must_chase(m, t);
     unsigned keys = fights ? fighting_keys(m, t) : travelling_keys(t);
     if (b->sprint_spent && !m->settings.sprint_resets && !m->jumped_for_crit)
         keys = (keys & ~(unsigned)KEY_BACK) | KEY_FORWARD | KEY_SPRINT;

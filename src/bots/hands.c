@@ -66,7 +66,7 @@ static bool wants_shield(const mind *m, const thought *t)
     if (t->must_guard || (m->guards_overhead && t->smash_is_coming))
         return can_raise_shield(t);
     if (!m->plan.shield || !t->engaged || o->gap_blocks > shield_range_blocks ||
-        o->foe->shield_up || o->foe->eating || !can_raise_shield(t))
+        o->foe->shield_up || o->foe->eating || !can_raise_shield(t) || has_their_back(o))
         return false;
     int raise_ticks = in_slot(o, shield_slot(o->content, self))->raise_ticks;
     bool bait_ignored = t->ticks_to_ready <= 0 && flat_dot(o->foe->motion, o->to_foe) > 0;

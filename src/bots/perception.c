@@ -54,6 +54,7 @@ static void remember(perception *eyes, const world *w, const fighter *foe)
         .health_percent = health_percent_of(foe),
         .held = held_stack(foe)->item,
         .on_ground = b->on_ground,
+        .sprinting = b->sprinting,
         .posture = posture_of(b),
         .shield_up = shield_is_up(w->content, foe),
         .eating = is_eating(w->content, foe),

@@ -19,6 +19,7 @@ typedef struct sighting {
     float health_percent; /* as practice servers show it, under the name */
     item_id held;
     bool on_ground;
+    bool sprinting; /* which kicks up dust */
     posture posture;
     bool shield_up;
     bool eating; /* or drinking */
@@ -71,6 +72,17 @@ static inline bool is_swallowed(const item_type *type)
 static inline bool is_eating(const realtime_content *content, const fighter *f)
 {
     return f->use.hand && is_swallowed(item_in_use(content, f));
+}
+
+/* Whether the bot is behind the opponent, where neither their weapon nor their shield is. */
+static inline bool has_their_back(const observation *o)
+{
+    return flat_dot(yaw_direction(o->foe->yaw), o->to_foe) > 0;
+}
+
+static inline bool is_fleeing(const observation *o)
+{
+    return o->foe->sprinting && has_their_back(o);
 }
 
 /* Moves the guess toward the bot, for an opponent whose habits tell more than their motion does. */

@@ -69,6 +69,9 @@ static void choose_trap(mind *m, const thought *t)
 {
     uhc_memory *u = &m->style.uhc;
     const observation *o = &t->seen;
+    /* It would land behind one who flees, where the bot is about to run. */
+    if (is_fleeing(o) && !o->foe->webbed)
+        return;
     bool is_sitting = o->foe->eating || o->foe->webbed || o->foe->shield_up;
     bool has_time = t->ticks_to_ready > TRICK_TICKS / 2 || o->gap_blocks > REACH_BLOCKS + 0.5;
     if (u->lava_rest_left == 0 && (is_sitting || has_time) && lava_is_on(m, t)) {
