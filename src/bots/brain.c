@@ -167,7 +167,7 @@ static void begin_tick(mind *m, thought *t)
         m->meal = (meal){.rest_left = m->meal.rest_left};
     watch_progress(m, t);
     t->head_taken = t->hands_taken = t->rummaging = false;
-    t->must_guard = t->never_guards = t->never_sprints = t->never_strafes = t->stands_firm = false;
+    t->must_guard = t->never_guards = t->never_sprints = t->never_strafes = false;
     t->attack = t->clicks = false;
     t->stance = STANCE_FENCE;
     t->keys = 0;

@@ -43,8 +43,10 @@ static unsigned spacing_keys(const mind *m, const thought *t)
     const observation *o = &t->seen;
     double gap = o->gap_blocks;
     double liked = m->traits[TRAIT_SPACING_BLOCKS] * m->model.reach_factor;
-    if (t->stands_firm)
+    if (t->stance == STANCE_AWAIT)
         return 0;
+    if (t->stance == STANCE_YIELD)
+        return KEY_BACK;
     if (t->stance == STANCE_PRESS)
         return gap > (t->ticks_to_ready <= 4 ? lesser(liked, crowded_blocks) : liked) ? KEY_FORWARD
                                                                                       : 0;

@@ -102,6 +102,8 @@ typedef struct mind {
 typedef enum stance {
     STANCE_FENCE,  /* the brain's own footwork */
     STANCE_PRESS,  /* the same, but it never gives ground */
+    STANCE_AWAIT,  /* the same, but it lets the opponent come to it */
+    STANCE_YIELD,  /* the same, walking backward */
     STANCE_CIRCLE, /* only sidesteps, at the edge of reach */
     STANCE_WALK,   /* along the heading, or nowhere if that is zero, minding the ground */
     STANCE_LEAP,   /* along the heading, whatever is there */
@@ -121,7 +123,6 @@ typedef struct thought {
     /* What a style has taken over, or asks of the brain. */
     bool head_taken, hands_taken, rummaging;
     bool must_guard, never_guards, never_sprints, never_strafes;
-    bool stands_firm; /* in STANCE_PRESS, it lets the opponent come to it */
     stance stance;
     vec3 heading;
 

@@ -98,8 +98,10 @@ typedef struct crystal_memory {
 } crystal_memory;
 
 typedef struct boxing_memory {
-    int window_left; /* of the invulnerability from its last hit. It runs on below zero */
-    int spam_ticks;  /* for which the opponent has clicked without a pause */
+    int window_left;        /* of the invulnerability from its last hit. It runs on below zero */
+    int spam_ticks;         /* for which the opponent has clicked without a pause */
+    bool owes_a_hit;        /* they have scored since it last did */
+    uint32_t recent_clicks; /* a bit for each tick, the latest lowest */
 } boxing_memory;
 
 typedef struct style_memory {

@@ -27,17 +27,29 @@ Test(boxing_style, it_presses_all_round_with_no_shield_no_heal_and_no_step_back_
     cr_assert_gt(COUNT_EVENTS(b, FRAY_EVENT_SCORE, .source = "a"), 5);
 }
 
-Test(boxing_style, no_difficulty_clicks_more_than_ten_times_a_second)
+static void assert_ten_clicks_a_second_at_most(const bout *b)
 {
-    bout *b = after_fights(sparring("BOXING", "expert", "expert"), 1);
-    int last = -2;
+    int ticks[10];
+    int clicks = 0;
     for (const fray_event *event = b->events; event < b->events + b->event_count; event++) {
         if (event->type != FRAY_EVENT_SWING || event->source != 0)
             continue;
-        cr_assert_geq(event->tick - last, 2);
-        last = event->tick;
+        if (clicks >= 10)
+            cr_assert_geq(event->tick - ticks[clicks % 10], FRAY_TICKS_PER_SECOND);
+        ticks[clicks++ % 10] = event->tick;
     }
-    cr_assert_gt(last, 1000);
+    cr_assert_gt(clicks, 50);
+}
+
+Test(boxing_style, no_difficulty_clicks_more_than_ten_times_a_second)
+{
+    bout *b = after_fights(sparring("BOXING", "expert", "expert"), 1);
+    assert_ten_clicks_a_second_at_most(b);
+    bout *flurries = drill("BOXING", "", "", 8, "");
+    play(flurries, "b hold forward sprint");
+    for (int tick = 0; tick < 600; tick++)
+        play(flurries, "b attack a");
+    assert_ten_clicks_a_second_at_most(flurries);
 }
 
 Test(boxing_style, it_does_not_wait_for_a_spam_clicker_who_never_comes)
@@ -46,6 +58,10 @@ Test(boxing_style, it_does_not_wait_for_a_spam_clicker_who_never_comes)
     for (int tick = 0; tick < 400; tick += 2)
         play(b, "b attack; wait 2");
     cr_assert_geq(COUNT_EVENTS(b, FRAY_EVENT_SCORE, .source = "a"), 10);
+    bout *aimed = drill("BOXING", "", "", 8, "");
+    for (int tick = 0; tick < 400; tick++)
+        play(aimed, "b attack a");
+    cr_assert_geq(COUNT_EVENTS(aimed, FRAY_EVENT_SCORE, .source = "a"), 10);
 }
 
 /* ---- Kits ---- */

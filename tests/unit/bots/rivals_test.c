@@ -179,6 +179,11 @@ Test(rivals, hard_beats_spam_clicking_with_perfect_aim_in_every_mode)
     assert_hard_beats((rival){"", "", "b hold forward sprint", {"b attack a; wait 2"}}, MODES);
 }
 
+Test(rivals, hard_beats_a_click_in_every_tick_with_perfect_aim_in_every_mode)
+{
+    assert_hard_beats((rival){"", "", "b hold forward sprint", {"b attack a"}}, MODES);
+}
+
 Test(rivals, hard_beats_spam_clicking_with_a_persons_aim_in_every_mode)
 {
     const char *click = "b attack; wait 2";
