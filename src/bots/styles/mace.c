@@ -15,10 +15,12 @@
 enum {
     SHORTEST_PAUSE_TICKS = 3,
     PLANTING_TICKS = 30, /* after which it has been kept off its feet too long */
+    LOOK_ROUND_TICKS = 4,
     CATCH_DELAY_TICKS = 2,
     CHARGE_LIFT_TICKS = 4,
     PEARL_LIFT_TICKS = 16,
     RECLICK_TICKS = 3,
+    BRACING_TICKS = 5, /* to turn and look at the ground */
     CHASE_TICKS = 12,
     LAUNCH_REST_TICKS = 35,
     CRAMPED_REST_TICKS = 80, /* time to charge the mace and swing it, or to dig */
@@ -62,9 +64,8 @@ static bool can_ride_wind(const observation *o)
 
 static bool is_committed(const observation *o)
 {
-    bool looks_away = flat_dot(yaw_direction(o->foe->yaw), o->to_foe) > 0;
     bool is_perched = o->foe->on_ground && o->to_foe.y > 2 * launched_blocks;
-    return o->foe->eating || looks_away || is_perched ||
+    return o->foe->eating || has_their_back(o) || is_perched ||
            o->foe->health_percent < pearl_below_percent;
 }
 
@@ -93,12 +94,18 @@ static bool is_over_an_edge(const observation *o)
 static bool can_launch(const mind *m, const thought *t)
 {
     const observation *o = &t->seen;
-    const body *b = &o->self->body;
-    double apart = flat_length(o->to_foe);
-    return carries(m, ROLE_MACE) && is_ready(m, t, ROLE_WIND_CHARGE) && !b->media &&
-           apart <= launch_range_blocks && !(t->foe_is_guarding && carries(m, ROLE_AXE)) &&
-           has_headroom(t, charge_headroom_blocks) && !is_over_an_edge(o) &&
-           line_is_clear(o->terrain, body_eye(b), eye_at(o->foe_position, o->foe->posture));
+    return carries(m, ROLE_MACE) && is_ready(m, t, ROLE_WIND_CHARGE) && !o->self->body.media &&
+           flat_length(o->to_foe) <= launch_range_blocks &&
+           !(t->foe_is_guarding && carries(m, ROLE_AXE));
+}
+
+/* The costly half, which is asked only every LOOK_ROUND_TICKS. */
+static bool has_room_to_launch(const thought *t)
+{
+    const observation *o = &t->seen;
+    return has_headroom(t, charge_headroom_blocks) && !is_over_an_edge(o) &&
+           line_is_clear(o->terrain, body_eye(&o->self->body),
+                         eye_at(o->foe_position, o->foe->posture));
 }
 
 /* Someone who sprints off would be far away by the time that the bot came down. */
@@ -119,6 +126,10 @@ static void consider_launch(mind *m, thought *t)
     if (a->rest_left > 0 || !t->seen.self->body.on_ground || t->smash_is_coming ||
         !can_launch(m, t))
         return;
+    if (!has_room_to_launch(t)) {
+        a->rest_left = LOOK_ROUND_TICKS;
+        return;
+    }
     bool rides_wind = can_ride_wind(&t->seen);
     a->by_pearl = (is_committed(&t->seen) || !rides_wind) && can_lift_by_pearl(m, t);
     if (!a->by_pearl && !rides_wind)
@@ -126,6 +137,7 @@ static void consider_launch(mind *m, thought *t)
     enter(a, MACE_PLANTING);
     a->pause_ticks = SHORTEST_PAUSE_TICKS + random_below(&m->random, 3);
     a->swaps_late = t->seen.content->switches.attribute_swapping && pulls_off_feat(m);
+    a->breaks_fall = pulls_off(m, 1);
     a->jump_lead_ticks = pulls_off_feat(m) ? 1 : 2 * random_below(&m->random, 2);
 }
 
@@ -176,7 +188,9 @@ static void plant_feet(mind *m, thought *t)
     const double elbow_room_blocks = 1;
     mace_memory *a = &m->style.mace;
     const body *b = &t->seen.self->body;
-    if (a->phase_ticks > PLANTING_TICKS || !can_launch(m, t)) {
+    bool looks_round = a->phase_ticks % LOOK_ROUND_TICKS == LOOK_ROUND_TICKS - 1;
+    if (a->phase_ticks > PLANTING_TICKS || !can_launch(m, t) ||
+        (looks_round && !has_room_to_launch(t))) {
         bool is_cramped = a->phase_ticks > PLANTING_TICKS || is_thwarted(m);
         a->rest_left = is_cramped ? CRAMPED_REST_TICKS : 0;
         enter(a, MACE_GROUNDED);
@@ -298,20 +312,9 @@ static bool is_outflown(const observation *o)
            o->to_foe.y > 0.5 && o->self->body.velocity.y < 0;
 }
 
-static void fly(mind *m, thought *t)
+static void strike_from_above(mind *m, thought *t, int ticks)
 {
-    mace_memory *a = &m->style.mace;
     const observation *o = &t->seen;
-    const body *b = &o->self->body;
-    if (b->on_ground || b->media || !carries(m, ROLE_MACE)) {
-        enter(a, MACE_GROUNDED);
-        return;
-    }
-    int ticks = ticks_to_fall_to(b, o->foe->ground_y);
-    steer_over_them(t, ticks);
-    aim(m, t);
-    t->head_taken = true;
-    t->never_sprints = b->fall_blocks > SMASH_FALL_BLOCKS; /* which would forfeit the crit */
     if (is_outflown(o) && m->guards_overhead && raise_shield(m, t))
         return;
     /* A shield that has gone up since the launch gets the axe, and the next launch the smash. */
@@ -325,6 +328,72 @@ static void fly(mind *m, thought *t)
     m->hand.pause_left = RECLICK_TICKS;
     if (!needs_axe)
         t->slot = m->pack.slots[ROLE_MACE];
+}
+
+/* Ticks until a landing that would hurt, or -1. A wind charge forgives the fall from its own lift,
+ * but Wind Burst and a pearl do not. */
+static int ticks_to_hard_landing(const observation *o)
+{
+    const double deepest_blocks = 64;
+    const body *b = &o->self->body;
+    if (b->fall_blocks == 0)
+        return -1;
+    cell over = cell_at(b->position);
+    footing below = footing_at(o->terrain, over.x, over.z, b->position.y, deepest_blocks);
+    double fall_blocks = b->fall_blocks + b->position.y - below.y;
+    if (b->launch_end_tick > 0)
+        fall_blocks = lesser(fall_blocks, b->launch_y - below.y);
+    bool hurts = below.kind == FOOTING_FIRM && fall_blocks > HARMLESS_DROP_BLOCKS + 1;
+    return hurts ? ticks_to_fall_to(b, below.y) : -1;
+}
+
+static bool can_still_smash(mind *m, const thought *t, int ticks)
+{
+    const observation *o = &t->seen;
+    const body *b = &o->self->body;
+    if (ticks == 0)
+        return has_clear_shot(m, t);
+    vec3 down_at = vec3_add(b->position, vec3_scale(b->velocity, ticks));
+    return flat_length(vec3_sub(foe_position_in(o, ticks), down_at)) < REACH_BLOCKS + 1;
+}
+
+/* A charge that bursts just under its feet starts the fall afresh. After a miss, the key is rolled
+ * on to as in a pearl lift. Returns whether it has given up the smash for this. */
+static bool break_fall(mind *m, thought *t)
+{
+    const observation *o = &t->seen;
+    int slot = m->pack.slots[ROLE_WIND_CHARGE];
+    int ticks = m->style.mace.breaks_fall ? ticks_to_hard_landing(o) : -1;
+    if (ticks < 0 || ticks > BRACING_TICKS || !is_ready(m, t, ROLE_WIND_CHARGE) ||
+        slot >= HOTBAR_SLOTS || o->self->use.hand)
+        return false;
+    bool has_swung = m->hand.pause_left > ticks;
+    if (!has_swung && !t->foe_is_guarding && can_still_smash(m, t, ticks))
+        return false;
+    look_along(m, t, o->self->body.yaw, STRAIGHT_DOWN);
+    t->hands_taken = true;
+    if (ticks <= 1) {
+        t->slot = slot;
+        click(m, t, COMMAND_USE);
+    }
+    return true;
+}
+
+static void fly(mind *m, thought *t)
+{
+    const observation *o = &t->seen;
+    const body *b = &o->self->body;
+    if (b->on_ground || b->media || !carries(m, ROLE_MACE)) {
+        enter(&m->style.mace, MACE_GROUNDED);
+        return;
+    }
+    int ticks = ticks_to_fall_to(b, o->foe->ground_y);
+    steer_over_them(t, ticks);
+    aim(m, t);
+    t->head_taken = true;
+    t->never_sprints = b->fall_blocks > SMASH_FALL_BLOCKS; /* which would forfeit the crit */
+    if (!break_fall(m, t))
+        strike_from_above(m, t, ticks);
 }
 
 /* ---- The style ---- */

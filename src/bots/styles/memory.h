@@ -39,8 +39,9 @@ typedef struct mace_memory {
     int pause_ticks;
     int jump_lead_ticks; /* 0 for no jump */
     bool by_pearl;
-    bool swaps_late; /* from the axe to the mace, in the very tick of the smash */
-    bool blown_up;   /* by its own charge, and yet to rise far enough to call it a launch */
+    bool swaps_late;  /* from the axe to the mace, in the very tick of the smash */
+    bool breaks_fall; /* with a charge, should it miss */
+    bool blown_up;    /* by its own charge, and yet to rise far enough to call it a launch */
     double launch_y;
     int rest_left, pearl_rest_left;
     int cramped_left; /* a wall has stopped it from stepping back */

@@ -161,3 +161,28 @@ Test(mace_style, a_bot_shields_a_falling_mace)
     cr_assert_eq(uses_by_a(b, "shield"), 1);
     cr_assert_eq(damage_to(b, "a"), 0);
 }
+
+/* A smash throws it high, and its opponent is gone before it comes down. */
+static bout *bounced(const char *inventory)
+{
+    const char *gear = formatted("hand: {item: mace, enchantments: {wind_burst: 3}}, "
+                                 "inventory: [%s]",
+                                 inventory);
+    bout *b = mace_drill("house-rules: {wind-charge-return-ticks: 0}", gear, 5,
+                         STURDY ", effects: {speed: 9}");
+    cr_assert(comes_off(b, "smash", 80));
+    play(b, "b look 0 0; b hold forward sprint; wait 4");
+    cr_assert_gt(peak_of(b), 8);
+    return after(b, 80);
+}
+
+Test(mace_style, with_nobody_to_land_on_after_wind_burst_it_breaks_its_fall_with_a_charge)
+{
+    cr_expect_eq(damage_to(bounced("{item: wind_charge, count: 9}"), "a"), 0);
+}
+
+Test(mace_style, with_no_charge_left_that_fall_hurts)
+{
+    bout *b = bounced("wind_charge");
+    cr_expect_gt(COUNT_EVENTS(b, FRAY_EVENT_DAMAGE, .target = "a", .label = "fall"), 0);
+}
