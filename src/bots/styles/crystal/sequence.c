@@ -9,7 +9,8 @@
 
 enum {
     SEARCH_TICKS = 3,
-    STEP_TICKS = 14, /* for any one step, on top of what its skill needs for it */
+    FRUITLESS_SEARCH_TICKS = 6, /* in less, nobody has moved far enough to open up a spot */
+    STEP_TICKS = 14,            /* for any one step, on top of what its skill needs for it */
     BRACING_TICKS = 7,
     LEAD_TICKS = 3, /* how far ahead it trusts its guess at the opponent */
     SWORD_FIRST_TICKS = 22,
@@ -70,8 +71,12 @@ static void pick_spot(mind *m, thought *t)
     vec3 feet = is_lifted ? c->lifted_to : foe_position_in(o, LEAD_TICKS);
     bool waits_for_sword =
         c->sword_first_left > 0 && t->engaged && m->pack.weapon_slot != NO_SLOT && !is_lifted;
-    if (!waits_for_sword && find_spot(m, t, feet, is_lifted, &c->spot))
+    if (waits_for_sword)
+        return;
+    if (find_spot(m, t, feet, is_lifted, &c->spot))
         enter_phase(c, next_step(t, c->spot));
+    else if (!is_lifted)
+        c->search_left = FRUITLESS_SEARCH_TICKS;
 }
 
 /* ---- PREP and ARM ---- */

@@ -7,7 +7,7 @@
 
 /* Exposure is costly, so spots are ranked by a rule of thumb, and only the first few are worked
  * out. A person does much the same. */
-enum { SPREAD_BLOCKS = 2, SHORTLIST = 8, MOST_JUDGED = 3 };
+enum { SPREAD_BLOCKS = 2, SHORTLIST = 5, MOST_JUDGED = 2 };
 
 static const double own_share_weight = 0.8;
 
@@ -184,6 +184,8 @@ static void judge(const mind *m, const thought *t, const shortlist *list, vec3 f
 
 bool find_spot(const mind *m, const thought *t, vec3 feet, bool crystals_only, spot *best)
 {
+    if (!is_bearable(m, t, (toll){0}))
+        return false;
     bool uses_anchors = m->settings.crystal.anchor && !crystals_only;
     cell middle = cell_at(vec3_add(feet, (vec3){.y = 0.3}));
     shortlist crystals = {0};
