@@ -78,13 +78,15 @@ void look_along(const mind *m, thought *t, double yaw, double pitch)
     turn_head(m, t, yaw, pitch);
 }
 
-/* There is no need to spin round for something that is under the feet. */
+/* There is no need to spin round for a point on the floor between its feet. */
 void look_at(const mind *m, thought *t, vec3 point)
 {
-    const double underfoot_blocks = 0.15;
+    const double underfoot_share = 0.08;
     const body *b = &t->seen.self->body;
     vec3 line = vec3_sub(point, body_eye(b));
-    look_along(m, t, flat_length(line) < underfoot_blocks ? b->yaw : yaw_of(line), pitch_of(line));
+    bool is_underfoot =
+        flat_length(line) < underfoot_share * -line.y && point.y >= m->navigator.ground_y;
+    look_along(m, t, is_underfoot ? b->yaw - m->yaw_error : yaw_of(line), pitch_of(line));
 }
 
 void hold_the_look(thought *t)

@@ -18,6 +18,8 @@ enum { PLAN_LIFE_TICKS = 50 };
 /* A host may change a kit between ticks, with no event. */
 enum { SURVEY_TICKS = 40 };
 
+enum { FLANKING_TICKS = 14 };
+
 static const double engaging_blocks = 6;
 
 static const style_hooks *const styles[STYLE_COUNT] = {
@@ -184,8 +186,32 @@ static void see_to_needs(mind *m, thought *t)
     /* The cheap tests come first, since most ticks of a fight call for none of these. */
     bool is_busy = (self->use.hand && go_on_eating(m, t)) || (self->body.media && cut_free(m, t)) ||
                    (carries(m, ROLE_FOOD) && t->stance == STANCE_FENCE && stay_fed(m, t));
-    if (!is_busy && t->course.kind != COURSE_DIRECT)
-        lay_siege(m, t);
+    if (!is_busy && !(t->course.kind != COURSE_DIRECT && lay_siege(m, t)))
+        lie_in_wait(m, t);
+}
+
+/* It holds a swing that a team-mate would take, and soon makes for the opponent's far side. Two who
+ * are in each other's way would only go there together, so when it starts is left to chance. */
+static void spare_allies(mind *m, thought *t)
+{
+    const double chance_each_tick = 0.2;
+    const double flank_blocks = 2;
+    const observation *o = &t->seen;
+    const fighter *ally = t->attack ? ally_in_the_way(t->world, o, t->yaw, t->pitch) : NULL;
+    if (ally && m->flanking_left == 0 && random_chance(&m->random, chance_each_tick)) {
+        double yaw = yaw_of(vec3_sub(o->foe_position, ally->body.position));
+        vec3 outward = yaw_direction((float)(yaw + random_between(&m->random, -90, 90)));
+        m->flank = vec3_scale(outward, flank_blocks);
+        m->flanking_left = FLANKING_TICKS;
+    }
+    t->attack &= !ally;
+    if (m->flanking_left == 0)
+        return;
+    m->flanking_left = t->attack ? 0 : m->flanking_left - 1;
+    if (t->stance < STANCE_WALK) {
+        t->stance = STANCE_WALK;
+        t->heading = vec3_add(o->to_foe, m->flank);
+    }
 }
 
 static void press(const world *w, const fighter *self, const thought *t)
@@ -220,7 +246,7 @@ void brain_decide(mind *m, const world *w, const fighter *self)
         aim(m, &t);
     if (!t.hands_taken)
         use_hands(m, &t);
-    t.attack = t.attack && !ally_is_in_the_way(w, &t.seen, t.yaw, t.pitch);
+    spare_allies(m, &t);
     choose_footwork(m, &t);
     /* An open inventory takes the mouse and the keys. */
     if (t.rummaging) {
@@ -323,6 +349,8 @@ void brain_review(mind *m, const world *w, const fighter *self)
         forget_route(&m->navigator);
     if (got.landed_hit) {
         m->siege.thwarted_ticks = 0;
+        m->siege.spun_degrees = 0;
+        m->siege.ambush_left = 0;
         m->has_dined = false;
     }
     m->hits_unanswered = got.landed_hit || got.blocked ? 0 : m->hits_unanswered + got.knocked_back;

@@ -130,7 +130,7 @@ static unsigned fighting_keys(mind *m, const thought *t)
         return circling_keys(m, t);
     const body *b = &t->seen.self->body;
     unsigned keys = KEY_SPRINT | spacing_keys(m, t);
-    keys |= t->never_strafes ? 0 : strafe_keys(m, t);
+    keys |= t->never_strafes || body_is_in(b, MEDIUM_WEB) ? 0 : strafe_keys(m, t);
     /* Even one who forgot to tap notices in the end that they are walking. */
     if (b->sprint_spent && t->ticks_to_ready < -CHASE_AFTER_TICKS)
         keys &= ~(unsigned)KEY_SPRINT;

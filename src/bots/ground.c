@@ -93,6 +93,16 @@ static bool trace(const terrain *t, vec3 from, vec3 line, double *y)
     }
 }
 
+/* A trace skips the column that it starts in, which may hold a door, or be the drop beside the edge
+ * that bears the walker. */
+static bool can_set_out(const terrain *t, vec3 from, vec3 direction)
+{
+    cell start = cell_at(from);
+    footing here = footing_at(t, start.x, start.z, from.y, JUMP_RISE_BLOCKS);
+    cell next = cell_at(vec3_add(from, vec3_scale(direction, BODY_HALF_WIDTH + 0.05)));
+    return !here.panels && (here.kind != FOOTING_DROP || next.x != start.x || next.z != start.z);
+}
+
 bool can_walk_straight(const terrain *t, vec3 from, vec3 to, double short_by)
 {
     vec3 line = vec3_sub(to, from);
@@ -100,7 +110,7 @@ bool can_walk_straight(const terrain *t, vec3 from, vec3 to, double short_by)
     double left_y = from.y;
     double right_y = from.y;
     if (length > short_by && !is_open_floor(t, from, to)) {
-        if (footing_at(t, floor_to_int(from.x), floor_to_int(from.z), from.y, 0).panels)
+        if (!can_set_out(t, from, vec3_scale(line, 1 / length)))
             return false;
         /* One line for each shoulder. No column is narrow enough to pass between them. */
         vec3 shoulder = vec3_scale((vec3){line.z, 0, -line.x}, (BODY_HALF_WIDTH - 0.01) / length);

@@ -87,15 +87,28 @@ block_hit block_aimed_at(const thought *t, pick_mode mode, bool past_bodies)
     return screened ? (block_hit){0} : hit;
 }
 
+static bool fills_its_cell(const block_kind *block)
+{
+    return block->shape.count == 1 &&
+           vec3_length_squared(vec3_sub(block->shape.boxes->max, block->shape.boxes->min)) == 3;
+}
+
+/* A whole block's face that is covered, or seen edge on, is not worth a ray. */
 static bool face_is_in_view(const thought *t, cell block, block_face face, bool past_bodies,
                             vec3 *point)
 {
+    const double edge_on_blocks = 0.55;
+    const terrain *land = t->seen.terrain;
     vec3 eye = body_eye(&t->seen.self->body);
     vec3 outward = cell_corner(cell_beside((cell){0}, face));
     vec3 line = vec3_sub(eye, cell_centre(block));
-    return flat_dot(outward, line) + outward.y * line.y > 0 &&
-           box_distance(cell_box(block), eye) < BLOCK_REACH_BLOCKS &&
-           find_aim_point(t->world, t->seen.self, block, face, past_bodies, point);
+    double clearance = flat_dot(outward, line) + outward.y * line.y;
+    if (clearance <= 0 || box_distance(cell_box(block), eye) >= BLOCK_REACH_BLOCKS)
+        return false;
+    if (fills_its_cell(terrain_in(land, block)) &&
+        (clearance < edge_on_blocks || fills_its_cell(terrain_in(land, cell_beside(block, face)))))
+        return false;
+    return find_aim_point(t->world, t->seen.self, block, face, past_bodies, point);
 }
 
 /* A click on an anchor would charge it or set it off. */
@@ -204,13 +217,12 @@ static int best_tool(const thought *t, const block_kind *block, double *ticks)
     return best;
 }
 
-attempt dig_out(mind *m, thought *t, cell block)
+attempt dig_toward(mind *m, thought *t, cell block, vec3 point)
 {
     const digging *dig = &t->seen.self->dig;
     double ticks = 0;
     int tool = best_tool(t, terrain_in(t->seen.terrain, block), &ticks);
-    vec3 point;
-    if (ticks > LONGEST_DIG_TICKS || !find_clicking_point(t, block, &point))
+    if (ticks > LONGEST_DIG_TICKS)
         return ATTEMPT_HOPELESS;
     /* To slip off the block would be to start again, so the mouse is left where it is. */
     if (dig->active && cells_match(dig->at, block) && tool == t->slot) {
@@ -223,6 +235,13 @@ attempt dig_out(mind *m, thought *t, cell block)
         can_set_block(t->world, block))
         click(m, t, COMMAND_DIG);
     return ATTEMPT_UNDER_WAY;
+}
+
+attempt dig_out(mind *m, thought *t, cell block)
+{
+    vec3 point;
+    return find_clicking_point(t, block, &point) ? dig_toward(m, t, block, point)
+                                                 : ATTEMPT_HOPELESS;
 }
 
 /* ---- Crystals and shields ---- */

@@ -51,6 +51,9 @@ attempt strike_at(mind *m, thought *t, const entity *crystal, bool now);
 /* With the best tool that it has. It is never done: the block goes. */
 attempt dig_out(mind *m, thought *t, cell block);
 
+/* The same, looking at a point that puts the crosshair on the block. */
+attempt dig_toward(mind *m, thought *t, cell block, vec3 point);
+
 /* Raises a shield from the off hand or the hotbar. Returns false if it has none to raise. */
 bool raise_shield(mind *m, thought *t);
 

@@ -9,6 +9,7 @@
 enum { COMBO_HITS = 2 };
 
 static const double shield_range_blocks = 4.5;
+static const double hopeful_reach_blocks = REACH_BLOCKS + 0.3;
 
 static const item_type *in_slot(const observation *o, int slot)
 {
@@ -108,6 +109,9 @@ void use_hands(mind *m, thought *t)
     const fighter *self = t->seen.self;
     if (!choose_slot(m, t))
         return;
+    /* Held in a web that it cannot cut, it will get no nearer for waiting. */
+    if (body_is_in(&self->body, MEDIUM_WEB) && !carries(m, ROLE_SWORD))
+        m->plan.reach_blocks = greater(m->plan.reach_blocks, hopeful_reach_blocks);
     if (wants_shield(m, t) && !would_work_an_anchor(t)) {
         t->keys |= KEY_USE;
     } else if (self->keys & KEY_USE) {

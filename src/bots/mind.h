@@ -56,8 +56,11 @@ typedef struct siege {
     vec3 mark;          /* where it last made headway */
     int treading_ticks; /* spent following a route since then */
     int thwarted_ticks;
+    int stranded_ticks;  /* above the opponent, with no walk down */
+    double spun_degrees; /* lately, with no hit to show for it */
+    float last_yaw;
     int at_work_left; /* a siege that has begun is not left for a route that leads nowhere */
-    int shuffle_left;
+    int shuffle_left, ambush_left;
     vec3 shuffle;
     int pearl_ticks, pearl_rest_left;
     float pearl_pitch;
@@ -85,6 +88,8 @@ typedef struct mind {
     bool foe_was_aloft;
     bool guards_overhead; /* drawn once for each flight of theirs */
     vec3 toward_foe;      /* a flat unit vector while it is close enough to circle; else zero */
+    vec3 flank; /* from the opponent to where it is heading, to get clear of a team-mate */
+    int flanking_left;
 
     hand_state hand;
     meal meal;

@@ -4,7 +4,11 @@
 
 enum {
     RECHECK_TICKS = 5,
+    RETRY_TICKS = 10,
     FAILED_SEARCH_PAUSE_TICKS = 40,
+    GLANCE_NODES = 80,
+    GLANCE_NODES_PER_BLOCK = 12,
+    THOROUGH_EVERY = 4, /* failed searches */
     SHORTCUT_WAYPOINTS = 5,
     STUCK_CHECKS = 3,
 };
@@ -47,12 +51,22 @@ static bool route_is_stale(const navigator *nav, const observation *o)
            flat_length(to_next) > strayed_blocks || fabs(to_next.y) > HARMLESS_DROP_BLOCKS;
 }
 
+/* A search that fails floods all that it may, and most who are out of reach are so only for a
+ * moment. So it glances round first, and looks everywhere only now and then. */
 static void search_again(navigator *nav, const observation *o)
 {
+    vec3 from = own_footing(nav, o);
     nav->searched_goal = foe_footing(o);
-    route_find(o->terrain, own_footing(nav, o), nav->searched_goal, &nav->route);
+    double apart = flat_length(vec3_sub(nav->searched_goal, from));
+    bool is_thorough = nav->failed_searches % THOROUGH_EVERY == 1 || nav->is_far_round;
+    double nodes = is_thorough ? INFINITY : GLANCE_NODES + GLANCE_NODES_PER_BLOCK * apart;
+    route_find(o->terrain, from, nav->searched_goal, (int)lesser(nodes, MAX_SEARCH_NODES),
+               &nav->route);
     nav->next = 0;
-    nav->ticks_to_search = nav->route.arrives ? 0 : FAILED_SEARCH_PAUSE_TICKS;
+    nav->failed_searches = nav->route.arrives ? 0 : count_up(nav->failed_searches);
+    nav->is_far_round = is_thorough && nav->route.arrives;
+    nav->ticks_to_search = (int)lesser(nav->failed_searches * nav->failed_searches * RETRY_TICKS,
+                                       FAILED_SEARCH_PAUSE_TICKS);
 }
 
 /* Heads for the furthest of the next few waypoints that a straight walk reaches. */
@@ -84,6 +98,8 @@ static void recheck(navigator *nav, const observation *o)
     nav->direct = !careful && way_is_direct(nav, o);
     if (nav->direct) {
         nav->route.count = 0;
+        nav->failed_searches = 0;
+        nav->is_far_round = false;
         return;
     }
     if (nav->ticks_to_search == 0 && route_is_stale(nav, o))
@@ -128,7 +144,8 @@ course navigate(navigator *nav, const observation *o)
         pass_waypoint(nav, o);
     bool in_mid_leap = !b->on_ground && !nav->direct && nav->next < nav->route.count &&
                        nav->route.points[nav->next].by_leap && b->position.y > nav->ground_y;
-    if (--nav->ticks_to_recheck <= 0 && !in_mid_leap)
+    bool is_aloft = b->position.y > nav->ground_y + STANDING_HEIGHT;
+    if (--nav->ticks_to_recheck <= 0 && !in_mid_leap && !is_aloft)
         recheck(nav, o);
     if (nav->direct)
         return (course){.kind = COURSE_DIRECT};

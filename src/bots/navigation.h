@@ -9,6 +9,8 @@ typedef struct navigator {
     bool direct;
     int ticks_to_recheck;
     int ticks_to_search; /* a search that found no way is not repeated at once */
+    int failed_searches; /* in a row */
+    bool is_far_round;   /* only a thorough search found the way that it is on */
     int next;            /* the waypoint that it is heading for */
     vec3 searched_goal;
     vec3 progress_mark; /* where it was at the last check, to notice being stuck */

@@ -155,7 +155,7 @@ double plain_hit_on_foe(const world *w, const observation *o, int slot)
     return foresee_damage(w, o->gear, &(blow){CAUSE_MELEE, .amount = raw});
 }
 
-bool ally_is_in_the_way(const world *w, const observation *o, float yaw, float pitch)
+const fighter *ally_in_the_way(const world *w, const observation *o, float yaw, float pitch)
 {
     vec3 eye = body_eye(&o->self->body);
     for (int seat = 0; seat < w->state->seats_used; seat++) {
@@ -163,7 +163,7 @@ bool ally_is_in_the_way(const world *w, const observation *o, float yaw, float p
         if (other != o->self && other->team == o->self->team && is_alive(other) &&
             ray_entry(eye, look_direction(yaw, pitch), body_box(&other->body)) <
                 lesser(REACH_BLOCKS, o->gap_blocks + 2 * BODY_HALF_WIDTH))
-            return true;
+            return other;
     }
-    return false;
+    return NULL;
 }

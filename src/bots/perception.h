@@ -50,8 +50,8 @@ typedef struct observation {
 bool perceive(perception *eyes, const world *w, const fighter *self, int delay_ticks,
               observation *out);
 
-/* Whether a swing in that direction would meet a team-mate first. */
-bool ally_is_in_the_way(const world *w, const observation *o, float yaw, float pitch);
+/* The team-mate that a swing in that direction would meet first, or NULL. */
+const fighter *ally_in_the_way(const world *w, const observation *o, float yaw, float pitch);
 
 /* What a critical hit with the opponent's weapon would cost the bot. */
 double worst_hit_from_foe(const world *w, const observation *o);

@@ -27,7 +27,7 @@ typedef struct search_node {
 typedef struct search {
     const terrain *terrain;
     waypoint goal;
-    int node_count;
+    int node_count, most_nodes;
     int heap_count;
     int16_t buckets[BUCKETS];
     int16_t heap[MAX_SEARCH_NODES];
@@ -99,7 +99,7 @@ static void offer(search *s, waypoint at, int cost, int16_t parent)
         }
         return;
     }
-    if (s->node_count == MAX_SEARCH_NODES)
+    if (s->node_count == s->most_nodes)
         return;
     int16_t id = (int16_t)s->node_count++;
     s->nodes[id] = (search_node){at, cost, estimate_from(s, at), parent, .next_in_bucket = *bucket};
@@ -206,12 +206,13 @@ static void write_route(const search *s, int16_t end, route *out)
             out->points[length] = s->nodes[id].at;
 }
 
-void route_find(const terrain *t, vec3 from, vec3 to, route *out)
+void route_find(const terrain *t, vec3 from, vec3 to, int most_nodes, route *out)
 {
     search s; /* not zeroed: most searches touch a few dozen of its nodes */
     s.terrain = t;
     s.goal = column_under(t, to);
     s.node_count = 0;
+    s.most_nodes = most_nodes;
     s.heap_count = 0;
     memset(s.buckets, NO_NODE, sizeof s.buckets);
     offer(&s, column_under(t, from), 0, NO_NODE);
@@ -226,5 +227,6 @@ void route_find(const terrain *t, vec3 from, vec3 to, route *out)
         if (!out->arrives)
             expand(&s, id);
     }
+    out->cut_off = !out->arrives && s.node_count < most_nodes;
     write_route(&s, nearest, out);
 }

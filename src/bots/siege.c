@@ -3,6 +3,7 @@
 #include "bots/aim.h"
 #include "bots/ground.h"
 #include "bots/handling.h"
+#include "realtime/building.h"
 #include "realtime/collision.h"
 #include "realtime/damage.h"
 #include "realtime/item_use.h"
@@ -11,10 +12,10 @@
 enum {
     PATIENCE_TICKS = 15,
     TREADING_TICKS = 20,
-    CIRCLING_TICKS = 30,
     AMBUSH_TICKS = 8,
     SHUFFLE_TICKS = 16,
     SHUFFLE_EVERY_TICKS = 40,
+    STRANDED_TICKS = 30,
     MAROONED_TICKS = 50,
     PEARL_FLIGHT_TICKS = 60,
     PEARL_AIMING_TICKS = 30,
@@ -28,6 +29,22 @@ static bool is_held_up(const mind *m, const thought *t)
            (t->course.kind == COURSE_DETOUR && m->siege.treading_ticks > TREADING_TICKS);
 }
 
+static bool is_stranded(const mind *m, const thought *t)
+{
+    return t->course.kind != COURSE_DIRECT && m->navigator.route.cut_off &&
+           t->seen.foe->ground_y < m->navigator.ground_y - JUMP_RISE_BLOCKS;
+}
+
+/* Turns one way add up, and fade. Going round a shield is meant. */
+static void watch_spin(siege *s, const thought *t)
+{
+    const double kept_each_tick = 0.97;
+    float yaw = t->seen.self->body.yaw;
+    s->spun_degrees =
+        t->foe_is_guarding ? 0 : s->spun_degrees * kept_each_tick + wrap_degrees(yaw - s->last_yaw);
+    s->last_yaw = yaw;
+}
+
 void watch_progress(mind *m, const thought *t)
 {
     const double stride_blocks = 1.2;
@@ -36,6 +53,9 @@ void watch_progress(mind *m, const thought *t)
     run_down(&s->pearl_rest_left);
     run_down(&s->at_work_left);
     run_down(&s->shuffle_left);
+    run_down(&s->ambush_left);
+    watch_spin(s, t);
+    s->stranded_ticks = is_stranded(m, t) ? count_up(s->stranded_ticks) : 0;
     if (t->course.kind == COURSE_DIRECT || vec3_distance(at, s->mark) > stride_blocks) {
         s->mark = at;
         s->treading_ticks = 0;
@@ -58,7 +78,8 @@ static bool can_afford(const mind *m, const thought *t, const blow *harm, double
     const fighter *self = t->seen.self;
     double left = self->health + self->absorption;
     double cost = foresee_damage(t->world, self, harm);
-    return cost < share * left || (m->siege.thwarted_ticks > MAROONED_TICKS && cost <= left - 1);
+    bool is_marooned = greater(m->siege.thwarted_ticks, m->siege.stranded_ticks) > MAROONED_TICKS;
+    return cost < share * left || (is_marooned && cost <= left - 1);
 }
 
 /* ---- Pearls ---- */
@@ -175,12 +196,18 @@ static cell borne_cell(const mind *m, const thought *t)
     return at;
 }
 
-static cell cell_toward_foe(const mind *m, const thought *t)
+/* From the cell's middle, so that the choice holds while the bot moves about in it. */
+static cell next_toward_foe(const thought *t, cell from)
 {
-    vec3 line = t->seen.to_foe;
+    vec3 line = vec3_sub(t->seen.foe_position, cell_centre(from));
     block_face along_x = line.x > 0 ? FACE_EAST : FACE_WEST;
     block_face along_z = line.z > 0 ? FACE_SOUTH : FACE_NORTH;
-    return cell_beside(own_cell(m, t), fabs(line.x) > fabs(line.z) ? along_x : along_z);
+    return cell_beside(from, fabs(line.x) > fabs(line.z) ? along_x : along_z);
+}
+
+static cell cell_toward_foe(const mind *m, const thought *t)
+{
+    return next_toward_foe(t, own_cell(m, t));
 }
 
 /* Whatever they stand on, which may be beside their centre. */
@@ -202,10 +229,15 @@ static bool cut_a_step(mind *m, thought *t)
             digs(m, t, raised(ahead, 1)));
 }
 
+static int building_slot(const mind *m)
+{
+    return m->pack.slots[carries(m, ROLE_BLOCK) ? ROLE_BLOCK : ROLE_OBSIDIAN];
+}
+
 /* A crater's overhang, which is in the way of a tower. */
 static bool open_the_roof(mind *m, thought *t)
 {
-    return (carries(m, ROLE_BLOCK) || carries(m, ROLE_OBSIDIAN)) &&
+    return building_slot(m) != NO_SLOT &&
            (digs(m, t, raised(own_cell(m, t), 2)) || digs(m, t, raised(own_cell(m, t), 3)));
 }
 
@@ -224,12 +256,12 @@ static bool dig_toward_foe(mind *m, thought *t)
     return hit.found && digs(m, t, hit.at);
 }
 
-/* ---- Going up and down ---- */
+/* ---- Going up, across and down ---- */
 
 static bool build_tower(mind *m, thought *t)
 {
     const body *b = &t->seen.self->body;
-    int slot = m->pack.slots[carries(m, ROLE_BLOCK) ? ROLE_BLOCK : ROLE_OBSIDIAN];
+    int slot = building_slot(m);
     cell at = borne_cell(m, t);
     if (slot == NO_SLOT || !has_room_to_rise(t->seen.terrain, at.x, at.z, at.y, JUMP_RISE_BLOCKS))
         return false;
@@ -247,6 +279,28 @@ static bool build_tower(mind *m, thought *t)
         t->heading = off_centre;
     else if (t->slot == slot && t->pitch > 60)
         t->keys |= KEY_JUMP;
+    return true;
+}
+
+/* It sneaks out over the edge until it can see the side of the block that bears it. */
+static bool build_bridge(mind *m, thought *t)
+{
+    const observation *o = &t->seen;
+    cell from = borne_cell(m, t);
+    cell ahead = next_toward_foe(t, from);
+    cell plank = raised(ahead, -1);
+    if (building_slot(m) == NO_SLOT || !o->self->body.on_ground ||
+        !is_solid(terrain_in(o->terrain, raised(from, -1))) ||
+        !is_replaceable(terrain_in(o->terrain, plank)) ||
+        footing_at(o->terrain, ahead.x, ahead.z, from.y, JUMP_RISE_BLOCKS).kind != FOOTING_DROP)
+        return false;
+    if (place_in(m, t, building_slot(m), plank) == ATTEMPT_HOPELESS) {
+        look_at(m, t, cell_centre(raised(from, -1)));
+        take_in_hand(m, t, building_slot(m));
+        t->heading = vec3_sub(cell_centre(ahead), o->self->body.position);
+    }
+    t->stance = STANCE_LEAP;
+    t->keys |= KEY_SNEAK;
     return true;
 }
 
@@ -313,16 +367,18 @@ static bool force_a_way(mind *m, thought *t)
            (is_solid(terrain_in(t->seen.terrain, cell_toward_foe(m, t))) && build_tower(m, t));
 }
 
-/* Two who chase each other round a post at one speed never meet, unless one of them stops. */
-static bool lie_in_wait(mind *m, thought *t)
+/* Two who chase each other at one speed, round a post or round nothing, never meet unless one of
+ * them stops. */
+bool lie_in_wait(mind *m, thought *t)
 {
-    const double chance_each_tick = 0.1;
+    const double circling_degrees = 250;
+    const double chance_each_tick = 0.2;
     siege *s = &m->siege;
-    bool circles = t->course.kind == COURSE_DETOUR && t->seen.gap_blocks < REACH_BLOCKS &&
-                   flat_length(t->seen.foe->motion) > 0.1 && t->ticks_to_ready < -CIRCLING_TICKS;
-    if (circles && s->shuffle_left == 0 && random_chance(&m->random, chance_each_tick))
-        s->shuffle_left = AMBUSH_TICKS;
-    if (!circles || s->shuffle_left == 0)
+    if (fabs(s->spun_degrees) > circling_degrees && random_chance(&m->random, chance_each_tick)) {
+        s->spun_degrees = 0;
+        s->ambush_left = AMBUSH_TICKS + t->seen.delay_ticks;
+    }
+    if (s->ambush_left == 0)
         return false;
     t->stance = STANCE_WALK;
     t->heading = (vec3){0};
@@ -332,33 +388,45 @@ static bool lie_in_wait(mind *m, thought *t)
 bool lay_siege(mind *m, thought *t)
 {
     siege *s = &m->siege;
-    if (!is_thwarted(m))
-        return lie_in_wait(m, t);
-    if (!is_held_up(m, t) && s->at_work_left == 0)
+    /* On top of a wall there is always somewhere nearer to walk to, if they keep moving. */
+    if (s->stranded_ticks > STRANDED_TICKS && leap_down(m, t))
+        return true;
+    if (!is_thwarted(m) || (!is_held_up(m, t) && s->at_work_left == 0))
         return false;
     /* A hit is worth more than any of this, but a siege cannot wait for one that never comes. */
     bool may_hit =
         t->engaged && t->seen.gap_blocks < REACH_BLOCKS && s->thwarted_ticks < SHUFFLE_EVERY_TICKS;
-    if (may_hit || !(force_a_way(m, t) || shuffle(m, t)))
+    if (may_hit || !(force_a_way(m, t) || build_bridge(m, t) || shuffle(m, t)))
         return false;
     s->at_work_left = 2;
     return true;
 }
 
-bool cut_free(mind *m, thought *t)
+static bool find_web_on(const observation *o, cell *web)
 {
-    const body *b = &t->seen.self->body;
-    if (!body_is_in(b, MEDIUM_WEB) || !carries(m, ROLE_SWORD) ||
-        (t->seen.gap_blocks < REACH_BLOCKS && !t->seen.self->dig.active))
-        return false;
-    box space = body_box(b);
+    box space = body_box(&o->self->body);
     cell min = cell_at(space.min);
     cell max = cell_at(space.max);
-    for (int y = max.y; y >= min.y; y--)
-        for (int z = min.z; z <= max.z; z++)
-            for (int x = min.x; x <= max.x; x++)
-                if (terrain_at(t->seen.terrain, x, y, z)->medium == MEDIUM_WEB &&
-                    dig_out(m, t, (cell){x, y, z}) != ATTEMPT_HOPELESS)
+    for (web->y = max.y; web->y >= min.y; web->y--)
+        for (web->z = min.z; web->z <= max.z; web->z++)
+            for (web->x = min.x; web->x <= max.x; web->x++)
+                if (terrain_in(o->terrain, *web)->medium == MEDIUM_WEB)
                     return true;
     return false;
+}
+
+/* From among webs no face of one may be in view, so it cuts whichever is first on the line to the
+ * middle of one that holds it. */
+bool cut_free(mind *m, thought *t)
+{
+    const observation *o = &t->seen;
+    bool can_hit = o->gap_blocks < lesser(m->plan.reach_blocks, REACH_BLOCKS) - 0.1;
+    cell web;
+    if (!body_is_in(&o->self->body, MEDIUM_WEB) || !carries(m, ROLE_SWORD) ||
+        (can_hit && !o->self->dig.active) || !find_web_on(o, &web))
+        return false;
+    vec3 eye = body_eye(&o->self->body);
+    block_hit first = pick_block(o->terrain, eye, vec3_sub(cell_centre(web), eye), PICK_OUTLINE);
+    return first.found && terrain_in(o->terrain, first.at)->medium == MEDIUM_WEB &&
+           dig_toward(m, t, first.at, cell_centre(web)) != ATTEMPT_HOPELESS;
 }

@@ -103,7 +103,8 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
                             : JUMP_RISE_BLOCKS,
     };
     footing next = footing_for(&s, keys);
-    bool shuns = !on_route && next.kind == FOOTING_SLOW && !b->media && !footing_for(&s, 0).snares;
+    bool wades = on_route || m->flanking_left > 0;
+    bool shuns = !wades && next.kind == FOOTING_SLOW && !b->media && !footing_for(&s, 0).snares;
     if (!on_route && keys & SIDEWAYS && next.kind != FOOTING_FIRM && b->on_ground)
         turn_strafe_round(m, &s, keys);
     if (is_dangerous(next))

@@ -173,6 +173,36 @@ Test(navigation, waits_at_the_edge_of_a_chasm_that_it_cannot_cross)
     ASSERT_NEAR(position_of(b, "a").z, -3.5, 0.8);
 }
 
+static bout *on_an_island(const char *level, double foe_x, const char *inventory)
+{
+    return fight_of("time-limit: 400\nblocks: [{at: [-40, -30, -12], to: [40, -1, 3], block: air},"
+                    " {at: [0, -1, -6], block: obsidian}]\nfighters:\n"
+                    "- {name: a, bot: %s, hand: iron_sword, inventory: [%s], at: [0.5, 0, -5.5]}\n"
+                    "- {name: b, bot: none, health: 1, at: [%g, 0, 6.5]}",
+                    level, inventory, foe_x);
+}
+
+Test(navigation, bridges_off_an_island_if_it_has_blocks)
+{
+    const char *const levels[] = {"easy", "hard"};
+    for (int i = 0; i < 4; i++) {
+        bout *b = on_an_island(levels[i % 2], i < 2 ? 0.5 : 7.5, "{item: obsidian, count: 64}");
+        play_ticks(b, 400);
+        cr_expect(health_of(b, "b") == 0 && damage_to(b, "a") == 0, "case %d", i);
+    }
+    bout *b = on_an_island("hard", 0.5, "");
+    play_ticks(b, 400);
+    cr_expect(health_of(b, "b") > 0 && position_of(b, "a").y == 0);
+}
+
+Test(navigation, jumps_down_from_a_wall_rather_than_follow_a_runner_along_its_top)
+{
+    bout *b = bout_of("arena: ring\nfighters:\n- {name: a, bot: hard, at: [0.5, 5, 16.5]}\n"
+                      "- {name: b, at: [0.5, 0, 8.5], effects: {speed: 2}}");
+    play(b, "b hold forward sprint; b look 90 0; wait 30; b look -90 0; wait 50");
+    cr_assert_lt(position_of(b, "a").y, 2);
+}
+
 Test(navigation, never_walks_off_a_narrow_ledge_in_a_fight)
 {
     bout *b = bout_of("content: {arenas: {flat: {ground: air}},\n"

@@ -1,5 +1,6 @@
 /* Whole fights in every mode. These are small, seeded versions of what `make bot-report` measures.
  */
+#include "bots/activity.h"
 #include "bots/sparring.h"
 
 static const char *const modes[] = {"SWORD", "POT_PVP", "UHC", "CRYSTAL_PVP", "MACE_PVP", "BOXING"};
@@ -40,28 +41,6 @@ Test(rivals, a_bot_beats_itself_without_the_modes_techniques_in_60_percent)
 
 /* ---- Fights between equals ---- */
 
-/* When a fighter last used its hands, or got two blocks from where it had been. */
-typedef struct activity {
-    int tick;
-    vec3 at;
-} activity;
-
-static void assert_nobody_idles(const bout *b, size_t first_event, int tick, activity last[2])
-{
-    for (const fray_event *event = b->events + first_event; event < b->events + b->event_count;
-         event++)
-        if (event->type == FRAY_EVENT_SWING || event->type == FRAY_EVENT_USE ||
-            event->type == FRAY_EVENT_DIG)
-            last[event->source].tick = tick;
-    for (int seat = 0; seat < 2; seat++) {
-        vec3 at = pvp_fighter(b->match, seat)->body.position;
-        if (vec3_distance(at, last[seat].at) > 2)
-            last[seat] = (activity){tick, at};
-        if (tick - last[seat].tick >= 5 * FRAY_TICKS_PER_SECOND)
-            cr_assert_fail("seat %d is idle at tick %d", seat, tick);
-    }
-}
-
 /* The first technique of a row that has not been seen, or NULL. */
 static const char *first_missing(const bout *b, const char *const *row)
 {
@@ -76,11 +55,10 @@ static void assert_lively_and_complete(const char *mode, int least_fights, const
     bout *b = in_courtyard(mode, "hard", "hard");
     for (int seed = 0; seed < least_fights || (seed < 100 && first_missing(b, row)); seed++) {
         fray_match_reset(b->match, (uint64_t)seed);
-        activity last[2] = {0};
-        for (int tick = 0; !fray_match_result(b->match).over; tick++) {
-            size_t known = b->event_count;
+        activity_log log = {0};
+        while (!fray_match_result(b->match).over) {
             play_ticks(b, 1);
-            assert_nobody_idles(b, known, tick, last);
+            assert_no_bot_idles(b->match, &log, mode);
         }
     }
     cr_expect_null(first_missing(b, row), "%s", first_missing(b, row));
@@ -169,7 +147,7 @@ static void assert_hard_keeps_hitting(rival who)
 {
     for (int mode = 0; mode < MODES; mode++) {
         int wait = longest_wait_in(against(&who, modes[mode], 0), &who);
-        cr_expect_lt(wait, 30 * FRAY_TICKS_PER_SECOND, "%s waited %d ticks: %s", modes[mode], wait,
+        cr_expect_lt(wait, 15 * FRAY_TICKS_PER_SECOND, "%s waited %d ticks: %s", modes[mode], wait,
                      who.setting);
     }
 }
