@@ -14,6 +14,7 @@ if (!Number.isInteger(fights) || fights < 10) throw new Error('FIGHTS is a whole
 const watchedFights = Math.ceil(fights / 10)
 const TIME_LIMIT_TICKS = 6000
 const ARENAS = ['courtyard', 'flat']
+const BUILT_ARENAS = ['colosseum', 'grove', 'dunes']
 const LEVELS = ['EASY', 'NORMAL', 'HARD', 'EXPERT']
 
 /** @type {Record<string, string[]>} */
@@ -43,7 +44,9 @@ const column = (low, high, block) => ({ blocks: [{ at: [0, low, 6], to: [0, high
 
 /** @type {Rival[]} */
 const RIVALS = [
-  { name: 'Spam, perfect aim', opening: charge, routine: ['b attack a', 'wait 2'] },
+  { name: 'Spam, every tick', opening: charge, routine: ['b attack a', 'wait 1'] },
+  { name: 'The same, standing', routine: ['b attack a', 'wait 1'] },
+  { name: 'Spam, every other tick', opening: charge, routine: ['b attack a', 'wait 2'] },
   {
     name: 'Spam, aim every 7 ticks',
     opening: charge,
@@ -166,6 +169,12 @@ function rivalCell (mode, rival) {
   return verdict(`${seconds} s`, seconds < 30)
 }
 
+/** @type {(mode: string, arena: string, a: unknown) => string} */
+function winsOverNormal (mode, arena, a) {
+  const { a: won, b: lost } = tally(bout(mode, arena, a, 'NORMAL'), watchedFights)
+  return percent(won / (won + lost))
+}
+
 printHead(`Wins, of ${fights} fights each`, ['Mode', 'Arena',
   ...LEVELS.slice(1).map((level, i) => `\`${level}\` over \`${LEVELS[i]}\``),
   'Most draws', '`HARD` over itself without techniques'])
@@ -182,3 +191,10 @@ for (const mode of Object.keys(TECHNIQUES)) {
 printHead(`HARD against scripts, in ${watchedFights} fights each`,
   ['Mode', ...RIVALS.map(rival => rival.name)])
 for (const mode of MODES) printRow([`\`${mode}\``, ...RIVALS.map(rival => rivalCell(mode, rival))])
+
+printHead(`HARD over NORMAL, in ${watchedFights} fights each`,
+  ['Mode', ...BUILT_ARENAS, 'colosseum, with a ping of 100 ms'])
+for (const mode of MODES) {
+  printRow([`\`${mode}\``, ...BUILT_ARENAS.map(arena => winsOverNormal(mode, arena, 'HARD')),
+    winsOverNormal(mode, 'colosseum', { difficulty: 'HARD', 'ping-ms': 100 })])
+}
