@@ -209,11 +209,12 @@ function cString(bytes) {
   return rows.map((row) => `"${row.replace(/[^\w:/.# ]/g, escaped)}"`).join('\n')
 }
 
-/** @param {{ metadataKeys: string[], height: number }} entity */
-function entityTraits({ metadataKeys, height }) {
+/** @param {{ metadataKeys: string[], width: number, height: number }} entity */
+function entityTraits({ metadataKeys, width, height }) {
   const keys = ['mob_flags', 'baby', 'size', 'immune_to_zombification']
   const [mob, ...others] = keys.map((key) => Math.max(0, metadataKeys.indexOf(key)))
-  return `{${[`${height.toFixed(2)}F`, Number(mob > 0), ...others].join(', ')}}`
+  const sizes = [width, height].map((blocks) => `${blocks.toFixed(2)}F`)
+  return `{${[...sizes, Number(mob > 0), ...others].join(', ')}}`
 }
 
 /** What the client knows of each item, entity and particle, by id. */
@@ -254,6 +255,7 @@ function tablesSource() {
     cNames('wire_potion_names', numbered(POTIONS)),
     cNames('wire_trim_material_names', entriesOf('trim_material')),
     cNames('wire_trim_pattern_names', entriesOf('trim_pattern')),
+    cNames('wire_instrument_names', entriesOf('instrument')),
     cNames('wire_biome_names', entriesOf('worldgen/biome')),
     cNames('wire_entity_names', entriesOf('entity_type')),
     cNames('wire_particle_names', data.particlesArray),

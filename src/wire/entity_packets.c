@@ -25,7 +25,7 @@ static byte_buffer *begin_about(packet_stream *stream, play_out_id id, int32_t e
     return out;
 }
 
-void send_profile(packet_stream *stream, const wire_profile *profile)
+static void add_player(packet_stream *stream, const wire_profile *profile, bool is_listed)
 {
     byte_buffer *out = packet_begin(stream, PLAY_OUT_PLAYER_INFO);
     put_u8(out, INFO_ADD_PLAYER | INFO_GAME_MODE | INFO_LISTED | INFO_LATENCY);
@@ -34,9 +34,19 @@ void send_profile(packet_stream *stream, const wire_profile *profile)
     put_string(out, profile->name);
     put_profile_properties(out, profile);
     put_varint(out, 0);  /* survival mode */
-    put_bool(out, true); /* in the player list */
+    put_bool(out, is_listed);
     put_varint(out, 0);  /* latency */
     packet_end(stream);
+}
+
+void send_profile(packet_stream *stream, const wire_profile *profile)
+{
+    add_player(stream, profile, true);
+}
+
+void send_unlisted_profile(packet_stream *stream, const wire_profile *profile)
+{
+    add_player(stream, profile, false);
 }
 
 void send_profile_removal(packet_stream *stream, wire_uuid uuid)

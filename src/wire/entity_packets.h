@@ -12,6 +12,7 @@ enum { NO_ENTITY = -1 };
 
 /* The client drops a player entity whose profile it was not given first. */
 void send_profile(packet_stream *stream, const wire_profile *profile);
+void send_unlisted_profile(packet_stream *stream, const wire_profile *profile);
 void send_profile_removal(packet_stream *stream, wire_uuid uuid);
 
 typedef struct wire_spawn {

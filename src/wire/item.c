@@ -75,7 +75,7 @@ static void put_tooltip(byte_buffer *out, wire_tooltip tooltip)
 static int count_of_looks(const wire_item *item)
 {
     return (item->name != NULL) + (item->lore != NULL) + item->glints +
-           (item->tooltip != TOOLTIP_FULL) + item->has_trim;
+           (item->tooltip != TOOLTIP_FULL) + item->has_trim + item->has_instrument;
 }
 
 static void put_looks(byte_buffer *out, const wire_item *item)
@@ -95,6 +95,11 @@ static void put_looks(byte_buffer *out, const wire_item *item)
     if (item->has_trim) { /* one higher, since 0 would announce a definition */
         put_number_component(out, COMPONENT_TRIM, item->trim_material + 1);
         put_varint(out, item->trim_pattern + 1);
+    }
+    if (item->has_instrument) {
+        put_varint(out, COMPONENT_INSTRUMENT);
+        put_bool(out, true); /* by its id, likewise, and not by its name */
+        put_varint(out, item->instrument + 1);
     }
 }
 

@@ -39,6 +39,8 @@ typedef struct wire_item {
     wire_tooltip tooltip;
     bool has_trim;
     int trim_material, trim_pattern;
+    bool has_instrument;
+    int instrument;
 } wire_item;
 
 void put_item(byte_buffer *out, const wire_item *item);

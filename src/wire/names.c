@@ -42,6 +42,11 @@ int wire_trim_pattern_id(const char *name)
     return index_of(wire_trim_pattern_names, name);
 }
 
+int wire_instrument_id(const char *name)
+{
+    return index_of(wire_instrument_names, name);
+}
+
 int wire_biome_id(const char *name)
 {
     return index_of(wire_biome_names, name);

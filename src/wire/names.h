@@ -9,6 +9,7 @@ int wire_effect_id(const char *name);
 int wire_potion_id(const char *name);
 int wire_trim_material_id(const char *name);
 int wire_trim_pattern_id(const char *name);
+int wire_instrument_id(const char *name); /* such as "ponder_goat_horn" */
 int wire_biome_id(const char *name);
 int wire_entity_id(const char *name);
 int wire_sound_id(const char *name); /* such as "entity.zombie.hurt" */

@@ -12,6 +12,7 @@ extern const char *const wire_effect_names[];
 extern const char *const wire_potion_names[];
 extern const char *const wire_trim_material_names[];
 extern const char *const wire_trim_pattern_names[];
+extern const char *const wire_instrument_names[];
 extern const char *const wire_biome_names[];
 extern const char *const wire_entity_names[];
 extern const char *const wire_particle_names[];
@@ -19,7 +20,7 @@ extern const char *const wire_sound_names[]; /* by one less than the id that is 
 
 /* A key is a metadata index, or 0 where the entity has no such thing. */
 typedef struct entity_traits {
-    float height;
+    float width, height;
     bool is_mob;
     uint8_t baby_key, size_key, immunity_key;
 } entity_traits;

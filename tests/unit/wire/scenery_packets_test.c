@@ -56,6 +56,15 @@ Test(scenery_packet, armour_can_be_stacked_trimmed_and_stripped_of_its_figures)
     expect_hex(&stream.bytes, "14 140301000402c60703000102120002103136050f");
 }
 
+Test(scenery_packet, a_horn_names_its_instrument)
+{
+    packet_stream stream = PLAIN_STREAM;
+    wire_item horn = {wire_item_id("goat_horn"), 1, .has_instrument = true,
+                      .instrument = wire_instrument_id("sing_goat_horn")};
+    send_window_slot(&stream, 3, 1, 4, &horn);
+    expect_hex(&stream.bytes, "0d 140301000401c80a01003b0107");
+}
+
 Test(scenery_packet, a_title_comes_after_its_times_and_clears_the_last_subtitle)
 {
     packet_stream stream = PLAIN_STREAM;
