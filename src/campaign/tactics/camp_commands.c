@@ -1,4 +1,4 @@
-#include "term/tactics/camp_commands.h"
+#include "campaign/tactics/camp_commands.h"
 
 #include "campaign/tactics/words/choices.h"
 #include "core/text.h"
@@ -22,6 +22,13 @@ phrase camp_command_name(const char *words)
 
 bool camp_command_slot(const battle *b, const char *words, int *slot, fray_error *error)
 {
+    double number = 0;
+    if (text_to_number(text_skip_blanks(words), &number) && number > PACK_SLOTS &&
+        number <= SLOT_COUNT) {
+        *slot = (int)number - 1;
+        return b->state->hero.slots[*slot].count > 0 ||
+               error_set(error, FRAY_REFUSED, "nothing is worn there");
+    }
     order given;
     action meant;
     if (!order_parse(b->content, &(cast){0}, HERO, phrase_of("equip %s", words).text, &given,

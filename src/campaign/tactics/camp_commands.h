@@ -11,7 +11,8 @@ extern const char *const camp_command_names[CAMP_VERB_COUNT + 1];
 bool camp_command_parse(const campaign *c, camp_verb doing, const char *words, camp_choice *out,
                         fray_error *error);
 
-/* The slot that holds the item, given by its name or its number; NONE for the fist. */
+/* The slot that holds the item, given by its name or its number; NONE for the fist. What is
+ * worn is numbered after the pack. */
 bool camp_command_slot(const battle *b, const char *words, int *slot, fray_error *error);
 
 /* "iron sword" as "iron_sword". */

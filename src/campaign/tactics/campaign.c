@@ -29,6 +29,16 @@ campaign *campaign_new(const fray_content *content, fray_error *error)
     return NULL;
 }
 
+campaign *campaign_new_like(const campaign *model)
+{
+    campaign *c = calloc(1, sizeof *c);
+    if (c) {
+        c->content = model->content;
+        c->reader.context = model->reader.context;
+    }
+    return c;
+}
+
 void campaign_free(campaign *c)
 {
     if (c)

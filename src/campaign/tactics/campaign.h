@@ -17,6 +17,9 @@ typedef struct campaign {
 
 /* `content` must outlive it. It has yet to be started or loaded. */
 campaign *campaign_new(const fray_content *content, fray_error *error);
+
+/* The same, without reading the content again. `model` must outlive it. NULL if memory runs out. */
+campaign *campaign_new_like(const campaign *model);
 void campaign_free(campaign *c);
 
 /* In camp, before the first battle. */

@@ -1,4 +1,4 @@
-#include "term/tactics/hotbar.h"
+#include "campaign/tactics/hotbar.h"
 
 #include "tactics/gear.h"
 

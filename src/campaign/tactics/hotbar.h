@@ -1,4 +1,4 @@
-/* What the number keys stand for. */
+/* Which of the hero's items deserve the number keys. */
 #pragma once
 
 #include "tactics/battle.h"

@@ -1,9 +1,10 @@
-#include "term/tactics/intent.h"
+#include "campaign/tactics/intent.h"
 
 #include "campaign/tactics/words/scene.h"
 #include "tactics/attack.h"
-
+#include "tactics/board.h"
 #include "tactics/paths.h"
+#include "tactics/use.h"
 
 #include <limits.h>
 
@@ -54,4 +55,56 @@ void intent_find(const battle *b, tile at, int slot, intent *out)
     if (u && out->wanted.verb == VERB_ATTACK)
         approach(b, u, out);
     action_preview(b, out->wanted, &out->outlook);
+}
+
+static tile_set trail_to(const battle *b, tile to)
+{
+    tile_set trail = {{0}};
+    path way;
+    if (path_find(b, hero_of(b), to, &way))
+        for (int i = 0; i < way.length; i++)
+            set_put(&trail, way.steps[i], true);
+    return trail;
+}
+
+static tile_set affected_by(const battle *b, const intent *meant)
+{
+    tile_set affected = meant->outlook.area;
+    FOR_EACH_UNIT(u, b)
+        if ((meant->outlook.touched & FLAG(u->slot)) && hero_sees(b, u))
+            affected = set_or(affected, unit_tiles(u));
+    return affected;
+}
+
+guidance intent_guidance(const battle *b, int slot, const intent *meant)
+{
+    guidance shown = {.targets = action_targets(b, slot == NONE ? VERB_ATTACK : VERB_USE, slot)};
+    if (slot != NONE) {
+        shown.in_range = use_range(b, slot);
+    } else {
+        shown.reachable = action_targets(b, VERB_MOVE, NONE);
+        if (hero_ap_left(b) > 0)
+            shown.in_range = attack_range(b);
+    }
+    if (!meant || meant->outlook.refusal)
+        return shown;
+    if (meant->wanted.verb == VERB_MOVE)
+        shown.trail = trail_to(b, meant->wanted.at);
+    else
+        shown.affected = affected_by(b, meant);
+    return shown;
+}
+
+bool intent_end_is_rash(const battle *b)
+{
+    tile_set danger = words_danger(b);
+    return set_has(&danger, hero_of(b)->at) &&
+           !set_is_empty(set_minus(action_targets(b, VERB_MOVE, NONE), danger));
+}
+
+tile_set intent_aura(const battle *b, tile source)
+{
+    int radius = terrain_at(b, source)->aura_radius;
+    return radius > 0 ? set_and(set_spread(set_of_tile(source), radius), b->state->board.inside)
+                      : (tile_set){{0}};
 }

@@ -138,9 +138,10 @@ static const char *name_next(const writing *w, const encounter *met, int kind, r
 
 static void write_creature(writing *w, const char *name, const attendee *one)
 {
-    /* An ally's health is left to be whatever the hero's bonuses make its maximum. */
+    /* An ally's health is left to be whatever the hero's bonuses make its maximum. With `bot`, it
+     * still acts by itself when a script is added. */
     write_line(w, "  - ",
-               json_pack("{ss ss ss s[ii] si s{si si}}", "name", name, "kind",
+               json_pack("{ss sb ss ss s[ii] si s{si si}}", "name", name, "bot", true, "kind",
                          w->c->content->creatures.items[one->kind].name, "team",
                          one->enemy ? "enemies" : "hero", "at", one->at.x, one->at.y,
                          one->enemy ? "health" : "max-health", one->health, "stats",

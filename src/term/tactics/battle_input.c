@@ -7,7 +7,7 @@
 #include "tactics/gear.h"
 #include "tactics/use.h"
 #include "term/tactics/help.h"
-#include "term/tactics/hotbar.h"
+#include "campaign/tactics/hotbar.h"
 #include "term/tactics/pack_menu.h"
 #include "term/tactics/playback.h"
 
@@ -260,11 +260,7 @@ static void undo(battle_screen *bs)
 /* Once is not enough on a marked tile that could still be left. */
 static void end_turn(battle_screen *bs)
 {
-    const battle *b = battle_of(bs);
-    tile_set danger = words_danger(b);
-    bool rash = set_has(&danger, hero_of(b)->at) &&
-                !set_is_empty(set_minus(action_targets(b, VERB_MOVE, NONE), danger));
-    bs->warned = rash && !bs->warned;
+    bs->warned = intent_end_is_rash(battle_of(bs)) && !bs->warned;
     if (bs->warned)
         complain(bs, "stay on the marked tile? R again does");
     else

@@ -6,7 +6,7 @@
 #include "tactics/gear.h"
 #include "tactics/paths.h"
 #include "tactics/use.h"
-#include "term/tactics/hotbar.h"
+#include "campaign/tactics/hotbar.h"
 #include "term/tactics/sidebar.h"
 #include "term/tactics/wrap.h"
 
@@ -17,41 +17,17 @@ enum {
     HOTBAR_ENTRY_COLUMNS = 15
 };
 
-static tile_set trail_to(const battle *b, tile to)
-{
-    tile_set trail = {{0}};
-    path way;
-    if (path_find(b, hero_of(b), to, &way))
-        for (int i = 0; i < way.length; i++)
-            set_put(&trail, way.steps[i], true);
-    return trail;
-}
-
 static board_overlay overlay_of(const battle_screen *bs)
 {
     const battle *b = battle_shown(bs);
     board_overlay over = {.scenery = bs->scenery, .playing = bs->playing};
     if (!battle_awaits_player(bs))
         return over;
-    const intent *meant = &bs->meant;
     over.cursor = &bs->cursor;
-    FOR_EACH_UNIT(u, b)
-        if ((meant->outlook.touched & FLAG(u->slot)) && hero_sees(b, u) &&
-            meant->wanted.verb != VERB_MOVE)
-            over.affected = set_or(over.affected, unit_tiles(u));
-    if (bs->aiming != NONE) {
-        over.aiming = true;
-        over.affected = set_or(over.affected, meant->outlook.area);
-        over.in_range = use_range(b, bs->aiming);
-        over.targets = action_targets(b, VERB_USE, bs->aiming);
-        return over;
-    }
-    over.reachable = action_targets(b, VERB_MOVE, NONE);
-    over.targets = action_targets(b, VERB_ATTACK, NONE);
-    if (meant->wanted.verb == VERB_MOVE && !meant->outlook.refusal)
-        over.trail = trail_to(b, meant->wanted.at);
-    else if (meant->wanted.verb == VERB_ATTACK && hero_ap_left(b) > 0)
-        over.in_range = attack_range(b);
+    over.aiming = bs->aiming != NONE;
+    over.guide = intent_guidance(b, bs->aiming, &bs->meant);
+    if (bs->meant.wanted.verb == VERB_MOVE)
+        over.guide.in_range = (tile_set){{0}};
     return over;
 }
 

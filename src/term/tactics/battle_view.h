@@ -2,7 +2,7 @@
 #pragma once
 
 #include "term/tactics/board_view.h"
-#include "term/tactics/intent.h"
+#include "campaign/tactics/intent.h"
 #include "term/tactics/session.h"
 #include "term/tactics/widgets.h"
 

@@ -103,15 +103,15 @@ static uint8_t tint_of(const drawing *d, tile at)
     bool odd = (at.x + at.y) % 2;
     if (over->playing && set_has(&over->playing->tiles, at))
         return 229;
-    if (set_has(&over->affected, at))
+    if (set_has(&over->guide.affected, at))
         return odd ? 178 : 172;
     if (set_has(&d->danger, at))
         return odd ? 160 : 124;
     if (look_of(d, terrain_at(d->b, at)).back || !screen_has_shades(d->s))
         return 0;
-    if (set_has(&over->in_range, at))
+    if (set_has(&over->guide.in_range, at))
         return odd ? 104 : 61;
-    if (set_has(&over->reachable, at))
+    if (set_has(&over->guide.reachable, at))
         return d->land->reachable[odd];
     return 0;
 }
@@ -175,15 +175,15 @@ static void draw_tile(const drawing *d, tile at)
     pen = (ink){screen_has_shades(d->s) ? 231 : 51, pen.back, STYLE_BOLD};
     int row = middle_row(area);
     const char *step =
-        set_has(&over->trail, at) ? screen_symbol(d->s, "●", "O") : screen_symbol(d->s, "•", "o");
-    if (set_has(&over->reachable, at))
+        set_has(&over->guide.trail, at) ? screen_symbol(d->s, "●", "O") : screen_symbol(d->s, "•", "o");
+    if (set_has(&over->guide.reachable, at))
         screen_write(d->s, area.x + (area.width - 1) / 2, area.y + row, 1, pen, step);
     bool struck = over->playing && set_has(&over->playing->tiles, at);
     if (set_has(&d->danger, at))
         draw_sides(d->s, area, row, (ink){226, pen.back, STYLE_BOLD}, "!", "!");
-    else if (!screen_has_shades(d->s) && (struck || set_has(&over->affected, at)))
+    else if (!screen_has_shades(d->s) && (struck || set_has(&over->guide.affected, at)))
         draw_sides(d->s, area, row, pen, "*", "*");
-    else if (!screen_has_shades(d->s) && set_has(&over->in_range, at))
+    else if (!screen_has_shades(d->s) && set_has(&over->guide.in_range, at))
         draw_sides(d->s, area, row, (ink){221, pen.back, STYLE_PLAIN}, ":", " ");
     else if (set_has(&d->sheltered, at))
         draw_sides(d->s, area, area.height - 1, (ink){195, pen.back, STYLE_PLAIN}, "`", " ");
@@ -195,9 +195,7 @@ static tile_set auras_of(const battle *b)
     tile_set sheltered = {{0}};
     tile_set rest = b->state->board.auras;
     for (tile at; set_take(&rest, &at);)
-        if (terrain_at(b, at)->aura_radius > 0)
-            sheltered =
-                set_or(sheltered, set_spread(set_of_tile(at), terrain_at(b, at)->aura_radius));
+        sheltered = set_or(sheltered, intent_aura(b, at));
     return sheltered;
 }
 
@@ -237,7 +235,7 @@ static void draw_unit(const drawing *d, const unit *u)
     phrase health = phrase_of("%d", u->health);
     if (body.height > 1 && wrap_columns(health.text) <= body.width)
         write_centred(d->s, body, row + 1, pen, health.text);
-    if (sets_meet(unit_tiles(u), d->over->targets) && u->enemy)
+    if (sets_meet(unit_tiles(u), d->over->guide.targets) && u->enemy)
         draw_sides(d->s, area, area.height - 1,
                    (ink){226, ink_of_ground(d, u->at).back, STYLE_BOLD}, ">", "<");
 }

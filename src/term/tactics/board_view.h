@@ -1,6 +1,7 @@
 /* The board on the screen. Whatever a colour says, a symbol says too. */
 #pragma once
 
+#include "campaign/tactics/intent.h"
 #include "campaign/tactics/words/retelling.h"
 #include "term/tactics/screen.h"
 
@@ -17,7 +18,7 @@ bool board_layout_tile(const board_layout *layout, int x, int y, tile *at);
 typedef struct board_overlay {
     int scenery; /* the biome's number */
     bool aiming; /* at a tile, and not at a whole unit */
-    tile_set reachable, in_range, targets, affected, trail;
+    guidance guide;
     const tile *cursor;  /* or NULL */
     const beat *playing; /* or NULL */
 } board_overlay;

@@ -1,11 +1,10 @@
 #include "term/tactics/camp_screen.h"
 
+#include "campaign/tactics/errands.h"
 #include "campaign/tactics/words/choices.h"
 #include "campaign/tactics/words/items.h"
 #include "campaign/tactics/words/news.h"
 #include "campaign/tactics/words/scene.h"
-#include "tactics/gear.h"
-#include "tactics/pack.h"
 #include "term/tactics/help.h"
 
 /* A list of choices, or the camp's front page. */
@@ -100,14 +99,6 @@ static void describe_choice(page *out, const void *context, int row)
     words_choice_page(out, p->c, p->list.choices[row]);
 }
 
-static bool is_within_means(const campaign *c, camp_choice choice)
-{
-    if (choice.verb != CAMP_BUY || choice.slot != NONE)
-        return choice.verb == CAMP_EQUIP || !camp_refusal(c, choice);
-    return c->progress.camp.offers[choice.index].stock > 0 &&
-           camp_price(c, choice) <= c->progress.owned.emeralds;
-}
-
 static void list_choices(camp_page *p, choice_list list)
 {
     refresh_heading(p);
@@ -121,34 +112,27 @@ static void list_choices(camp_page *p, choice_list list)
         if (choice->verb > CAMP_BUY && *words_slot_place(p->c->progress.owned.held, choice->slot))
             phrase_add(&name, " (%s)", words_slot_place(p->c->progress.owned.held, choice->slot));
         menu_add(&p->menu, name.text, note.text,
-                 is_within_means(p->c, *choice) ? TONE_PLAIN : TONE_FAINT);
+                 errand_is_within_means(p->c, *choice) ? TONE_PLAIN : TONE_FAINT);
     }
 }
 
-typedef struct fitting {
+typedef struct new_gear {
     const campaign *c;
     camp_choice choice;
-} fitting;
+} new_gear;
 
 static void write_fitting(page *out, const void *context)
 {
-    const fitting *f = context;
+    const new_gear *f = context;
     words_choice_page(out, f->c, f->choice);
 }
 
 /* New gear goes straight on where nothing is worn. Otherwise the player is asked. */
 static bool offer_to_equip(camp_page *p, const stack *gained)
 {
-    const stack *slots = p->c->progress.owned.slots;
-    const item_type *item = item_of(p->c->content, gained);
-    int worn_in = gear_slot_for(item);
-    fitting f = {p->c, {CAMP_EQUIP, 0, PACK_SLOTS - 1}};
-    while (f.choice.slot >= 0 &&
-           !(slots[f.choice.slot].count && stacks_alike(&slots[f.choice.slot], gained)))
-        f.choice.slot--;
-    if (f.choice.slot < 0 || (worn_in == NONE && !is_weapon(item)))
-        return false;
-    return ((worn_in != NONE && slots[worn_in].count == 0) ||
+    new_gear f = {.c = p->c};
+    fitting fit = errand_fitting(p->c, gained, &f.choice);
+    return fit != FITS_NOWHERE && (fit == FITS_AT_ONCE ||
             popup_ask(p->s, menu_view(&p->menu), "Equip it now?", (writing){write_fitting, &f},
                       true)) &&
            !session_choose(p->game, f.choice);
@@ -179,27 +163,20 @@ static bool is_sure(camp_page *p, const char *question, camp_choice choice)
 static bool take_choice(camp_page *p, camp_choice choice)
 {
     const progress *now = &p->c->progress;
-    prize gained = {0};
-    if (choice.verb == CAMP_PICK)
-        gained = now->camp.prizes[choice.index];
-    if (choice.verb == CAMP_BUY && now->camp.offers[choice.index].kind != OFFER_ITEM) {
+    prize gained = errand_gains(p->c, choice);
+    if (errand_needs_item(p->c, choice)) {
         buy_service(p, choice.index);
         return false;
     }
-    if (choice.verb == CAMP_BUY)
-        gained.items[0] = now->camp.offers[choice.index].goods;
-    if (choice.verb == CAMP_EQUIP) {
-        const item_type *item = item_of(p->c->content, &now->owned.slots[choice.slot]);
-        if (item->class == CLASS_FOOD || item->class == CLASS_POTION) {
-            choice.verb = CAMP_EAT;
-        } else if (!is_weapon(item) && gear_slot_for(item) == NONE) {
-            tell(p, TONE_WARN, "that is for use in battle");
-            return false;
-        }
+    const char *refusal =
+        choice.verb == CAMP_EQUIP ? errand_for_item(p->c, choice.slot, &choice) : NULL;
+    if (refusal) {
+        tell(p, TONE_WARN, refusal);
+        return false;
     }
-    bool in_use = choice.verb == CAMP_SELL && *words_slot_place(now->owned.held, choice.slot);
-    if ((choice.verb == CAMP_DISMISS && !is_sure(p, "Part with it for good?", choice)) ||
-        (in_use && !is_sure(p, "Sell what you are using?", choice)) || !choose(p, choice))
+    const char *question =
+        choice.verb == CAMP_DISMISS ? "Part with it for good?" : "Sell what you are using?";
+    if ((errand_is_grave(p->c, choice) && !is_sure(p, question, choice)) || !choose(p, choice))
         return false;
     bool equipped = false;
     for (int i = 0; i < PRIZE_STACKS && gained.items[i].count; i++)
@@ -287,18 +264,11 @@ static void describe_errand(page *out, const void *context, int row)
     page_entry(out, TONE_WARN, phrase_of("%s is here", words_trader(p->c).text).text, wares.text);
 }
 
-static bool is_open(const campaign *c, int doing)
-{
-    if (doing == CAMP_TRAIN || doing == CAMP_ATTUNE)
-        return (doing == CAMP_TRAIN ? c->progress.stat_points : c->progress.affinity_points) > 0;
-    return doing >= ERRAND_MARCH || words_choices(c, doing).count > 0;
-}
-
 static void list_errands(camp_page *p)
 {
     refresh_heading(p);
     for (size_t i = 0; i < sizeof errands / sizeof *errands; i++)
-        if (is_open(p->c, errands[i].verb))
+        if (errands[i].verb >= ERRAND_MARCH || errand_is_open(p->c, errands[i].verb))
             menu_add(&p->menu, errands[i].name, "",
                      errands[i].verb <= CAMP_ATTUNE ? TONE_GOOD : TONE_PLAIN)
                 ->key = errands[i].key;

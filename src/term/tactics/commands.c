@@ -7,7 +7,7 @@
 #include "campaign/tactics/words/scene.h"
 #include "core/text.h"
 #include "tactics/board.h"
-#include "term/tactics/camp_commands.h"
+#include "campaign/tactics/camp_commands.h"
 #include "term/tactics/help.h"
 #include "term/tactics/listings.h"
 #include "term/tactics/printer.h"

@@ -3,7 +3,7 @@
 #include "campaign/tactics/words/items.h"
 #include "campaign/tactics/words/scene.h"
 #include "tactics/gear.h"
-#include "term/tactics/hotbar.h"
+#include "campaign/tactics/hotbar.h"
 
 typedef struct pack_listing {
     const battle *b;

@@ -7,7 +7,7 @@
 #include "tactics/gear.h"
 #include "tactics/pack.h"
 #include "term/tactics/help.h"
-#include "term/tactics/hotbar.h"
+#include "campaign/tactics/hotbar.h"
 #include "term/tactics/tags.h"
 #include "term/tactics/wrap.h"
 

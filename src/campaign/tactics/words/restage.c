@@ -58,6 +58,23 @@ static void follow_target(battle *shown, const battle *after, const fray_event *
         u->enemy = false;
 }
 
+static void lay_tile(battle *shown, const battle *after, const fray_tactics_event *e)
+{
+    board_set(shown, e->to,
+              (cell){.terrain = (uint8_t)TABLE_FIND(shown->content->terrain, e->name),
+                     .color = after->state->board.cells[tile_index(e->to)].color});
+}
+
+static void spend_charge(battle_state *shown, tile at)
+{
+    for (int i = 0; i < shown->charge_count; i++) {
+        if (same_tile(shown->charges[i].at, at)) {
+            shown->charges[i] = shown->charges[--shown->charge_count];
+            return;
+        }
+    }
+}
+
 void restage_event(battle *shown, const battle *after, const fray_event *e)
 {
     if (e->target != FRAY_NOBODY)
@@ -65,8 +82,9 @@ void restage_event(battle *shown, const battle *after, const fray_event *e)
     if (e->type == FRAY_EVENT_TACTICS && e->source != FRAY_NOBODY)
         follow_source(shown, &shown->state->units[e->source], &e->tactics);
     if (e->type == FRAY_EVENT_TACTICS && e->tactics.kind == FRAY_TACTICS_TILE)
-        board_set(shown, e->tactics.to,
-                  (cell){.terrain = (uint8_t)TABLE_FIND(shown->content->terrain, e->tactics.name)});
+        lay_tile(shown, after, &e->tactics);
+    if (e->type == FRAY_EVENT_TACTICS && e->tactics.kind == FRAY_TACTICS_BLAST)
+        spend_charge(shown->state, e->tactics.to);
     shown->state->board.occupied = (tile_set){{0}};
     FOR_EACH_UNIT(u, shown)
         if (unit_lives(u))

@@ -4,5 +4,5 @@
 
 #include "tactics/unit.h"
 
-/* `after` is the real battle, from which a newcomer is taken. */
+/* `after` is the real battle, from which a newcomer and a banner's colour are taken. */
 void restage_event(battle *shown, const battle *after, const fray_event *e);

@@ -347,7 +347,7 @@ bool retelling_next(retelling *r, beat *out)
     bool attacks = e->type == FRAY_EVENT_TACTICS && e->tactics.kind == FRAY_TACTICS_ATTACK;
     tile_set marked = attacks ? creature_threat(&r->shown, unit_at(r, e->source)) : (tile_set){{0}};
     restage_event(&r->shown, r->after, e);
-    *out = (beat){.actor = e->source, .target = e->target};
+    *out = (beat){e, .actor = e->source, .target = e->target};
     tell(r, e, out);
     out->tiles = set_is_empty(marked) ? out->tiles : marked;
     if (out->kind != BEAT_ROUND)

@@ -17,6 +17,7 @@ typedef enum beat_kind {
 } beat_kind;
 
 typedef struct beat {
+    const fray_event *event; /* the first that it tells of; NULL if that is a secret */
     beat_kind kind;
     tone tone;
     phrase sentence;   /* may be empty */

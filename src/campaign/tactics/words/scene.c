@@ -27,7 +27,7 @@ tile_set words_danger(const battle *b)
     return set_and(danger, b->state->board.inside);
 }
 
-static phrase effect_label(const battle *b, const unit *u, int effect)
+phrase words_effect_label(const battle *b, const unit *u, int effect)
 {
     const effect_state *state = &u->effects[effect];
     phrase label = phrase_levelled(b->content->effects.items[effect].name, state->level);
@@ -41,7 +41,7 @@ phrase words_unit_effects(const battle *b, const unit *u)
     phrase list = {""};
     uint64_t active = u->active_effects;
     for (int effect; effects_take(&active, &effect);)
-        phrase_join(&list, ", ", "%s", effect_label(b, u, effect).text);
+        phrase_join(&list, ", ", "%s", words_effect_label(b, u, effect).text);
     return list;
 }
 
@@ -50,7 +50,7 @@ static void explain_effects(page *out, const battle *b, const unit *u)
     uint64_t active = u->active_effects;
     for (int effect; effects_take(&active, &effect);) {
         const effect_type *type = &b->content->effects.items[effect];
-        page_entry(out, type->harmful ? TONE_WARN : TONE_GOOD, effect_label(b, u, effect).text,
+        page_entry(out, type->harmful ? TONE_WARN : TONE_GOOD, words_effect_label(b, u, effect).text,
                    phrase_of("%s%s", u->effects[effect].level > 1 ? "for each level, " : "",
                              words_effect(b->content, type).text)
                        .text);

@@ -11,6 +11,7 @@ const unit *words_unit_in_view(const battle *b, tile at);
 tile_set words_danger(const battle *b);
 
 /* "Poison II (3), Bleed", with the turns that each has left. */
+phrase words_effect_label(const battle *b, const unit *u, int effect);
 phrase words_unit_effects(const battle *b, const unit *u);
 
 /* "Iron Sword: 6 damage, 1 AP", with the hero's bonuses. */
