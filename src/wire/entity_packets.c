@@ -33,9 +33,9 @@ static void add_player(packet_stream *stream, const wire_profile *profile, bool 
     put_uuid(out, profile->uuid);
     put_string(out, profile->name);
     put_profile_properties(out, profile);
-    put_varint(out, 0);  /* survival mode */
+    put_varint(out, 0); /* survival mode */
     put_bool(out, is_listed);
-    put_varint(out, 0);  /* latency */
+    put_varint(out, 0); /* latency */
     packet_end(stream);
 }
 

@@ -1,6 +1,7 @@
 #include "campaign/tactics/chronicle.h"
 
 #include "campaign/tactics/words/phrase.h"
+#include "core/state.h"
 #include "tactics/gear.h"
 
 #include <inttypes.h>
@@ -44,7 +45,8 @@ static phrase line_of(const battle *b, action done)
         return phrase_of("attack %d %d\n", done.at.x, done.at.y);
     case VERB_USE:
         if (done.slot >= PACK_SLOTS) /* the off hand has no number */
-            return phrase_of("use %s\n", item_of(b->content, &b->state->hero.slots[done.slot])->name);
+            return phrase_of("use %s\n",
+                             item_of(b->content, &b->state->hero.slots[done.slot])->name);
         return phrase_of("use %d %d %d\n", done.slot + 1, done.at.x, done.at.y);
     case VERB_EQUIP:
         return done.slot == NONE ? phrase_of("equip fist\n")
@@ -72,6 +74,12 @@ void chronicle_undo(chronicle *story)
     memmove(move, rest, strlen(rest) + 1);
 }
 
+/* A match's hash takes in its ticks, which in tactics are rounds. */
+uint64_t chronicle_hash(const battle_state *now)
+{
+    return hash_word(battle_hash(now), (uint64_t)now->round);
+}
+
 char *chronicle_text(const chronicle *story, const battle_state *now)
 {
     char *text = NULL;
@@ -80,7 +88,7 @@ char *chronicle_text(const chronicle *story, const battle_state *now)
     if (!out)
         return NULL;
     fprintf(out, "%s# This leads to the hash %016" PRIx64 ".\nscript:%s\n", story->opening,
-            battle_hash(now), story->length > 0 ? "" : " []");
+            chronicle_hash(now), story->length > 0 ? "" : " []");
     for (const char *line = story->orders; *(line += strspn(line, "\n"));) {
         int bytes = (int)strcspn(line, "\n");
         fprintf(out, "  - hero %.*s\n", bytes, line);

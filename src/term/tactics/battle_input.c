@@ -1,5 +1,6 @@
 #include "term/tactics/battle_input.h"
 
+#include "campaign/tactics/hotbar.h"
 #include "campaign/tactics/words/forecast.h"
 #include "campaign/tactics/words/items.h"
 #include "campaign/tactics/words/scene.h"
@@ -7,7 +8,6 @@
 #include "tactics/gear.h"
 #include "tactics/use.h"
 #include "term/tactics/help.h"
-#include "campaign/tactics/hotbar.h"
 #include "term/tactics/pack_menu.h"
 #include "term/tactics/playback.h"
 

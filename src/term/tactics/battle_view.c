@@ -1,12 +1,12 @@
 #include "term/tactics/battle_view.h"
 
+#include "campaign/tactics/hotbar.h"
 #include "campaign/tactics/words/items.h"
 #include "campaign/tactics/words/scene.h"
 #include "tactics/attack.h"
 #include "tactics/gear.h"
 #include "tactics/paths.h"
 #include "tactics/use.h"
-#include "campaign/tactics/hotbar.h"
 #include "term/tactics/sidebar.h"
 #include "term/tactics/wrap.h"
 

@@ -1,8 +1,8 @@
 /* The battle screen: what it holds, and how it is drawn. battle_input.h plays on it. */
 #pragma once
 
-#include "term/tactics/board_view.h"
 #include "campaign/tactics/intent.h"
+#include "term/tactics/board_view.h"
 #include "term/tactics/session.h"
 #include "term/tactics/widgets.h"
 

@@ -174,8 +174,8 @@ static void draw_tile(const drawing *d, tile at)
     draw_terrain(d, at, area, pen);
     pen = (ink){screen_has_shades(d->s) ? 231 : 51, pen.back, STYLE_BOLD};
     int row = middle_row(area);
-    const char *step =
-        set_has(&over->guide.trail, at) ? screen_symbol(d->s, "●", "O") : screen_symbol(d->s, "•", "o");
+    const char *step = set_has(&over->guide.trail, at) ? screen_symbol(d->s, "●", "O")
+                                                       : screen_symbol(d->s, "•", "o");
     if (set_has(&over->guide.reachable, at))
         screen_write(d->s, area.x + (area.width - 1) / 2, area.y + row, 1, pen, step);
     bool struck = over->playing && set_has(&over->playing->tiles, at);

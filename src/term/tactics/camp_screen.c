@@ -132,9 +132,9 @@ static bool offer_to_equip(camp_page *p, const stack *gained)
 {
     new_gear f = {.c = p->c};
     fitting fit = errand_fitting(p->c, gained, &f.choice);
-    return fit != FITS_NOWHERE && (fit == FITS_AT_ONCE ||
-            popup_ask(p->s, menu_view(&p->menu), "Equip it now?", (writing){write_fitting, &f},
-                      true)) &&
+    return fit != FITS_NOWHERE &&
+           (fit == FITS_AT_ONCE || popup_ask(p->s, menu_view(&p->menu), "Equip it now?",
+                                             (writing){write_fitting, &f}, true)) &&
            !session_choose(p->game, f.choice);
 }
 

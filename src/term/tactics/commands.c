@@ -1,5 +1,6 @@
 #include "term/tactics/commands.h"
 
+#include "campaign/tactics/camp_commands.h"
 #include "campaign/tactics/words/choices.h"
 #include "campaign/tactics/words/forecast.h"
 #include "campaign/tactics/words/items.h"
@@ -7,7 +8,6 @@
 #include "campaign/tactics/words/scene.h"
 #include "core/text.h"
 #include "tactics/board.h"
-#include "campaign/tactics/camp_commands.h"
 #include "term/tactics/help.h"
 #include "term/tactics/listings.h"
 #include "term/tactics/printer.h"

@@ -1,9 +1,9 @@
 #include "term/tactics/pack_menu.h"
 
+#include "campaign/tactics/hotbar.h"
 #include "campaign/tactics/words/items.h"
 #include "campaign/tactics/words/scene.h"
 #include "tactics/gear.h"
-#include "campaign/tactics/hotbar.h"
 
 typedef struct pack_listing {
     const battle *b;

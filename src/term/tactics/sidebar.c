@@ -1,5 +1,6 @@
 #include "term/tactics/sidebar.h"
 
+#include "campaign/tactics/hotbar.h"
 #include "campaign/tactics/words/forecast.h"
 #include "campaign/tactics/words/items.h"
 #include "campaign/tactics/words/scene.h"
@@ -7,7 +8,6 @@
 #include "tactics/gear.h"
 #include "tactics/pack.h"
 #include "term/tactics/help.h"
-#include "campaign/tactics/hotbar.h"
 #include "term/tactics/tags.h"
 #include "term/tactics/wrap.h"
 

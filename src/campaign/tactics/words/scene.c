@@ -50,7 +50,8 @@ static void explain_effects(page *out, const battle *b, const unit *u)
     uint64_t active = u->active_effects;
     for (int effect; effects_take(&active, &effect);) {
         const effect_type *type = &b->content->effects.items[effect];
-        page_entry(out, type->harmful ? TONE_WARN : TONE_GOOD, words_effect_label(b, u, effect).text,
+        page_entry(out, type->harmful ? TONE_WARN : TONE_GOOD,
+                   words_effect_label(b, u, effect).text,
                    phrase_of("%s%s", u->effects[effect].level > 1 ? "for each level, " : "",
                              words_effect(b->content, type).text)
                        .text);
