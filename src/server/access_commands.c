@@ -108,11 +108,11 @@ static void offer_listed(const command_call *call, int argument, offers *out)
 
 #define LISTS(words, usage, run, node, list)                                                       \
     {                                                                                              \
-        words, usage, run, offer_online, FOR_ANYONE, node, list                                    \
+        words, usage, run, offer_online, FOR_ANYONE, list, node                                    \
     }
 #define UNLIST(words, usage, run, node, list)                                                      \
     {                                                                                              \
-        words, usage, run, offer_listed, FOR_ANYONE, node, (list) | UNLISTS                        \
+        words, usage, run, offer_listed, FOR_ANYONE, (list) | UNLISTS, node                        \
     }
 
 const server_command access_commands[] = {

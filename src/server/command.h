@@ -39,8 +39,8 @@ typedef struct server_command {
     /* For completion, and for command_choice. The earlier arguments are in `call`. May be NULL. */
     void (*offer)(const command_call *call, int argument, offers *out);
     command_audience audience;
-    const char *permission; /* one of permission_nodes, or NULL */
     int detail;             /* for a function that serves several commands */
+    const char *permission; /* one of permission_nodes, or NULL */
 } server_command;
 
 /* To the player's chat, or to the console. */

@@ -35,11 +35,10 @@ typedef struct wire_item {
     wire_enchantment enchantments[WIRE_ENCHANTMENTS_MAX];
     const wire_text *name; /* NULL for the item's own */
     const wire_text *lore; /* NULL, or lines parted by line feeds */
-    bool glints;           /* even with no enchantment */
     wire_tooltip tooltip;
-    bool has_trim;
+    bool glints; /* even with no enchantment */
+    bool has_trim, has_instrument;
     int trim_material, trim_pattern;
-    bool has_instrument;
     int instrument;
 } wire_item;
 
