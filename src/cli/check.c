@@ -15,6 +15,7 @@
 #include "server/access.h"
 #include "server/config.h"
 #include "server/permissions.h"
+#include "server/tactics/game.h"
 #include "term/printable.h"
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the signature */
@@ -97,6 +98,8 @@ const char *check_any_file(const fray_content *content, const char *path, fray_e
         return access_check_file(path, error) ? "access lists" : NULL;
     if (is_realm_file(path, name))
         return check_realm_file(content, path, name, error) ? "realm settings" : NULL;
+    if (strcmp(name, DECOR_FILE) == 0)
+        return tactics_check_decor(path, error) ? "tactics looks" : NULL;
     if (is_server_config(path))
         return server_config_check(content, path, error) ? "server config" : NULL;
     return fray_check_file(content, path, error);

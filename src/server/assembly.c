@@ -28,12 +28,18 @@ bool assembly_open(assembly *whole, assembly_parts parts, fray_error *error)
     if (!whole->vale)
         return false;
     server_add_game(whole->logic, realm_game_entry(whole->vale));
+
+    whole->tables = tactics_game_open(whole->logic, parts.content, parts.seed, error);
+    if (!whole->tables)
+        return false;
+    server_add_game(whole->logic, tactics_game_entry(whole->tables));
     return true;
 }
 
 bool assembly_close(assembly *whole, fray_error *error)
 {
     bool saved = server_close(whole->logic, error);
+    tactics_game_close(whole->tables);
     realm_game_close(whole->vale);
     practice_close(&whole->hall);
     server_config_free(&whole->config);

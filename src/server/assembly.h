@@ -3,6 +3,7 @@
 
 #include "server/config.h"
 #include "server/realm/game.h"
+#include "server/tactics/game.h"
 
 typedef struct assembly_parts {
     const fray_content *content; /* from arena_content_load */
@@ -16,6 +17,7 @@ typedef struct assembly {
     server *logic;
     practice hall;
     realm_game *vale;
+    tactics_game *tables;
 } assembly;
 
 /* Writes whichever of the owner's files are missing. `whole` must stay where it is, and the parts

@@ -20,7 +20,7 @@ static const char *const favourites[][4] = {
     {"bot spawn", "bot spawn", "bot", "spectate"},
     {"duel accept", "duel accept", "duel p0", "duel p1"},
     {"play realm", "realm goto 0 90", "realm summon chicken", "realm summon zombie"},
-    {"play tactics", "play tactics", "tactics fight", "tactics fight"},
+    {"play tactics", "tactics end", "tactics march", "tactics"},
 };
 
 static void type_a_favourite(whims *mind, puppet *p)
