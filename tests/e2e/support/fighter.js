@@ -33,6 +33,13 @@ function mendSpeed (bot) {
   })
 }
 
+/** It falls, even when it is told that it flies. */
+function mendFlight (bot) {
+  const FLYING = 2
+  const { gravity } = bot.physics
+  bot._client.on('abilities', ({ flags }) => { bot.physics.gravity = flags & FLYING ? 0 : gravity })
+}
+
 function createBot (port, username, options) {
   const bot = mineflayer.createBot({
     username,
@@ -45,7 +52,7 @@ function createBot (port, username, options) {
     ...options
   })
   // Plugins load after mineflayer's own, so these have the last word.
-  bot.loadPlugins([mendKnockback, mendSprint, mendSpeed])
+  bot.loadPlugins([mendKnockback, mendSprint, mendSpeed, mendFlight])
   bot.on('error', () => {}) // the connection reports the same errors
   return bot
 }

@@ -6,7 +6,8 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { until } from './wait.js'
 
-const PROGRAM = process.env.FRAY ?? fileURLToPath(new URL('../../../build/fray', import.meta.url))
+export const PROGRAM = process.env.FRAY ??
+  fileURLToPath(new URL('../../../build/fray', import.meta.url))
 
 /** A string is written as it is, and anything else as JSON, which is also YAML. */
 function write (path, contents) {
@@ -22,6 +23,7 @@ export class Fray {
   #process
   #scratch = mkdtempSync(join(tmpdir(), 'fray-e2e-'))
   dir = join(this.#scratch, 'server')
+  contentDir = join(this.#scratch, 'content')
   configPath = join(this.dir, 'config.yml')
   #args
 
@@ -34,7 +36,7 @@ export class Fray {
     if (config !== undefined) write(this.configPath, config)
     for (const [name, contents] of Object.entries(files)) this.write(name, contents)
     if (content) {
-      const folder = join(this.#scratch, 'content')
+      const folder = this.contentDir
       for (const [name, contents] of Object.entries(content)) write(join(folder, name), contents)
       this.#args.push('--content', folder)
     }
