@@ -8,6 +8,8 @@ static const struct hotbar_item {
     const char *line;
 } hotbar_items[HOTBAR_SLOTS] = {
     {"diamond_sword", "lobby.fight-item", "bot spawn"},
+    {"compass", "lobby.realm-item", "play realm"},
+    {"clock", "lobby.tactics-item", "play tactics"},
 };
 
 void hotbar_show(member *m)
