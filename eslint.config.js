@@ -6,6 +6,7 @@ export default [
   { ignores: ['build/'] },
   js.configs.recommended,
   { ignores: ['web/**'], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ['**/*.cjs'], languageOptions: { globals: globals.node } },
   // Tests of pages hand functions to the browser.
   { files: ['web/**/*.js', 'tests/pages/**/*.js'], languageOptions: { globals: globals.browser } },
   {

@@ -60,7 +60,10 @@ static void say(player *p, int id, int zeros)
 static void join(rig *r, int number)
 {
     player *p = &r->players[number];
-    *p = (player){server_connect(r->host, 0, true), .outbox.compression_threshold = NO_COMPRESSION};
+    net_address loopback;
+    address_from_text("127.0.0.1", &loopback);
+    *p = (player){server_connect(r->host, 0, loopback),
+                  .outbox.compression_threshold = NO_COMPRESSION};
     byte_buffer *out = packet_begin(&p->outbox, HANDSHAKING_IN_SET_PROTOCOL);
     put_varint(out, PROTOCOL_VERSION);
     put_string(out, "localhost");

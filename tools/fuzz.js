@@ -82,5 +82,6 @@ mkdirSync(join(BUILD, 'corpus/packets'), { recursive: true })
 const words = new Set(quoted.flatMap(text => text.match(/[a-z][a-z_-]{1,30}/g) ?? []))
 writeFileSync(join(BUILD, 'words'), [...words].map(word => `"${word}"\n`).join(''))
 const [seconds, ...chosen] = process.argv.slice(2)
-const outcomes = (chosen.length > 0 ? chosen : Object.keys(targets)).map(name => fuzz(name, seconds))
+const names = chosen.length > 0 ? chosen : Object.keys(targets)
+const outcomes = names.map(name => fuzz(name, seconds))
 process.exitCode = outcomes.every(Boolean) ? 0 : 1

@@ -1,6 +1,6 @@
 // Usage: node bench/server/kills.js ROUNDS [sqlite|postgres]
-// Kills a server with SIGKILL, again and again, while a crowd gains XP in the realm. After each, the
-// store must open whole, hold every level that was shown, and all XP shown a second before the kill.
+// Kills a server with SIGKILL, again and again, while a crowd gains XP in the realm. After each,
+// the store must open whole, with every level that was shown, and all XP shown a second before.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
@@ -39,7 +39,7 @@ const folder = scratchFolder({
   }
 })
 
-/** The game's UUID for an offline player, without the two nibbles that give its version and variant. */
+/** An offline player's UUID, without the two nibbles that give its version and variant. */
 const uuidOf = (/** @type {string} */ name) =>
   withoutMarks(createHash('md5').update(`OfflinePlayer:${name}`).digest('hex'))
 

@@ -93,10 +93,11 @@ static bool takes_count(const server_command *command, int count)
     int allowed = 0;
     for (char word[WORD_SIZE]; text_next_word(&usage, word);) {
         required += word[0] == '<';
-        allowed = strstr(word, "...") ? INT_MAX : allowed + 1;
+        if (strcmp(word, "[reason...]") == 0)
+            allowed = INT_MAX;
+        else
+            allowed = strstr(word, "...") ? MAX_COMMAND_ARGUMENTS : allowed + 1;
     }
-    if (allowed == INT_MAX && !strstr(command->usage, "reason..."))
-        allowed = MAX_COMMAND_ARGUMENTS;
     return count >= required && count <= allowed;
 }
 

@@ -30,6 +30,7 @@ typedef enum command_audience {
 } command_audience;
 
 /* /help describes it with the message `help.` and its words joined by `-`. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): tables read best in this order */
 typedef struct server_command {
     const char *words; /* "bot mode". The entry with the most words that match is run */
     /* "<slot> [item] [enchantment...]", which also gives how many may follow. A "[reason...]" may

@@ -11,7 +11,7 @@ enum { MOST_COMPLETION_BYTES = 16 * 1024 };
 bool command_next(const server *host, command_cursor *cursor)
 {
     static const server_command *const own[] = {general_commands, access_commands, upkeep_commands};
-    const int own_count = sizeof own / sizeof *own;
+    const int own_count = sizeof own / sizeof(const void *);
     if (cursor->command)
         cursor->command++;
     while (!cursor->command || !cursor->command->words) {

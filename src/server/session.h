@@ -47,7 +47,7 @@ typedef struct session {
     session_phase phase;
     packet_stream out;
     size_t greeting_bytes; /* a game sets it, where it has sent a world larger than its usual */
-    byte_buffer unread; /* the start of a frame whose end has not arrived */
+    byte_buffer unread;    /* the start of a frame whose end has not arrived */
     stream_cipher cipher;
     size_t sealed_bytes; /* of `out`, which are ready for the socket */
     uint8_t verify_token[VERIFY_TOKEN_BYTES];

@@ -22,9 +22,9 @@ static int compare_times(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static blank milliseconds(const char *name, double microseconds)
+static blank milliseconds(const char *name, uint32_t microseconds)
 {
-    return blank_format(name, "%.2f", microseconds / 1000);
+    return blank_format(name, "%.2f", microseconds / 1000.0);
 }
 
 static void tell_ticks(const command_call *call)

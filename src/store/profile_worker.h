@@ -39,5 +39,5 @@ struct profile_store {
     fray_error fault;
 };
 
-void profile_worker_run(void *store);
+void profile_worker_run(void *argument);
 void profile_request_free(profile_request *request);

@@ -50,7 +50,7 @@ static bool run(profile_table *self, const char *sql, profile_row row, profile_v
     sqlite3_stmt *statement = NULL;
     int status = sqlite3_prepare_v2(database_of(self), sql, -1, &statement, NULL);
     const char *values[] = {row.player, row.game, row.text};
-    for (int i = 0; i < sqlite3_bind_parameter_count(statement); i++)
+    for (int i = 0; i < 3 && i < sqlite3_bind_parameter_count(statement); i++)
         sqlite3_bind_text(statement, i + 1, values[i], -1, SQLITE_STATIC);
     bool visited = true;
     while (statement && visited && (status = sqlite3_step(statement)) == SQLITE_ROW && visit)

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict'
-import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { gzipSync } from 'node:zlib'
 import nbt from 'prismarine-nbt'
-import { complaintOf, eventsOf, folderWith, fray, outputOf, program } from './run.js'
+import { cannotBeCapped, capped, complaintOf, eventsOf, folderWith, fray, outputOf } from './run.js'
 
 // A floor of one block, written by another library's NBT.
 function floorOf (block, width) {
@@ -63,10 +62,6 @@ test("a built arena's name is offered for a slip", t => {
   const cwd = folderWith(t, { 'fight.yml': fightIn('coloseum') })
   assert.match(complaintOf(['fight', 'fight.yml'], { cwd }), /did you mean 'colosseum'/)
 })
-
-const capped = (...args) => spawnSync(
-  'sh', ['-c', 'ulimit -v 200000; exec "$@"', 'sh', program, ...args], { encoding: 'utf8' })
-const cannotBeCapped = capped('--version').status !== 0 && 'a sanitizer reserves more address space'
 
 test('a file that unpacks to 4 GiB is refused within 200 MB', { skip: cannotBeCapped }, t => {
   const bomb = Buffer.concat(new Array(1024).fill(gzipSync(Buffer.alloc(4 << 20))))

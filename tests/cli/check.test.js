@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
+import { truncateSync } from 'node:fs'
+import { join } from 'node:path'
 import { test } from 'node:test'
-import { complaintOf, folderWith, fray, outputOf, program } from './run.js'
+import { cannotBeCapped, capped, complaintOf, folderWith, fray, outputOf, program } from './run.js'
 
 const good = 'rules: pvp\nfighters: [{name: ann}, {name: bob}]\n'
 const bad = 'rules: pvp\nfighters:\n  - {name: ann, hand: diamond_swrod}\n  - {name: bob}\n'
@@ -43,4 +45,22 @@ test('a scenario that arrives through a pipe is checked whole', () => {
   const pipeline = 'printf %s "$1" | "$0" check /dev/stdin'
   assert.equal(execFileSync('sh', ['-c', pipeline, program, good], { encoding: 'utf8' }),
     '/dev/stdin: valid scenario\n')
+})
+
+test('YAML past each limit is refused within 200 MB', { skip: cannotBeCapped }, t => {
+  const tenOf = name => `[${Array(10).fill(`*${name}`).join(', ')}]`
+  const folder = folderWith(t, {
+    'huge.yml': '',
+    'deep.yml': `rules: ${'['.repeat(1_000_000)}`,
+    'aliases.yml': 'a0: &a0 lol\n' +
+      Array.from({ length: 20 }, (_, i) => `a${i + 1}: &a${i + 1} ${tenOf(`a${i}`)}\n`).join(''),
+    'values.yml': `fighters: [${'1,'.repeat(2_000_000)}1]`
+  })
+  truncateSync(join(folder, 'huge.yml'), 2 ** 30)
+  const limits = { huge: /4 MiB/, deep: /32/, aliases: /1,?000,?000/, values: /1,?000,?000/ }
+  for (const [name, limit] of Object.entries(limits)) {
+    const { status, stderr } = capped('check', join(folder, `${name}.yml`))
+    assert.equal(status, 2, stderr)
+    assert.match(stderr.replace(folder, ''), limit)
+  }
 })

@@ -1,7 +1,7 @@
 // Runs the program under test, $FRAY, as a user would.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -28,6 +28,13 @@ export function complaintOf (args, options) {
   assert.deepEqual({ status, stdout }, { status: 2, stdout: '' })
   return stderr
 }
+
+// A run that may take 200 MB of address space.
+export const capped = (...args) => spawnSync(
+  'sh', ['-c', 'ulimit -v 200000; exec "$@"', 'sh', program, ...args], { encoding: 'utf8' })
+
+export const cannotBeCapped =
+  readFileSync(program).includes('__asan_init') && 'a sanitizer reserves more address space'
 
 export function eventsOf (...args) {
   return outputOf(['fight', '--json', ...args]).trimEnd().split('\n').map(line => JSON.parse(line))

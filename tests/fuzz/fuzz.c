@@ -10,8 +10,10 @@
 #include "simulator/folder.h"
 
 const fuzz_target fuzz_targets[] = {
-    {"packets", fuzz_packets}, {"nbt", fuzz_nbt},           {"schematic", fuzz_schematic},
-    {"yaml", fuzz_yaml},       {"commands", fuzz_commands}, {"replay", fuzz_replay}, {"server", fuzz_server}, {0},
+    {"packets", fuzz_packets},     {"nbt", fuzz_nbt},
+    {"schematic", fuzz_schematic}, {"yaml", fuzz_yaml},
+    {"commands", fuzz_commands},   {"replay", fuzz_replay},
+    {"server", fuzz_server},       {0},
 };
 
 static fray_content *content;

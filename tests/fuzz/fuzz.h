@@ -19,7 +19,8 @@ typedef struct fuzz_target {
 /* Ends with an entry that has no name. */
 extern const fuzz_target fuzz_targets[];
 
-fuzz_function fuzz_packets, fuzz_nbt, fuzz_schematic, fuzz_replay, fuzz_yaml, fuzz_commands, fuzz_server;
+fuzz_function fuzz_packets, fuzz_nbt, fuzz_schematic, fuzz_replay, fuzz_yaml, fuzz_commands,
+    fuzz_server;
 
 /* The rest is for targets. What they share is made on first use, and lasts until fuzz_finish. */
 

@@ -31,7 +31,7 @@ void fuzz_schematic(fuzz_input input)
 {
     fray_error error;
     fray_scenario *loaded = arena_try(fuzz_content(), fuzz_file("arena.schem", input), ARENA_SEATS,
-                                     (warning_sink){0}, &error);
+                                      (warning_sink){0}, &error);
     if (!loaded)
         fuzz_check_error(&error);
     fray_scenario_free(loaded);

@@ -34,8 +34,7 @@ static void audit_arrival(visit *v)
     v->was_audited = true;
     const char *game;
     json_t *left;
-    json_object_foreach(r->entitlements[v->name].documents, game, left)
-    {
+    json_object_foreach(r->entitlements[v->name].documents, game, left) {
         r->report.profiles_compared++;
         audit_require(r, json_equal(left, json_object_get(v->link->documents, game)),
                       "p%d's %s profile is not as they left it", v->name, game);

@@ -26,7 +26,7 @@ typedef struct puppet {
     wire_place place;
     float health;
     int level;
-    float progress; /* to the next */
+    float progress;   /* to the next */
     int32_t window;   /* 0 unless a menu is open */
     int32_t sequence; /* of its latest predicted action */
     puppet_sighting sightings[MAX_PUPPET_SIGHTINGS];

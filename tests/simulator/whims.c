@@ -45,7 +45,8 @@ static void start_typing(whims *mind, puppet *p)
 
 static void go_on_typing(whims *mind, puppet *p)
 {
-    static const char *const odd[] = {"", "", "", "1", "2", "64", "0", "-1", "1e9", "nan", "\u5263"};
+    static const char *const odd[] = {"",  "",   "",    "1",   "2",     "64",
+                                      "0", "-1", "1e9", "nan", "\u5263"};
     bool goes_on = p->offer_count > 0 && roll(mind, 8) > 0;
     const char *word = goes_on ? (const char *)p->offers.data : ANY(mind, odd);
     for (int skipped = goes_on ? roll(mind, p->offer_count) : 0; skipped > 0; skipped--)
@@ -163,9 +164,9 @@ static const struct {
     void (*act)(whims *mind, puppet *p);
     double chance; /* in each tick */
 } habits[] = {
-    {strike, 0.1},       {look_about, 0.1},         {use, 0.04},          {use_on_block, 0.03},
-    {dig_or_handle, 0.04}, {select_slot, 0.04},     {press_keys, 0.03},   {click, 0.03},
-    {close_window, 0.01}, {type_a_favourite, 0.015}, {start_typing, 0.01}, {leap, 0.003},
+    {strike, 0.1},         {look_about, 0.1},         {use, 0.04},          {use_on_block, 0.03},
+    {dig_or_handle, 0.04}, {select_slot, 0.04},       {press_keys, 0.03},   {click, 0.03},
+    {close_window, 0.01},  {type_a_favourite, 0.015}, {start_typing, 0.01}, {leap, 0.003},
 };
 
 void whims_act(whims *mind, puppet *p)

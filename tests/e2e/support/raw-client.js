@@ -19,7 +19,6 @@ const MIDDLE_OF_TOP = { direction: TOP_FACE, cursorX: 0.5, cursorY: 1, cursorZ: 
 const BRAND = { channel: 'minecraft:brand', data: sized(Buffer.from('vanilla')) }
 const SETTINGS = {
   locale: 'en_us',
-  viewDistance: 12,
   chatFlags: 0,
   chatColors: true,
   skinParts: 0x7f,
@@ -43,9 +42,9 @@ export class RawClient extends Player {
    * `stopAt` names a packet that is left unanswered, to hold the join at that step.
    * `forward` answers a request for a proxy's word, which the game itself does not understand.
    */
-  constructor (port, { name, intent = INTENT.login, stopAt, forward }) {
+  constructor (port, { name, intent = INTENT.login, stopAt, forward, viewDistance = 12 }) {
     super(port)
-    const replies = { ...this.#joinReplies(forward), ...this.#playReplies() }
+    const replies = { ...this.#joinReplies(forward, viewDistance), ...this.#playReplies() }
     this.client.on('packet', (data, packet) => {
       if (packet.name === stopAt) this.resume = () => replies[stopAt](data)
       else replies[packet.name]?.(data)
@@ -57,7 +56,7 @@ export class RawClient extends Player {
     this.send('login_start', { username: name, playerUUID: randomUUID() })
   }
 
-  #joinReplies (forward) {
+  #joinReplies (forward, viewDistance) {
     return {
       login_plugin_request: request => this.send('login_plugin_response', {
         messageId: request.messageId, data: forward?.(request)
@@ -66,7 +65,7 @@ export class RawClient extends Player {
         this.send('login_acknowledged')
         this.client.state = 'configuration'
         this.send('custom_payload', BRAND)
-        this.send('settings', SETTINGS)
+        this.send('settings', { ...SETTINGS, viewDistance })
       },
       start_configuration: () => {
         this.send('configuration_acknowledged')

@@ -129,7 +129,9 @@ Test(limits, an_address_has_so_many_players_and_twice_as_many_connections)
     cr_expect(is_refused(&f, "cy", "from your address"));
     held[2] = client_connect(&f.host);
     held[3] = client_connect(&f.host);
-    cr_expect_null(server_connect(f.host.logic, f.host.now_ms, held[0].link->address));
+    net_address crowded;
+    address_from_text(f.host.next_address, &crowded);
+    cr_expect_null(server_connect(f.host.logic, f.host.now_ms, crowded));
     f.host.next_address = "192.0.2.2";
     cr_expect(is_let_in(&f, "cy"));
     for (int i = 1; i < 4; i++)
