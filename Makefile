@@ -1,6 +1,7 @@
 # The everyday commands, which CONTRIBUTING.md describes. CMake does the building.
 
-C_FILES = $(shell find include src tests bench -name '*.[ch]' -not -path '*/generated/*')
+C_FILES = $(shell find include src tests bench -name '*.[ch]' \
+  -not -path '*/generated/*' -not -path '*/node_modules/*')
 SHELL_FILES = fray .ci/run $(wildcard tools/*.sh)
 COMPILER_PRESETS = gcc-O0 gcc-O2 clang-O0 clang-O2
 # More files at once than there are cores, since the server's tests mostly wait for its ticks.
@@ -8,6 +9,7 @@ NODE_TEST = node --test --test-reporter=spec --test-concurrency=4
 CONFIGURE = cmake --log-level=WARNING --preset
 
 .PHONY: all test sanitize determinism lint format bench bot-report coach-report realm-report clean node_packages
+.PHONY: traces bench-server simulate fuzz kill-trial load-trial
 # Targets share build folders, and Ninja already uses every core.
 .NOTPARALLEL:
 
@@ -31,8 +33,13 @@ sanitize: packages-build packages-test node_packages
 	build/sanitize/unit_tests
 	FRAY="$(CURDIR)/build/sanitize/fray" $(NODE_TEST) tests/cli/*.test.js tests/e2e/*.test.js
 
-determinism: all packages-lint node_packages $(COMPILER_PRESETS:%=preset-%)
-	node tools/check_determinism.js build/fray $(COMPILER_PRESETS:%=build/%/fray)
+determinism: all traces
+	cmake --build build --target trace
+	node tools/check_determinism.js build/trace $(COMPILER_PRESETS:%=build/%/trace)
+
+traces: packages-build packages-lint
+	for preset in $(COMPILER_PRESETS); do \
+	  $(CONFIGURE) $$preset && cmake --build build/$$preset --target trace || exit; done
 
 lint: packages-build packages-test packages-lint node_packages
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
@@ -52,6 +59,30 @@ format: packages-lint node_packages
 bench: all node_packages
 	cmake --build build --target blast_bench realm_bench realm_server_bench
 	node bench/run.js
+	@$(MAKE) --no-print-directory bench-server
+
+bench-server: all node_packages
+	cd bench/server/squid && { test -d node_modules || npm ci --ignore-scripts --loglevel=error; }
+	node bench/server/beside_squid.js
+
+# The long trials of the server, which docs/trials.md describes.
+simulate: packages-build packages-test
+	$(CONFIGURE) sanitize
+	cmake --build build/sanitize --target simulator
+	build/sanitize/simulator $(or $(SEED),1) $(or $(SECONDS),1800)
+
+fuzz: all packages-lint packages-trials node_packages
+	$(CONFIGURE) fuzz
+	cmake --build build/fuzz --target fuzzer
+	node tools/fuzz.js $(or $(SECONDS),600) $(TARGETS)
+
+kill-trial: all packages-test packages-trials node_packages
+	cmake --build build --target crowd
+	node bench/server/kills.js $(or $(ROUNDS),200) $(STORE)
+
+load-trial: all node_packages
+	cmake --build build --target crowd
+	node bench/server/load.js
 
 bot-report: all packages-node
 	node tools/bot_report.js

@@ -15,3 +15,9 @@ target_link_libraries(simulator PRIVATE fray_trials)
 
 add_executable(crowd EXCLUDE_FROM_ALL bench/crowd.c)
 target_link_libraries(crowd PRIVATE fray_trials)
+
+# The least that can run an example and print its events, for `make determinism`.
+fray_sources(trace_sources json nbt arena)
+add_executable(trace EXCLUDE_FROM_ALL tests/determinism/trace.c ${trace_sources})
+target_include_directories(trace PRIVATE src)
+target_link_libraries(trace PRIVATE fray_engine PkgConfig::PLUMBING m)

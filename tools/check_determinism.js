@@ -1,5 +1,6 @@
 // Usage: node tools/check_determinism.js PROGRAM PROGRAM...
-// Fails unless these builds of fray agree on each example: every event, and the result hash.
+// Fails unless these builds of tests/determinism/trace.c agree on each example: every event, and
+// the result hash.
 import { execFileSync } from 'node:child_process'
 import { readdirSync } from 'node:fs'
 
@@ -12,8 +13,8 @@ const seeds = ['0', '1', '2', '3', '42', '1000', '4294967296', '1844674407370955
  * @returns {string[]} one line for each event
  */
 function eventsOf (program, example, seed) {
-  const args = ['fight', example, '--seed', seed, '--json']
-  return execFileSync(program, args, { encoding: 'utf8', maxBuffer: Infinity }).split('\n')
+  return execFileSync(program, [example, seed], { encoding: 'utf8', maxBuffer: Infinity })
+    .split('\n')
 }
 
 const [reference, ...others] = process.argv.slice(2)

@@ -110,7 +110,7 @@ test('a stale or orphaned generated file fails the check, which leaves it alone'
 })
 
 test('builds that differ on one seed fail the determinism check', t => {
-  const standIns = { steady: 'echo same', drifting: '[ "$4" = 42 ] && echo other || echo same' }
+  const standIns = { steady: 'echo same', drifting: '[ "$2" = 42 ] && echo other || echo same' }
   const cwd = treeWith(t, { scripts: [], files: { 'examples/a.yml': '' }, standIns })
   const compare = (...programs) =>
     run(process.execPath, [join(root, 'tools/check_determinism.js'), ...programs], { cwd })
