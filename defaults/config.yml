@@ -1,4 +1,5 @@
-# Fray's server. Every key may be left out, and then has the value shown here.
+# Fray's server. Every key may be left out, and then has the value shown here. /reload reads this
+# file again. The words that players read are in messages.yml.
 version: 1
 
 bot:
@@ -74,6 +75,10 @@ limits:
   connections-per-address: 20
   # How far a client may fall behind in reading.
   send-queue-bytes: 1048576
+  # A .schem past one of these three is left out. The first holds both packed and unpacked.
+  schematic-bytes: 33554432
+  schematic-blocks: 8388608
+  nbt-depth: 512
 
 storage:
   # Empty keeps players in players.sqlite. Servers that share players name one PostgreSQL database,
@@ -81,6 +86,38 @@ storage:
   postgres: ''
   # With PostgreSQL: how long a server that has died keeps its players from the others.
   lease-seconds: 10
+
+# Kits that every player can take, or give to the bot. `fray data pvp.items` lists the items. Gear
+# or an inventory that a kit leaves out is the mode's. `kits: {}` offers none.
+kits:
+  archer:
+    icon: bow
+    hand: stone_sword
+    armor: [chainmail_helmet, chainmail_chestplate, chainmail_leggings, chainmail_boots]
+    inventory:
+      - {item: bow, enchantments: {power: 2}}
+      - {item: crossbow, enchantments: {quick_charge: 2}}
+      - {item: arrow, count: 64}
+  axe:
+    hand: diamond_axe
+    offhand: shield
+    armor: [diamond_helmet, diamond_chestplate, diamond_leggings, diamond_boots]
+    inventory: [diamond_sword]
+  netherite_pot:
+    hand: {item: netherite_sword, enchantments: {sharpness: 5, unbreaking: 3}}
+    offhand: totem_of_undying
+    armor:
+      - {item: netherite_helmet, enchantments: &lasting {protection: 4, unbreaking: 3, mending: 1}}
+      - {item: netherite_chestplate, enchantments: *lasting}
+      - {item: netherite_leggings, enchantments: *lasting}
+      - {item: netherite_boots, enchantments: *lasting}
+    inventory:
+      - {item: golden_apple, count: 32}
+      - {item: experience_bottle, count: 64}
+      - totem_of_undying
+      - {item: splash_potion, potion: strong_healing, count: 26}
+      - {item: potion, potion: strong_strength, count: 3}
+      - {item: potion, potion: strong_swiftness, count: 3}
 
 # Rules on which servers differ. Left out, they are as in the game.
 switches:

@@ -75,6 +75,7 @@ command:
   players: '%prefix% {letters}%count% online: %players%'
   reloaded: '%prefix% {success}Reloaded.'
   reload-failed: '{error}Kept the old settings of this file. %fault%'
+  reload-warning: '{warning}%fault%'
   failed: '{error}%fault%'
 
 access:

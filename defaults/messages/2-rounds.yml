@@ -1,9 +1,6 @@
 lobby:
-  welcome: '%prefix% {letters}Right-click the sword, or type {primary}/bot spawn{letters}, to fight.'
+  welcome: '%prefix% {letters}Right-click the sword to fight, or the star ({primary}/bot{letters}) to choose how.'
   welcome-to-arena: '%prefix% {letters}Type {primary}/bot spawn {letters}to fight, or {primary}/help{letters}.'
-  fight-item: '{primary}Fight a bot {muted}(right-click)'
-  realm-item: '{primary}Enter the realm {muted}(right-click)'
-  tactics-item: '{primary}Play tactics {muted}(right-click)'
   back: '%prefix% {letters}You left the arena.'
   already: '{muted}You are in no fight.'
 

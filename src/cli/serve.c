@@ -89,7 +89,7 @@ static int serve(const fray_content *content, serve_options options)
     if (status == STATUS_DONE) {
         if (is_new)
             printf("Wrote the default settings to %s\n", printable(config.path).text);
-        int port = options.port == PORT_FROM_CONFIG ? whole.config.port : options.port;
+        int port = options.port == PORT_FROM_CONFIG ? whole.config.settings.port : options.port;
         status = listen_until_stopped(whole.logic, port);
     }
     return assembly_close(&whole, &error) ? status : report_error(&error);

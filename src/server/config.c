@@ -2,9 +2,11 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "assets/assets.h"
 #include "content/document.h"
+#include "server/home.h"
 
 const char *server_config_template(void)
 {
@@ -24,10 +26,10 @@ typedef struct written_config {
     } rounds;
     replay_options replays;
     struct written_server {
-        int port;
         const node *arena;
         server_settings settings;
     } server;
+    const node *kits;
     const node *switches;
     const node *advanced;
 } written_config;
@@ -59,11 +61,8 @@ static const field replays_fields[] = {
 };
 static const schema replays_schema = {.fields = replays_fields};
 
-#define SETTING(key, member, ...) FIELD(key, struct written_server, member, __VA_ARGS__)
-
 static const field server_fields[] = {
-    SETTING("port", port, read_int, .min = 0, .max = UINT16_MAX),
-    SETTING("arena", arena, read_node),
+    FIELD("arena", struct written_server, arena, read_node),
     INCLUDE(struct written_server, settings, &settings_server_schema),
     {0},
 };
@@ -75,11 +74,23 @@ static const field config_fields[] = {
     FIELD("replays", written_config, replays, read_record, .record = &replays_schema),
     FIELD("server", written_config, server, read_record, .record = &server_schema),
     INCLUDE(written_config, server.settings, &settings_sections_schema),
+    FIELD("kits", written_config, kits, read_node),
     FIELD("switches", written_config, switches, read_node),
     FIELD("advanced", written_config, advanced, read_node),
     {0},
 };
 static const schema config_schema = {.fields = config_fields, .version = 1};
+
+/* Both files have a `bot`, so a snippet of messages is easily pasted into this one. */
+static bool check_for_messages(const node *document, fray_error *error)
+{
+    const node *const strays[] = {node_get(document, "placeholders"), node_get(document, "palette"),
+                                  node_get(node_get(document, "bot"), "mode-changed")};
+    for (size_t i = 0; i < sizeof strays / sizeof(const node *); i++)
+        if (strays[i])
+            return error_at(error, strays[i]->at, "this belongs in messages.yml");
+    return true;
+}
 
 static bool read_over_template(reader *r, const char *path, written_config *written)
 {
@@ -88,7 +99,8 @@ static bool read_over_template(reader *r, const char *path, written_config *writ
     if (!defaults || !schema_read(r, &config_schema, defaults, written))
         return false;
     const node *document = document_load_pasted(r->memory, path, r->error);
-    return document && schema_read(r, &config_schema, document, written) &&
+    return document && check_for_messages(document, r->error) &&
+           schema_read(r, &config_schema, document, written) &&
            settings_complete(r, document, path, &written->server.settings);
 }
 
@@ -114,13 +126,40 @@ static int choose_mode(const bot_content *bots, const node *name, FILE *warnings
     return index < 0 ? MODE_NONE : index;
 }
 
+static home_file file_beside(const char *path, const char *name)
+{
+    home_file beside;
+    const char *slash = strrchr(path, '/');
+    snprintf(beside.path, sizeof beside.path, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path,
+             name);
+    return beside;
+}
+
+/* It may use the palette of the messages.yml beside it, whose own faults are reported elsewhere. */
+static bool check_boxing_score(const node *score, const char *path, fray_error *error)
+{
+    if (node_is_absent(score))
+        return true;
+    if (score->kind != NODE_SCALAR)
+        return error_at(error, score->at,
+                        "expected a line of text; one that starts with { needs quotes");
+    home_file own = file_beside(path, "messages.yml");
+    messages book = {0};
+    bool is_sound = !messages_load(&book, access(own.path, F_OK) == 0 ? own.path : NULL, NULL) ||
+                    message_check(&book, score, "bot.boxing-score", error);
+    messages_free(&book);
+    return is_sound;
+}
+
 static bool load_grounds(grounds *all, const written_config *written, const char *path,
                          FILE *warnings, fray_error *error)
 {
-    char folder[PATH_MAX];
-    const char *slash = strrchr(path, '/');
-    snprintf(folder, sizeof folder, "%.*sarenas", slash ? (int)(slash + 1 - path) : 0, path);
-    grounds_plan plan = {folder, written->server.arena, written->advanced, written->switches};
+    all->content = arena_content_within(&(reader){.memory = &all->memory, .error = error},
+                                        all->content, written->server.settings.limits.schematics);
+    if (!all->content)
+        return false;
+    home_file folder = file_beside(path, "arenas");
+    grounds_plan plan = {folder.path, written->server.arena, written->advanced, written->switches};
     bool loaded = grounds_load(all, plan, error);
     for (size_t i = 0; i < all->catalogue.warnings.count; i++)
         fprintf(warnings, "warning: %s\n", error_line_of(&all->catalogue.warnings.items[i]).text);
@@ -135,13 +174,13 @@ bool server_config_load(server_config *config, const fray_content *content, cons
     if (!all)
         return error_out_of_memory(error);
     written_config written = {0};
-    if (!read_over_template(&(reader){.memory = &all->memory, .error = error}, path, &written) ||
-        !load_grounds(all, &written, path, warnings, error))
+    reader r = {.memory = &all->memory, .error = error};
+    owner_kit_list kits;
+    if (!read_over_template(&r, path, &written) ||
+        !check_boxing_score(written.bot.boxing_score, path, error) ||
+        !load_grounds(all, &written, path, warnings, error) ||
+        !owner_kits_read(&r, &grounds_content(all)->realtime, written.kits, &kits))
         return false;
-    const node *score = written.bot.boxing_score;
-    if (!node_is_absent(score) && score->kind != NODE_SCALAR)
-        return error_at(error, score->at, "expected a line of text");
-    config->port = written.server.port;
     config->settings = written.server.settings;
     config->practice = (practice_options){
         .grounds = all,
@@ -153,7 +192,8 @@ bool server_config_load(server_config *config, const fray_content *content, cons
         .countdown_seconds = written.rounds.countdown_seconds,
         .challenge_seconds = written.rounds.challenge_seconds,
         .boxing_hits = written.bot.boxing_hits,
-        .boxing_score = score,
+        .boxing_score = written.bot.boxing_score,
+        .kits = kits,
         .replays = written.replays,
     };
     return true;

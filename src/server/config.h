@@ -12,7 +12,6 @@
 const char *server_config_template(void);
 
 typedef struct server_config {
-    int port;
     server_settings settings;
     practice_options practice; /* all that was read lies in the memory of its grounds */
 } server_config;

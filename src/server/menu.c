@@ -37,7 +37,7 @@ void menu_put(menu_canvas *canvas, int slot, const menu_button *button)
     wire_text *lore = &canvas->words[slot].lore;
     *item = button->item;
     size_t at = 0;
-    if (text_next_line(&button->words, &at, name))
+    if (text_next_line(&button->words, &at, name) && name->length > 0)
         item->name = name;
     if (at < button->words.length) {
         *lore = text_from(&button->words, at);
@@ -127,8 +127,9 @@ static void press(session *client, client_click click)
         /* A copy, since the command may close the menu. */
         char line[MAX_BUTTON_COMMAND_BYTES];
         memcpy(line, open->commands[click.slot][click.button], sizeof line);
-        if (*line)
-            command_run(client->host, client, line);
+        char *rest = NULL;
+        for (char *one = strtok_r(line, ";", &rest); one; one = strtok_r(NULL, ";", &rest))
+            command_run(client->host, client, one);
     }
     if (click.window == client->window)
         menu_refresh(client);

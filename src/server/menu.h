@@ -9,8 +9,8 @@ enum { MAX_BUTTON_COMMAND_BYTES = 96 };
 
 typedef struct menu_button {
     wire_item item;       /* the widget sets its name and lore */
-    wire_text words;      /* the first line is the name, and the rest the lore */
-    const char *on_left;  /* a command, without its slash; NULL for none */
+    wire_text words;      /* the first line, unless empty, is the name; the rest is the lore */
+    const char *on_left;  /* commands without their slashes, parted by ';'; NULL for none */
     const char *on_right; /* NULL for the same */
 } menu_button;
 

@@ -67,6 +67,8 @@ void server_log_at(const server *self, log_level level, const char *format, ...)
  */
 void server_change_settings(server *self, const server_settings *settings);
 
+bool server_has_game(const server *self, const char *name);
+
 /* Someone who is logged in, in whatever letter case; or NULL. */
 session *server_find_player(const server *self, const char *name);
 

@@ -73,6 +73,14 @@ bool hub_is_operator(const server *self, const wire_profile *player)
            access_find_player(&self->lists, LIST_OPERATORS, player);
 }
 
+bool server_has_game(const server *self, const char *name)
+{
+    for (int i = 0; i < self->game_count; i++)
+        if (strcmp(self->games[i].name, name) == 0)
+            return true;
+    return false;
+}
+
 /* Offline, Alex and alex are two people, so the exact name comes first. */
 session *server_find_player(const server *self, const char *name)
 {

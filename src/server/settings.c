@@ -38,6 +38,7 @@ static bool read_service(reader *r, const field *f, const node *value, void *out
 
 static const field server_fields[] = {
     SETTING("address", address, read_address),
+    SETTING("port", port, read_int, .min = 0, .max = UINT16_MAX),
     SETTING("motd", motd, read_text, .max = 256),
     SETTING("max-players", max_players, read_int, .min = 1, .max = 100000),
     SETTING("login-timeout-seconds", login_timeout_seconds, read_int, .min = 1, .max = 3600),
@@ -72,6 +73,7 @@ static const field limit_fields[] = {
     LIMIT("commands-per-second", commands_per_second, 1, 1000000),
     LIMIT("connections-per-address", connections_per_address, 1, 1000000),
     LIMIT("send-queue-bytes", send_queue_bytes, 64 * 1024, 1024 * 1024 * 1024),
+    INCLUDE(server_settings, limits.schematics, &schematic_limits_schema),
     {0},
 };
 

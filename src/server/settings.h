@@ -2,7 +2,7 @@
  * `storage`, and most of its `server`. */
 #pragma once
 
-#include "content/schema.h"
+#include "arena/schematic_limits.h"
 
 enum { MAX_URL_BYTES = 512, MAX_SECRET_BYTES = 512, MAX_PACKET_BYTES_LIMIT = 2 * 1024 * 1024 - 1 };
 
@@ -18,10 +18,12 @@ typedef struct server_limits {
     int commands_per_second;
     int connections_per_address;
     int send_queue_bytes; /* beyond what joining sends */
+    schematic_limits schematics;
 } server_limits;
 
 typedef struct server_settings {
     const char *address;
+    int port;
     const char *motd; /* valid UTF-8 */
     int max_players;
     int login_timeout_seconds; /* from connecting to entering the world */

@@ -3,21 +3,8 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { gzipSync } from 'node:zlib'
-import nbt from 'prismarine-nbt'
+import { floorOf } from '../e2e/support/schematic.js'
 import { cannotBeCapped, capped, complaintOf, eventsOf, folderWith, fray, outputOf } from './run.js'
-
-// A floor of one block, written by another library's NBT.
-function floorOf (block, width) {
-  return gzipSync(nbt.writeUncompressed(nbt.comp({
-    Version: nbt.int(2),
-    DataVersion: nbt.int(2586),
-    Width: nbt.short(width),
-    Height: nbt.short(1),
-    Length: nbt.short(width),
-    Palette: nbt.comp({ [block]: nbt.int(0) }),
-    BlockData: nbt.byteArray(new Array(width * width).fill(0))
-  }, 'Schematic')))
-}
 
 const fightIn = arena =>
   `rules: pvp\nmode: sword\narena: ${arena}\nfighters: [{name: a}, {name: b}]\n`

@@ -71,7 +71,6 @@ test('a typo is answered with the word that was meant, and does nothing', async 
   assert.match(await player.command('/bto spawn'), /\bbot\b/)
   assert.match(await player.command('/bot spwan'), /spawn/)
   assert.match(await player.command('/bot spawn exprt'), /expert/i)
-  assert.match(await player.command('/bot'), /spawn/)
   await player.awaitServerTick()
   assert.equal(player.bot, undefined)
 })

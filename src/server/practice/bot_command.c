@@ -1,7 +1,10 @@
 /* /bot: calling bots, and the settings that their rounds are started from. */
 #include <stdio.h>
 
+#include "server/menu.h"
+#include "server/practice/choosing.h"
 #include "server/practice/commands.h"
+#include "server/practice/menus/menus.h"
 #include "server/practice/round.h"
 #include "server/practice/words.h"
 
@@ -31,45 +34,76 @@ int command_mode(const command_call *call, int argument)
 
 static void tell_setting(const command_call *call, const char *key)
 {
-    const member *m = call->player;
-    wire_text mode = mode_title(m, m->settings.mode);
-    wire_text level = level_title(m, m->settings.level);
-    wire_text length = series_length_text(m, m->settings.first_to);
-    const ground *where = grounds_choose(m->hall->options.grounds, &m->settings);
-    command_reply(call, key,
-                  BLANKS(blank_styled("mode", &mode), blank_styled("difficulty", &level),
-                         blank_styled("length", &length), blank_int("count", m->settings.bots),
-                         blank_words("arena", where ? where->listing.name : "")));
+    wire_text text = fight_text(call->player, key);
+    command_reply_text(call, &text);
 }
 
+static void confirm_setting(const command_call *call, const char *key)
+{
+    wire_text text = fight_text(call->player, key);
+    choice_confirm_text(call, &text);
+}
+
+static void offer_menus(const command_call *call, int argument, offers *out)
+{
+    (void)call;
+    if (argument == 0)
+        offer_words(out, menu_names);
+}
+
+static void run_menu(const command_call *call)
+{
+    int index = call->count > 0 ? command_choice(call, 0) : 0;
+    int page = 0;
+    if (index >= 0 && choice_of_page(call, 1, &page))
+        menus_open_named(call->player, index, page);
+}
+
+static void run_close(const command_call *call)
+{
+    menu_close(call->client);
+}
+
+/* Even from a menu it is said in chat, since players expect the gear to change too. */
 static void run_mode(const command_call *call)
 {
     member *m = call->player;
     int mode = call->count > 0 ? command_mode(call, 0) : m->settings.mode;
     if (mode < 0)
         return;
-    m->settings.mode = mode;
-    member_apply_settings(m);
-    const char *changed =
-        m->settings.player_kit.lists_gear ? "bot.mode-changed" : "bot.mode-and-kit";
-    tell_setting(call, call->count > 0 ? changed : "bot.mode-is");
+    const char *key = "bot.mode-is";
+    bool keeps_gear = call->count > 0 && m->settings.player_kit.lists_gear;
+    if (call->count > 0) {
+        m->settings.mode = mode;
+        choice_made(m, PREFERRED_MODE);
+        key = keeps_gear ? "bot.mode-changed" : "bot.mode-and-kit";
+    }
+    tell_setting(call, key);
     wire_text summary = mode_summary(m, mode);
-    command_reply_text(call, &summary);
+    choice_confirm_text(call, &summary);
+    if (keeps_gear) {
+        wire_text offer = button_text(m, "bot.mode-kit-offer", "/kit mode");
+        choice_confirm_text(call, &offer);
+    }
 }
 
 static bool take_level(const command_call *call)
 {
     member *m = call->player;
     int level = call->count > 0 ? command_choice(call, 0) : m->settings.level;
-    if (level >= 0)
+    if (call->count > 0 && level >= 0) {
         m->settings.level = level;
+        choice_made(m, PREFERRED_LEVEL);
+    }
     return level >= 0;
 }
 
 static void run_spawn(const command_call *call)
 {
-    if (member_is_free(call->player) && take_level(call) && member_fight_bots(call->player))
-        tell_setting(call, "bot.spawned");
+    if (!member_is_free(call->player) || !take_level(call) || !member_fight_bots(call->player))
+        return;
+    menu_close(call->client);
+    tell_setting(call, "bot.spawned");
 }
 
 static void run_remove(const command_call *call)
@@ -83,39 +117,56 @@ static void run_remove(const command_call *call)
 
 static void run_difficulty(const command_call *call)
 {
-    if (!take_level(call))
-        return;
-    member_apply_settings(call->player);
-    tell_setting(call, "bot.difficulty-is");
+    if (take_level(call))
+        confirm_setting(call, "bot.difficulty-is");
 }
 
 static void run_reset(const command_call *call)
 {
     member *m = call->player;
-    m->settings.player_kit = m->settings.bot_kit = (kit){0};
+    preferences_reset(m);
     member_start_over(m);
     tell_setting(call, "bot.reset");
 }
 
-static bool take_number(const command_call *call, int least, int most, int *setting)
+static bool take_number(const command_call *call, int least, int most, int *setting,
+                        preference which)
 {
-    int number = *setting;
-    if (call->count > 0 && !command_integer(call, 0, least, most, &number))
+    int number = 0;
+    if (call->count == 0)
+        return true;
+    if (!command_integer(call, 0, least, most, &number))
         return false;
     *setting = number;
+    choice_made(call->player, which);
     return true;
+}
+
+static void offer_counts(const command_call *call, int argument, offers *out)
+{
+    (void)call;
+    if (argument == 0)
+        offer_numbers(out, 1, MAX_BOTS);
 }
 
 static void run_count(const command_call *call)
 {
-    if (take_number(call, 1, MAX_BOTS, &((member *)call->player)->settings.bots))
-        tell_setting(call, "bot.count-is");
+    if (take_number(call, 1, MAX_BOTS, &((member *)call->player)->settings.bots, PREFERRED_BOTS))
+        confirm_setting(call, "bot.count-is");
+}
+
+static void offer_lengths(const command_call *call, int argument, offers *out)
+{
+    (void)call;
+    if (argument == 0)
+        offer_numbers(out, 0, 10);
 }
 
 static void run_rounds(const command_call *call)
 {
-    if (take_number(call, 0, MAX_FIRST_TO, &((member *)call->player)->settings.first_to))
-        tell_setting(call, "bot.rounds-are");
+    if (take_number(call, 0, MAX_FIRST_TO, &((member *)call->player)->settings.first_to,
+                    PREFERRED_FIRST_TO))
+        confirm_setting(call, "bot.rounds-are");
 }
 
 /* After the arenas comes the word that leaves the choice to the mode. */
@@ -141,18 +192,21 @@ static void run_arena(const command_call *call)
         }
         snprintf(m->settings.arena, sizeof m->settings.arena, "%s",
                  named ? named->listing.name : "");
-        member_apply_settings(m);
+        choice_made(m, PREFERRED_ARENA);
     }
-    tell_setting(call, "bot.arena-is");
+    confirm_setting(call, "bot.arena-is");
 }
 
 const server_command bot_commands[] = {
+    {"bot", .run = run_menu},
+    {"bot menu", "[menu] [page]", run_menu, .offer = offer_menus},
+    {"bot close", .run = run_close},
     {"bot spawn", "[difficulty]", run_spawn, .offer = offer_levels},
     {"bot remove", .run = run_remove},
     {"bot difficulty", "[difficulty]", run_difficulty, .offer = offer_levels},
     {"bot mode", "[mode]", run_mode, .offer = offer_modes},
-    {"bot count", "[bots]", .run = run_count},
-    {"bot rounds", "[first-to]", .run = run_rounds},
+    {"bot count", "[bots]", run_count, .offer = offer_counts},
+    {"bot rounds", "[first-to]", run_rounds, .offer = offer_lengths},
     {"bot arena", "[arena]", run_arena, .offer = offer_arenas},
     {"bot reset", .run = run_reset},
     {0},

@@ -32,6 +32,7 @@ typedef struct bout {
     round_settings settings; /* of this round */
     double skill;            /* of the bots */
     bool was_changed;        /* in the middle of the round, which therefore measures nothing */
+    bool is_outdated;        /* kits or tuning have changed, so the round is to start again */
 
     bool has_started; /* its first round or warm-up, which shows the fighters the arena */
     round_phase phase;

@@ -3,8 +3,8 @@
 
 #include "server/practice/member.h"
 
-extern const server_command bot_commands[], round_commands[], duel_commands[], stats_commands[],
-    replay_commands[];
+extern const server_command bot_commands[], tune_commands[], gear_commands[], kit_commands[],
+    round_commands[], duel_commands[], stats_commands[], replay_commands[];
 
 /* An `offer` of the modes, and the mode that an argument names, or -1 after saying so. */
 void offer_modes(const command_call *call, int argument, offers *out);

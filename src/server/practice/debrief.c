@@ -73,7 +73,9 @@ static double rating_against(const bout *b, const mode_record *rival)
 {
     if (b->is_duel)
         return rival->rating;
-    return settings_are_even(&b->settings) && !b->was_changed ? rating_of_skill(b->skill) : UNRATED;
+    return settings_are_even(&b->settings, grounds_content(b->grounds)) && !b->was_changed
+               ? rating_of_skill(b->skill)
+               : UNRATED;
 }
 
 void debrief(bout *b, int winner)
@@ -91,8 +93,9 @@ void debrief(bout *b, int winner)
         played_round round = {
             .outcome = winner == FRAY_NOBODY ? OUTCOME_DRAWN : outcome,
             .opponent_rating = rating_against(b, &before[!team]),
-            .against_adaptive =
-                !b->is_duel && b->settings.level == LEVEL_ADAPTIVE && !b->was_changed,
+            .against_adaptive = !b->is_duel && b->settings.level == LEVEL_ADAPTIVE &&
+                                !b->was_changed &&
+                                !settings_call_a_dummy(&b->settings, grounds_content(b->grounds)),
             .report = &report,
         };
         tell_report(m, &report);

@@ -3,7 +3,7 @@
 
 #include "server/practice/member.h"
 
-/* Sends the whole inventory. */
+/* Sends the whole inventory, unless a menu covers it. */
 void hotbar_show(member *m);
 
 /* For any packet from one who is in the lobby. It may take them out of it. */

@@ -1,6 +1,7 @@
 #include "server/practice/lineup.h"
 
 #include "server/practice/dossier.h"
+#include "server/practice/outfit.h"
 
 static int seats_taken(const bout *b)
 {
@@ -17,7 +18,8 @@ static const kit *kit_in(const bout *b, int seat)
     return is_bot_seat(b, seat) ? &b->settings.bot_kit : &b->settings.player_kit;
 }
 
-static pvp_guest guest_in(const bout *b, int seat)
+/* Its tuning lies in `memory`. */
+static pvp_guest guest_in(const bout *b, int seat, region *memory)
 {
     bool is_bot = is_bot_seat(b, seat);
     const kit *own = kit_in(b, seat);
@@ -28,36 +30,33 @@ static pvp_guest guest_in(const bout *b, int seat)
         .mode = bout_mode(b),
         .skill = is_bot ? b->skill : NO_BOT,
         .gear = own->lists_gear ? own : NULL,
+        .advanced = is_bot ? knobs_to_node(&b->settings.tuning, memory) : NULL,
     };
 }
 
-static void give_own_supplies(bout *b, int seat)
+/* The engine has handed over the mode's supplies, in the mode's order. */
+static void give_own_outfit(bout *b, int seat)
 {
-    kit supplies = *kit_in(b, seat);
-    supplies.lists_gear = false;
-    if (supplies.lists_supplies)
-        pvp_give_kit(b->match, seat, &supplies);
-}
-
-static double skill_for(const bout *b)
-{
-    if (b->settings.level != LEVEL_ADAPTIVE)
-        return member_content(b->people[PLAYER_SEAT])->bots.skills[b->settings.level];
-    mode_record record;
-    dossier_read_record(b->people[PLAYER_SEAT], b->settings.mode, &record);
-    return record_adaptive_skill(&record);
+    bool is_bot = is_bot_seat(b, seat);
+    outfit own = outfit_under(b->people[is_bot ? PLAYER_SEAT : seat], &b->settings,
+                              is_bot ? WEARER_BOT : WEARER_PLAYER);
+    kit whole = outfit_as_shown(&own);
+    if (kit_in(b, seat)->lists_supplies || !layout_is_plain(&own.order))
+        pvp_give_kit(b->match, seat, &whole);
 }
 
 void lineup_reset(bout *b)
 {
     scene_rewind(&b->scene);
     fray_match_reset(b->match, random_bits(&b->hall->seeds));
-    b->skill = skill_for(b);
-    b->was_changed = false;
+    b->skill = dossier_bot_skill(b->people[PLAYER_SEAT], &b->settings);
+    b->was_changed = b->is_outdated = false;
     for (int seat = 0; seat < seats_taken(b); seat++) {
-        pvp_guest guest = guest_in(b, seat);
+        region memory = {0};
+        pvp_guest guest = guest_in(b, seat, &memory);
         pvp_join(b->match, &guest);
-        give_own_supplies(b, seat);
+        region_free(&memory);
+        give_own_outfit(b, seat);
     }
     pvp_hold_bots(b->match, true);
 }
@@ -99,11 +98,13 @@ static void change_mode(bout *b, int mode)
     b->settings.mode = mode;
     pvp_set_house_rules(b->match, &bout_mode(b)->house);
     for (int seat = 0; seat < seats_taken(b); seat++) {
-        pvp_guest guest = guest_in(b, seat);
+        region memory = {0};
+        pvp_guest guest = guest_in(b, seat, &memory);
         if (is_bot_seat(b, seat))
             scene_see_off(&b->scene, seat);
         pvp_change_mode(b->match, seat, old, &guest);
-        give_own_supplies(b, seat);
+        region_free(&memory);
+        give_own_outfit(b, seat);
     }
 }
 
@@ -115,7 +116,7 @@ void lineup_change(bout *b, const round_settings *now)
     if (now->mode != b->settings.mode)
         change_mode(b, now->mode);
     b->settings.level = now->level;
-    b->skill = skill_for(b);
+    b->skill = dossier_bot_skill(b->people[PLAYER_SEAT], &b->settings);
     for (int seat = RIVAL_SEAT; seat < seats_taken(b); seat++)
         pvp_set_skill(b->match, seat, b->skill);
 }

@@ -3,6 +3,7 @@
 #include "server/chat.h"
 #include "server/practice/lineup.h"
 #include "server/practice/lobby.h"
+#include "server/practice/preferences.h"
 #include "server/practice/round.h"
 #include "server/practice/score.h"
 
@@ -68,7 +69,7 @@ static bool enter_arena(member *m, bool has_bots)
     if (!b)
         return false;
     if (has_bots) {
-        settings_settle_gear(&m->settings, member_content(m));
+        preferences_settle_gear(m);
         m->has_fought = true;
         m->last_rival[0] = '\0';
     }

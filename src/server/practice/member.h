@@ -68,8 +68,8 @@ bool member_is_duelling(const member *m);
 /* False, after telling them so, if they are in a duel, which they must leave first. */
 bool member_is_free(member *m);
 
-/* For one who is warming up or fighting bots, a new mode, difficulty or arena takes effect at once,
- * and the rest with the next round. */
+/* For one who is warming up or fighting bots, a new mode, difficulty or arena takes effect at once.
+ * choosing.h starts the round again for kits and tuning, and the rest waits for the next. */
 void member_apply_settings(member *m);
 
 /* Starts their warm-up or their series against bots over, if they are in one. */

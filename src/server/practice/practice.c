@@ -8,12 +8,15 @@
 #include "server/practice/commands.h"
 #include "server/practice/hotbar.h"
 #include "server/practice/lobby.h"
+#include "server/practice/preferences.h"
+#include "server/practice/reload.h"
 #include "server/practice/round.h"
 #include "server/practice/travel.h"
 
 static void gather_commands(practice *hall)
 {
-    static const server_command *const tables[] = {bot_commands, round_commands, duel_commands,
+    static const server_command *const tables[] = {bot_commands,  tune_commands,  gear_commands,
+                                                   kit_commands,  round_commands, duel_commands,
                                                    stats_commands};
     int count = 0;
     for (size_t i = 0; i < sizeof tables / sizeof(const server_command *); i++) {
@@ -51,7 +54,8 @@ static void *enter(void *shared, session *client)
     member *m = malloc(sizeof *m);
     if (!m)
         return NULL;
-    *m = (member){hall, hall->members, client, .settings = hall->options.defaults};
+    *m = (member){hall, hall->members, .client = client};
+    preferences_load(m);
     hall->members = m;
     member_rest(m);
     chat_say(client, m->room ? "lobby.welcome" : "lobby.welcome-to-arena", NULL);
@@ -120,5 +124,6 @@ server_game practice_game(practice *hall)
         .leave = leave,
         .receive = receive,
         .tick_shared = tick_shared,
+        .reload = practice_reload,
     };
 }

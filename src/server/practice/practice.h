@@ -5,6 +5,7 @@
 #include "core/random.h"
 #include "server/command.h"
 #include "server/practice/grounds.h"
+#include "server/practice/owner_kits.h"
 
 typedef struct replay_options {
     bool enabled;
@@ -20,6 +21,7 @@ typedef struct practice_options {
     int challenge_seconds;    /* for which a challenge stands */
     int boxing_hits;          /* that end a round; 0 for no end */
     const node *boxing_score; /* markup in the place of the message; may be absent */
+    owner_kit_list kits;
     replay_options replays;
 } practice_options;
 

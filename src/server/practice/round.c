@@ -1,5 +1,6 @@
 #include "server/practice/round.h"
 
+#include "server/menu.h"
 #include "server/practice/announcer.h"
 #include "server/practice/debrief.h"
 #include "server/practice/lineup.h"
@@ -187,6 +188,9 @@ void round_abandon(bout *b, member *leaver)
 
 void round_tick(bout *b)
 {
+    /* Not with each click in a menu, but once it is closed. */
+    if (b->is_outdated && b->phase != ROUND_OVER && !menu_is_open(b->people[PLAYER_SEAT]->client))
+        start_round(b);
     lineup_step(b);
     if (b->phase == ROUND_FIGHTING)
         judge_fight(b);

@@ -33,7 +33,13 @@ static bool kits_match(const kit *a, const kit *b)
     return a->lists_gear == b->lists_gear && a->lists_supplies == b->lists_supplies;
 }
 
-bool settings_are_even(const round_settings *settings)
+bool settings_call_a_dummy(const round_settings *settings, const pvp_content *content)
 {
-    return settings->bots == 1 && kits_match(&settings->player_kit, &settings->bot_kit);
+    return knob_value(&settings->tuning, KNOB_DUMMY, content, 0) != DUMMY_OFF;
+}
+
+bool settings_are_even(const round_settings *settings, const pvp_content *content)
+{
+    return settings->bots == 1 && kits_match(&settings->player_kit, &settings->bot_kit) &&
+           !knobs_are_turned(&settings->tuning) && !settings_call_a_dummy(settings, content);
 }

@@ -134,6 +134,7 @@ void window_click(viewer *v, client_click click)
 
 void window_close(viewer *v)
 {
+    v->inventory.stale = true; /* a menu may have covered it for less than a tick */
     v->inventory.dragged = 0;
     pour_into(v, SLOT_CURSOR, WINDOW_BACKPACK, WINDOW_SLOTS, false);
     pour_into(v, SLOT_CURSOR, WINDOW_HOTBAR, WINDOW_OFFHAND, true);

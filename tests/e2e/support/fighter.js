@@ -1,6 +1,8 @@
 // mineflayer, with its faults at 1.21.11 mended on this side, and enough sense to fight.
 import mineflayer from 'mineflayer'
+import nbt from 'prismarine-nbt'
 import { game, VERSION } from '../strict/game.js'
+import { plainText } from '../strict/rules/text.js'
 import { HOST, openSocket } from './connection.js'
 import { Player } from './player.js'
 
@@ -38,6 +40,11 @@ function mendFlight (bot) {
   const FLYING = 2
   const { gravity } = bot.physics
   bot._client.on('abilities', ({ flags }) => { bot.physics.gravity = flags & FLYING ? 0 : gravity })
+}
+
+function wordsOn ({ components }) {
+  const texts = components.filter(({ type }) => type === 'custom_name' || type === 'lore')
+  return texts.flatMap(({ data }) => data).map(text => plainText(nbt.simplify(text))).join('\n')
 }
 
 function createBot (port, username, options) {
@@ -114,6 +121,31 @@ export class Fighter extends Player {
   async clickBlock (item, at) {
     await this.hold(item)
     await this.mineflayer.activateBlock(this.mineflayer.blockAt(at))
+  }
+
+  /** Right-clicks with the item of the hotbar that has this name. */
+  async rightClick (item) {
+    const bot = this.mineflayer
+    const { slot } = await this.until(`${item} to be in the hotbar`, () =>
+      bot.inventory.items().find(({ name }) => name === item))
+    bot.setQuickBarSlot(slot - bot.inventory.hotbarStart)
+    bot.activateItem()
+  }
+
+  /** Resolves with the first item of the open menu whose name and lore match. */
+  button (pattern) {
+    return this.until(`a button like ${pattern}`, () =>
+      this.mineflayer.currentWindow?.slots.find(item => item && pattern.test(wordsOn(item))))
+  }
+
+  /** Clicks each in turn, and waits for the server's answer to it. */
+  async click (...patterns) {
+    for (const pattern of patterns) {
+      const { slot } = await this.button(pattern)
+      const inbox = this.listen()
+      await this.mineflayer.clickWindow(slot, 0, 0)
+      await inbox.first('window_items')
+    }
   }
 
   /** Sprints at the bot, and swings whenever the sword is charged and in reach. */

@@ -9,10 +9,11 @@ import { until } from './wait.js'
 export const PROGRAM = process.env.FRAY ??
   fileURLToPath(new URL('../../../build/fray', import.meta.url))
 
-/** A string is written as it is, and anything else as JSON, which is also YAML. */
+/** A string or bytes are written as they are, and anything else as JSON, which is also YAML. */
 function write (path, contents) {
   mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(path, typeof contents === 'string' ? contents : JSON.stringify(contents))
+  const isRaw = typeof contents === 'string' || Buffer.isBuffer(contents)
+  writeFileSync(path, isRaw ? contents : JSON.stringify(contents))
 }
 
 export class Fray {

@@ -35,7 +35,7 @@ Test(bot_command, with_too_few_or_too_many_words_shows_how_to_use_it)
 {
     test_arena a;
     arena_enter(&a, "");
-    cr_expect(is_answered(&a, "bot", "/bot spawn [difficulty]"));
+    cr_expect(is_answered(&a, "bot equip head", "/bot equip <slot> <item>"));
     cr_expect(is_answered(&a, "bot remove hard", "/bot remove"));
     cr_expect(is_answered(&a, "bot spawn hard now", "/bot spawn [difficulty]"));
     cr_expect(is_answered(&a, "", "/help"));

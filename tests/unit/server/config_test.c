@@ -57,7 +57,7 @@ Test(server_config, keys_that_are_missing_or_blank_have_their_defaults)
     attempt empty;
     load(&empty, "server:\n  port:\nbot:\n");
     cr_assert(empty.loaded, "%s", empty.error.message);
-    cr_expect_eq(empty.config.port, 25565);
+    cr_expect_eq(empty.config.settings.port, 25565);
     cr_expect_str_eq(default_mode(&empty), "sword");
     cr_expect_eq(empty.config.practice.defaults.level, DIFFICULTY_NORMAL);
     cr_expect_str_empty(empty.warnings);
@@ -77,7 +77,7 @@ Test(server_config, every_key_arrives_where_it_is_used)
          "advanced: {attack: {speed-multiplier: 2}}\n");
     cr_assert(full.loaded, "%s", full.error.message);
     server_settings settings = full.config.settings;
-    cr_expect_eq(full.config.port, 1);
+    cr_expect_eq(full.config.settings.port, 1);
     cr_expect_str_eq(settings.motd, "hi");
     cr_expect_eq(settings.max_players, 2);
     cr_expect_eq(settings.login_timeout_seconds, 3);

@@ -294,26 +294,14 @@ Test(permissions, a_reload_with_a_mistake_keeps_the_old_ones_and_says_where)
     close_toys(&s, &alex);
 }
 
-static void click_in(virtual_client *client, int window, click_mode mode, int slot, int button)
-{
-    byte_buffer *out = client_begin(client, PLAY_IN_WINDOW_CLICK);
-    put_varint(out, window);
-    put_varint(out, 0);
-    put_u16(out, (uint16_t)slot);
-    put_u8(out, (uint8_t)button);
-    put_varint(out, mode);
-    put_hex(out, "00 00");
-    client_send(client);
-}
-
 Test(menus, a_left_or_right_click_runs_the_buttons_command)
 {
     toy_server s;
     virtual_client alex = open_toys(&s);
     cr_expect(answers(&alex, "shop", "Earn"));
-    click_in(&alex, 1, CLICK_PICK_UP, 4, 0);
+    client_click_in(&alex, 1, CLICK_PICK_UP, 4, 0);
     cr_expect_eq(s.shop.coins, 1);
-    click_in(&alex, 1, CLICK_PICK_UP, 4, 1);
+    client_click_in(&alex, 1, CLICK_PICK_UP, 4, 1);
     cr_expect_eq(s.shop.coins, 6);
     close_toys(&s, &alex);
 }
@@ -327,10 +315,10 @@ Test(menus, no_click_reaches_the_game_and_each_is_answered_with_the_whole_window
         client_forget(&alex);
         const int slots[] = {-999, 0, 44, 45, 30000, mode > CLICK_QUICK_MOVE ? 4 : 5};
         for (size_t i = 0; i < 6; i++)
-            click_in(&alex, 1, mode, slots[i], 0);
+            client_click_in(&alex, 1, mode, slots[i], 0);
         cr_expect_eq(client_count(&alex, PLAY_OUT_WINDOW_ITEMS), 6);
     }
-    click_in(&alex, PLAYER_WINDOW, CLICK_PICK_UP, 36, 0);
+    client_click_in(&alex, PLAYER_WINDOW, CLICK_PICK_UP, 36, 0);
     cr_expect_eq(s.shop.packets + s.shop.coins, 0);
     close_toys(&s, &alex);
 }
@@ -341,11 +329,11 @@ Test(menus, a_click_meant_for_an_earlier_one_does_nothing_and_closing_tells_the_
     virtual_client alex = open_toys(&s);
     client_command(&alex, "shop");
     client_command(&alex, "shop");
-    click_in(&alex, 1, CLICK_PICK_UP, 4, 0);
+    client_click_in(&alex, 1, CLICK_PICK_UP, 4, 0);
     client_send_hex(&alex, PLAY_IN_CLOSE_WINDOW, "01");
     cr_expect(menu_is_open(alex.link));
     client_send_hex(&alex, PLAY_IN_CLOSE_WINDOW, "02");
-    click_in(&alex, 2, CLICK_PICK_UP, 4, 0);
+    client_click_in(&alex, 2, CLICK_PICK_UP, 4, 0);
     cr_expect_eq(s.shop.coins, 0);
     cr_expect_eq(s.shop.packets, 1);
     cr_expect_eq(s.shop.closed_windows, 1);

@@ -2,9 +2,17 @@
 
 #include <criterion/criterion.h>
 
+#include "nbt/reader.h"
 #include "server/scene/inventory.h"
 
-static wire_item take_item(wire_reader *in);
+static void skip_text(wire_reader *in)
+{
+    cr_assert_eq(take_u8(in), NBT_COMPOUND);
+    nbt_value rest = {NBT_COMPOUND, {in->at, in->left}};
+    while (rest.payload.bytes[0] != NBT_END)
+        cr_assert(nbt_take_entry(&rest, &(nbt_span){0}, &(nbt_value){0}));
+    take_bytes(in, (size_t)(rest.payload.bytes - in->at) + 1);
+}
 
 /* NOLINTNEXTLINE(misc-no-recursion): a crossbow holds an item */
 static void take_component(wire_reader *in, wire_item *item)
@@ -16,7 +24,18 @@ static void take_component(wire_reader *in, wire_item *item)
         take_u16(in);
         return;
     }
+    if (type == COMPONENT_CUSTOM_NAME) {
+        skip_text(in);
+        return;
+    }
+    if (type == COMPONENT_TOOLTIP_DISPLAY)
+        take_bool(in);
     int number = take_varint(in);
+    item->glints |= type == COMPONENT_ENCHANTMENT_GLINT_OVERRIDE;
+    for (int i = 0; type == COMPONENT_LORE && i < number; i++)
+        skip_text(in);
+    for (int i = 0; type == COMPONENT_TOOLTIP_DISPLAY && i < number; i++)
+        take_varint(in);
     if (type == COMPONENT_DAMAGE)
         item->damage = number;
     if (type == COMPONENT_CHARGED_PROJECTILES)
@@ -26,7 +45,7 @@ static void take_component(wire_reader *in, wire_item *item)
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static wire_item take_item(wire_reader *in)
+wire_item take_item(wire_reader *in)
 {
     wire_item item = {.count = take_varint(in)};
     if (item.count == 0)

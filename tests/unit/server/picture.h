@@ -17,6 +17,9 @@ typedef struct window {
     wire_item places[PLACES];
 } window;
 
+/* Less its name, its lore and its enchantments. */
+wire_item take_item(wire_reader *in);
+
 /* From the fields of the packet that has all of it. */
 window take_window(wire_reader *in);
 int count_in_window(window shown, const char *item);

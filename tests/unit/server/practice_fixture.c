@@ -42,7 +42,8 @@ static void read_files(test_arena *a, const char *config, const char *overrides)
 static void open_game(test_arena *a)
 {
     fray_error error;
-    bool opened = practice_open(&a->hall, a->host.logic, &a->config.practice, &a->config.settings, 1, &error);
+    bool opened =
+        practice_open(&a->hall, a->host.logic, &a->config.practice, &a->config.settings, 1, &error);
     cr_assert(opened, "%s", error.message);
     server_add_game(a->host.logic, practice_game(&a->hall));
     a->client = client_join(&a->host, "alex");
@@ -184,13 +185,7 @@ void arena_attack(test_arena *a, int32_t entity_number)
 
 void arena_click(test_arena *a, click_mode mode, int slot, int button)
 {
-    byte_buffer *out = client_begin(&a->client, PLAY_IN_WINDOW_CLICK);
-    put_hex(out, "00 00");
-    put_u16(out, (uint16_t)slot);
-    put_u8(out, (uint8_t)button);
-    put_varint(out, mode);
-    put_hex(out, "00 00");
-    client_send(&a->client);
+    client_click_in(&a->client, PLAYER_WINDOW, mode, slot, button);
 }
 
 void arena_call_bot(test_arena *a)

@@ -286,3 +286,15 @@ bool client_heard(virtual_client *client, int id, const char *hex)
 {
     return search(client, id, hex).count > 0;
 }
+
+void client_click_in(virtual_client *client, int window, click_mode mode, int slot, int button)
+{
+    byte_buffer *out = client_begin(client, PLAY_IN_WINDOW_CLICK);
+    put_varint(out, window);
+    put_varint(out, 0);
+    put_u16(out, (uint16_t)slot);
+    put_u8(out, (uint8_t)button);
+    put_varint(out, mode);
+    put_hex(out, "00 00");
+    client_send(client);
+}

@@ -60,6 +60,8 @@ void client_play(virtual_client *client, const char *game);
 /* `line` has no slash. */
 void client_command(virtual_client *client, const char *line);
 
+void client_click_in(virtual_client *client, int window, click_mode mode, int slot, int button);
+
 void client_forget(virtual_client *client);
 
 /* Every packet since the last client_forget, each behind its length as a u32. */
