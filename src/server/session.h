@@ -69,6 +69,8 @@ typedef struct session {
     uint64_t closed_ms;
     uint64_t keep_alive_ms; /* when the latest was sent, which is also its token */
     bool keep_alive_pending;
+    uint8_t fouls_logged; /* by the referee, which then says no more for a while */
+    uint64_t fouls_quiet_until_ms;
     uint64_t rate_window_ms;
     int rate_window_packets, rate_window_commands;
     uint64_t chat_debt_ms; /* when the cost of all chat so far will have been paid off */

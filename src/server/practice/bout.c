@@ -92,7 +92,7 @@ ground *bout_find_ground(member *m, const round_settings *settings, int seats)
 
 static bool furnish(bout *b)
 {
-    static const scene_hooks hooks = {submit, identify, .report_foul = log_foul};
+    static const scene_hooks hooks = {submit, .identify = identify};
     practice *hall = b->hall;
     b->match = fray_match_create(b->ground->scenario, 0, NULL);
     return b->match &&

@@ -47,7 +47,7 @@ static void close_room(practice *hall, lobby_room *room)
 
 static bool furnish(practice *hall, lobby_room *room)
 {
-    static const scene_hooks hooks = {submit, identify, .report_foul = log_foul};
+    static const scene_hooks hooks = {submit, .identify = identify};
     room->setup = pvp_setup_of(room->grounds->lobby.scenario)->world;
     room->setup.seats = LOBBY_ROOM_SEATS;
     room->setup.fixed_blocks = true;

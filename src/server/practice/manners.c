@@ -24,9 +24,3 @@ likeness likeness_of_player(const scene *s, const fighter *f)
         v = v->next;
     return (likeness){&v->client->profile, .skin = v->client->skin};
 }
-
-void log_foul(void *game, const viewer *v, const char *what)
-{
-    (void)game;
-    server_log(v->client->host, "%s %s", v->client->profile.name, what);
-}

@@ -9,5 +9,3 @@ bool tame_command(command *order);
 
 /* Of a fighter whom one of the scene's viewers works. */
 likeness likeness_of_player(const scene *s, const fighter *f);
-
-void log_foul(void *game, const viewer *v, const char *what);

@@ -90,9 +90,12 @@ void blocks_see_off(viewer *v, int seat)
     /* To make room, since a doubt that is settled before the fighter has gone would be wrong. */
     if (v->doubts.count + around->loan_count > MAX_DOUBTED_CELLS)
         settle_doubts(v);
-    for (const loan *lent = around->loans; lent < around->loans + around->loan_count; lent++)
-        if (lent->seat == seat)
-            blocks_doubt(v, lent->at);
+    for (const loan *lent = around->loans; lent < around->loans + around->loan_count; lent++) {
+        if (lent->seat != seat)
+            continue;
+        blocks_doubt(v, lent->at);
+        referee_note_change(v, lent->at);
+    }
     if (dig->active && viewer_sees(v, seat))
         send_cracks(v->out, viewer_number_of(v, seat), wire_cell_of(dig->at), NO_CRACKS);
 }

@@ -49,12 +49,22 @@ void handling_act(viewer *v, const client_action *action)
     }
 }
 
+static int slot_in(const viewer *v, const client_use *use)
+{
+    return use->offhand ? SLOT_OFFHAND : v->said.hotbar_slot;
+}
+
+static const item_type *type_in(const viewer *v, const client_use *use)
+{
+    return type_of(viewer_content(v), &v->inventory.slots[slot_in(v, use)]);
+}
+
 /* A client does not wait to hear whether a click worked. Whatever it may have guessed is sent
  * again, so a refusal needs no undoing of its own. */
 static void doubt_outcome(viewer *v, const client_use *use)
 {
-    int slot = use->offhand ? SLOT_OFFHAND : v->said.hotbar_slot;
-    const item_type *type = type_of(viewer_content(v), &v->inventory.slots[slot]);
+    int slot = slot_in(v, use);
+    const item_type *type = type_in(v, use);
     item_kind kind = type->kind;
     if (kind == ITEM_BUCKET || armor_slot_of(type) >= 0)
         v->inventory.stale = true;
@@ -75,7 +85,8 @@ void handling_use_on_block(viewer *v, const client_use *use)
 {
     cell clicked = cell_of(use->cell);
     viewer_submit(v, (command){COMMAND_CLICK_BLOCK, .block = {clicked, use->face, hand_in(use)}});
-    referee_note_placing(v, cell_beside(clicked, use->face));
+    if (type_in(v, use)->kind == ITEM_BLOCK)
+        referee_note_placing(v, clicked, use->face);
     blocks_doubt(v, clicked);
     blocks_doubt(v, cell_beside(clicked, use->face));
     doubt_outcome(v, use);
@@ -88,5 +99,7 @@ void handling_use_item(viewer *v, const client_use *use)
     v->said.using_item = true;
     viewer_submit(v, (command){COMMAND_LOOK, .look = {use->yaw, use->pitch}});
     viewer_submit(v, (command){COMMAND_USE_ITEM, .block.hand = hand_in(use)});
+    if (viewer_fighter(v) && type_in(v, use)->kind == ITEM_BUCKET)
+        referee_note_pouring(v);
     doubt_outcome(v, use);
 }

@@ -73,11 +73,10 @@ static void move(viewer *v, const client_move *moved)
     const fighter *player = viewer_fighter(v);
     bool on_ground = moved->place.on_ground;
     if (moved->has_position && player && is_alive(player) &&
-        !referee_allows_move(v, moved->place.at, &on_ground)) {
-        session_teleport(v->client, (wire_place){.at = said->position}, TELEPORT_KEEPING_LOOK);
-        referee_restart(v);
+        !referee_allows_move(v, moved->place.at, &on_ground))
         return;
-    }
+    if (!moved->has_position && on_ground && !said->on_ground && player)
+        on_ground = referee_allows_landing(v);
     if (moved->has_look) {
         said->yaw = moved->place.yaw;
         said->pitch = moved->place.pitch;
@@ -221,6 +220,15 @@ void viewer_follow_teleport(viewer *v)
     v->said.against_wall = false;
     referee_restart(v);
     session_teleport(v->client, place_of_body(moved), TELEPORT_KEEPING_LOOK);
+}
+
+void viewer_send_to(viewer *v, vec3 spot)
+{
+    v->said.position = spot;
+    v->said.on_ground = false;
+    referee_restart(v);
+    report_place(v);
+    session_teleport(v->client, (wire_place){.at = spot}, TELEPORT_KEEPING_LOOK);
 }
 
 void input_settle(viewer *v)

@@ -4,9 +4,11 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "realtime/picking.h"
 #include "server/scene/viewer.h"
+#include "server/server.h"
 
-enum { LOG_GAP_MS = 10000, TELEPORT_ANSWER_MOVES = 3 };
+enum { LOG_GAP_MS = 10000, LOG_GAP_DOUBLINGS = 6, TELEPORT_ANSWER_MOVES = 3 };
 
 /* Further than a client moves or reaches while news of a block is on its way. */
 static const double nearby_blocks = 10;
@@ -27,25 +29,50 @@ static bool is_nearby(const viewer *v, cell at)
     return vec3_distance(cell_centre(at), v->said.position) < nearby_blocks;
 }
 
-static void note_change(viewer *v, cell at)
+void referee_note_change(viewer *v, cell at)
 {
     excuse *latest = v->referee.excuses;
     if (is_nearby(v, at))
         enclose(&latest->changed_blocks, &latest->has_changed_blocks, at);
 }
 
-void referee_note_placing(viewer *v, cell at)
+bool referee_recalls_placing(const referee *r, box space)
+{
+    for (const excuse *e = r->excuses; e < r->excuses + 2; e++)
+        if (e->has_placed_blocks && boxes_overlap(e->placed_blocks, space))
+            return true;
+    return false;
+}
+
+/* A block goes against another, or in the place of one such as grass, and never in thin air. */
+void referee_note_placing(viewer *v, cell clicked, block_face face)
 {
     excuse *latest = v->referee.excuses;
-    if (is_nearby(v, at) && !v->scene->world.setup->fixed_blocks)
-        enclose(&latest->placed_blocks, &latest->has_placed_blocks, at);
+    bool may_be_there = terrain_in(viewer_terrain(v), clicked)->state != AIR ||
+                        referee_recalls_placing(&v->referee, cell_box(clicked)) ||
+                        referee_doubts_blocks(&v->referee, cell_box(clicked));
+    if (!may_be_there || !is_nearby(v, clicked) || v->scene->world.setup->fixed_blocks)
+        return;
+    enclose(&latest->placed_blocks, &latest->has_placed_blocks, clicked);
+    enclose(&latest->placed_blocks, &latest->has_placed_blocks, cell_beside(clicked, face));
+}
+
+void referee_note_pouring(viewer *v)
+{
+    body pourer = viewer_fighter(v)->body;
+    pourer.position = v->said.position;
+    pourer.yaw = v->said.yaw;
+    pourer.pitch = v->said.pitch;
+    block_hit aim = block_in_view(viewer_terrain(v), &pourer, PICK_OUTLINE);
+    if (aim.found)
+        referee_note_placing(v, aim.at, aim.face);
 }
 
 void referee_note_digging(viewer *v, cell at)
 {
     if (!v->scene->world.setup->fixed_blocks && is_nearby(v, at) &&
         terrain_in(viewer_terrain(v), at)->type->hardness >= 0)
-        note_change(v, at);
+        referee_note_change(v, at);
 }
 
 bool referee_doubts_blocks(const referee *r, box space)
@@ -73,7 +100,7 @@ void referee_watch(viewer *v)
     for (size_t i = 0; (event = scene_event(v->scene, i)); i++) {
         bool is_push = event->type == FRAY_EVENT_KNOCKBACK || event->type == FRAY_EVENT_PUSH;
         if (event->type == FRAY_EVENT_BLOCK_CHANGE)
-            note_change(v, event->block_change.at);
+            referee_note_change(v, event->block_change.at);
         else if (is_push && viewer_owns(v, event->target))
             note_push(latest, event->velocity);
     }
@@ -84,19 +111,30 @@ void referee_restart(viewer *v)
     referee *r = &v->referee;
     r->previous = v->said.position;
     r->rise = r->rebound = 0;
+    r->had_footing = false;
     r->resting_moves = TELEPORT_ANSWER_MOVES;
+}
+
+/* Tools on the owner's own machine often move as no player can, and one line says so. */
+static log_level level_for(const session *client)
+{
+    if (!client->is_loopback)
+        return LEVEL_WARNING;
+    return client->fouls_logged == 0 ? LEVEL_INFO : LEVEL_DEBUG;
 }
 
 void referee_report(viewer *v, const char *format, ...)
 {
-    const scene_plan *plan = &v->scene->plan;
-    if (!plan->hooks->report_foul || v->client->now_ms < v->referee.quiet_until_ms)
+    session *client = v->client;
+    if (client->now_ms < client->fouls_quiet_until_ms)
         return;
-    v->referee.quiet_until_ms = v->client->now_ms + LOG_GAP_MS;
     char what[160];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(what, sizeof what, format, arguments);
     va_end(arguments);
-    plan->hooks->report_foul(plan->game, v, what);
+    server_log_at(client->host, level_for(client), "%s %s", client->profile.name, what);
+    client->fouls_quiet_until_ms = client->now_ms + ((uint64_t)LOG_GAP_MS << client->fouls_logged);
+    if (client->fouls_logged < LOG_GAP_DOUBLINGS)
+        client->fouls_logged++;
 }

@@ -28,11 +28,11 @@ typedef struct referee {
     double rise;       /* in its latest move */
     double rebound;    /* how fast it was lately falling, which slime gives back */
     double excess;     /* in blocks: what it has gained on these limits, less what is forgiven */
+    bool had_footing;  /* at the end of its latest move */
     int resting_moves; /* after a teleport, which it answers without falling */
 
     double spare_moves; /* that it may still send, given the time that has passed */
     uint64_t counted_ms;
-    uint64_t quiet_until_ms; /* in the log */
 } referee;
 
 /* Where a fighter has lately been seen, for a client whose picture of it is behind. */
@@ -53,12 +53,17 @@ void referee_restart(viewer *v);
 void referee_watch(viewer *v);
 
 /* The client may be showing a block there that is not, or none where there is. */
-void referee_note_placing(viewer *v, cell at);
+void referee_note_change(viewer *v, cell at);
+void referee_note_placing(viewer *v, cell clicked, block_face face);
+void referee_note_pouring(viewer *v);
 void referee_note_digging(viewer *v, cell at);
 
-/* For a move on from `v->said`. Reports a foul, and returns false if the client must be fetched
- * back, which one on loopback never is. A landing on nothing is taken out of `on_ground`. */
+/* For a move on from `v->said`. After a foul it fetches the client back and returns false, or on
+ * loopback only reports it. A landing on nothing is taken out of `on_ground`. */
 bool referee_allows_move(viewer *v, vec3 to, bool *on_ground);
+
+/* For a client that says it has landed, and not that it has moved. */
+bool referee_allows_landing(const viewer *v);
 
 /* `now` is the target's box, and `seen` its trail, or NULL for one that stays where it is. */
 bool referee_allows_hit(viewer *v, box now, const trail *seen);
@@ -66,3 +71,4 @@ bool referee_allows_hit(viewer *v, box now, const trail *seen);
 /* For the two halves of the check. */
 void referee_report(viewer *v, const char *format, ...) PRINTF_LIKE(2, 3);
 bool referee_doubts_blocks(const referee *r, box space);
+bool referee_recalls_placing(const referee *r, box space);

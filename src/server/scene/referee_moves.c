@@ -26,17 +26,17 @@ static const double fastest_fall = 4;
 
 typedef struct stride {
     vec3 from, to, by;
-    bool was_on_ground;
+    bool was_on_ground, is_on_ground;
     bool is_in_doubt; /* the client may know other blocks here than the server does */
+    bool lands;
     bool has_footing; /* at either end */
     bool is_in_medium;
 } stride;
 
-/* The least that any pose takes up, and a hair less, so that touching a block is not entering it.
- */
-static box core_at(vec3 feet)
+/* A hair less than the pose takes up, so that touching a block is not entering it. */
+static box core_at(vec3 feet, posture pose)
 {
-    return box_grown(body_box_at(feet, POSTURE_PRONE), (vec3){-0.02, -0.02, -0.02});
+    return box_grown(body_box_at(feet, pose), (vec3){-0.02, -0.02, -0.02});
 }
 
 static box around(vec3 feet)
@@ -49,10 +49,8 @@ static bool has_footing(const viewer *v, vec3 feet)
     box soles = body_box_at(feet, POSTURE_PRONE);
     soles.min.y -= 0.05;
     soles.max.y = feet.y + 0.01;
-    for (const excuse *e = v->referee.excuses; e < v->referee.excuses + 2; e++)
-        if (e->has_placed_blocks && boxes_overlap(e->placed_blocks, around(feet)))
-            return true;
-    return !box_is_free(viewer_terrain(v), &soles);
+    return !box_is_free(viewer_terrain(v), &soles) ||
+           referee_recalls_placing(&v->referee, around(feet));
 }
 
 static bool is_in_medium(const viewer *v, vec3 feet)
@@ -61,17 +59,21 @@ static bool is_in_medium(const viewer *v, vec3 feet)
     return media_in(viewer_terrain(v), &space) & ~(1U << MEDIUM_NONE);
 }
 
-static stride stride_to(const viewer *v, vec3 to)
+static stride stride_to(const viewer *v, vec3 to, bool on_ground)
 {
     vec3 from = v->said.position;
+    /* It comes down before it goes across, so it may land on an edge and be past it. */
+    bool lands = has_footing(v, to) || has_footing(v, (vec3){from.x, to.y, from.z});
     return (stride){
         from,
         to,
         vec3_sub(to, from),
         .was_on_ground = v->said.on_ground,
+        .is_on_ground = on_ground,
         .is_in_doubt = referee_doubts_blocks(&v->referee, around(from)) ||
                        referee_doubts_blocks(&v->referee, around(to)),
-        .has_footing = has_footing(v, from) || has_footing(v, to),
+        .lands = lands,
+        .has_footing = lands || v->referee.had_footing || has_footing(v, from),
         .is_in_medium = is_in_medium(v, from) || is_in_medium(v, to),
     };
 }
@@ -136,12 +138,20 @@ static grip grip_for(const viewer *v, const stride *s)
     return best;
 }
 
+static bool has_headroom(const viewer *v, vec3 feet)
+{
+    box above = box_moved(body_box_at(feet, POSTURE_STANDING), (vec3){.y = JUMP_SPEED});
+    return box_is_free(viewer_terrain(v), &above);
+}
+
+/* One that is cut short still gives its shove. */
 static bool is_jump(const viewer *v, const stride *s)
 {
-    box above = box_moved(body_box_at(s->from, POSTURE_STANDING), (vec3){0, JUMP_SPEED, 0});
-    return s->was_on_ground && s->by.y > 0 &&
-           (s->by.y > JUMP_SPEED - 0.01 || s->is_in_doubt || s->is_in_medium ||
-            !box_is_free(viewer_terrain(v), &above));
+    if (!s->was_on_ground)
+        return false;
+    return s->by.y > JUMP_SPEED - 0.01 ||
+           (!s->is_on_ground && (s->is_in_doubt || s->is_in_medium || !has_headroom(v, s->from) ||
+                                 !has_headroom(v, s->to)));
 }
 
 static double spend(double *push, double wanted)
@@ -205,19 +215,28 @@ static bool passes(const terrain *t, box *space, vec3 by)
 }
 
 /* A client moves along one axis at a time, and steps up before it goes over and comes down. */
-static bool has_way(const terrain *t, const stride *s)
+static bool has_way_as(const terrain *t, const stride *s, posture pose)
 {
     const vec3 x = {.x = s->by.x};
     const vec3 y = {.y = s->by.y};
     const vec3 z = {.z = s->by.z};
     const vec3 orders[][3] = {{y, x, z}, {y, z, x}, {x, z, y}, {z, x, y}};
     for (size_t i = 0; i < sizeof orders / sizeof *orders; i++) {
-        box space = core_at(s->from);
+        box space = core_at(s->from, pose);
         if (passes(t, &space, orders[i][0]) && passes(t, &space, orders[i][1]) &&
             passes(t, &space, orders[i][2]))
             return true;
     }
     return false;
+}
+
+/* The lowest pose fits wherever another does. But a block that a body is already in, as after a
+ * pearl, does not hold it, and a taller one may be in more of them. */
+static bool has_way(const viewer *v, const stride *s)
+{
+    const terrain *t = viewer_terrain(v);
+    return has_way_as(t, s, POSTURE_PRONE) ||
+           has_way_as(t, s, posture_of(&viewer_fighter(v)->body));
 }
 
 /* ---- All of them ---- */
@@ -235,19 +254,37 @@ static const char *judge(viewer *v, const stride *s)
     if (excess > forgiven_blocks)
         return too_fast > too_high ? "moved too fast" : "flew";
     r->excess = excess;
-    return s->is_in_doubt || has_way(viewer_terrain(v), s) ? NULL : "moved through a block";
+    return s->is_in_doubt || has_way(v, s) ? NULL : "moved through a block";
+}
+
+/* To its last fair place and some way down from there, or it could hover by being fetched back. */
+static void fetch_back(viewer *v)
+{
+    const double drop_blocks = 4;
+    box space = body_box_at(v->said.position, POSTURE_PRONE);
+    vec3 drop = {.y = sweep_y(viewer_terrain(v), &space, -drop_blocks)};
+    viewer_send_to(v, vec3_add(v->said.position, drop));
 }
 
 bool referee_allows_move(viewer *v, vec3 to, bool *on_ground)
 {
-    stride s = stride_to(v, to);
+    stride s = stride_to(v, to, *on_ground);
     const char *foul = judge(v, &s);
     bool is_trusted = v->client->is_loopback;
     v->referee.previous = s.from;
-    if (!is_trusted && !s.has_footing && !s.is_in_doubt)
+    v->referee.had_footing = s.lands;
+    if (!is_trusted && !s.lands && !s.is_in_doubt)
         *on_ground = false;
     if (foul)
         referee_report(v, "%s at %.1f %.1f %.1f (%s)", foul, s.from.x, s.from.y, s.from.z,
                        is_trusted ? "allowed, on loopback" : "fetched back");
+    if (foul && !is_trusted)
+        fetch_back(v);
     return !foul || is_trusted;
+}
+
+bool referee_allows_landing(const viewer *v)
+{
+    stride still = stride_to(v, v->said.position, true);
+    return v->client->is_loopback || still.lands || still.is_in_doubt;
 }

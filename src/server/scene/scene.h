@@ -53,8 +53,6 @@ typedef struct scene_hooks {
     bool (*holds_cell)(void *game, const viewer *v, cell at);
     /* Whether to keep an event from the viewer, as when the game shows it in its own way. */
     bool (*hides_event)(void *game, const viewer *v, const fray_event *event);
-    /* A move or a hit that no honest client could have made, in words for the owner's log. */
-    void (*report_foul)(void *game, const viewer *v, const char *what);
 } scene_hooks;
 
 typedef struct scene_plan {

@@ -99,6 +99,9 @@ void viewer_place(viewer *v, wire_place where);
  * place is forgotten, and so is what it says until it has caught up. */
 void viewer_follow_teleport(viewer *v);
 
+/* Teleports a seated client, whose fighter follows as if it had reported the move. */
+void viewer_send_to(viewer *v, vec3 spot);
+
 /* Takes the packets that are about moving, fighting and items, and passes over the rest. */
 void viewer_receive(viewer *v, const client_packet *packet);
 

@@ -84,8 +84,9 @@ static bool is_pictured(cell at)
     return abs(at.x) < PICTURE_RADIUS && abs(at.y) < PICTURE_RADIUS && abs(at.z) < PICTURE_RADIUS;
 }
 
-static void note_block(picture *shown, cell at, int state)
+static void note_block(void *context, cell at, int state)
 {
+    picture *shown = context;
     if (is_pictured(at))
         shown->blocks[at.x + PICTURE_RADIUS][at.y + PICTURE_RADIUS][at.z + PICTURE_RADIUS] =
             (uint16_t)(state + 1);
@@ -97,17 +98,28 @@ static int signed_bits(uint64_t word, int from, int count)
     return value >> (count - 1) ? value - (1 << count) : value;
 }
 
-static void take_section(picture *shown, wire_reader *in)
+static void take_section(wire_reader *in, block_taker *take, void *context)
 {
     uint64_t section = take_u64(in);
     for (int count = take_varint(in); count > 0; count--) {
         int record = take_varint(in);
-        note_block(shown,
-                   (cell){signed_bits(section, 42, 22) * 16 + (record >> 8 & 15),
-                          signed_bits(section, 0, 20) * 16 + (record & 15),
-                          signed_bits(section, 20, 22) * 16 + (record >> 4 & 15)},
-                   record >> 12);
+        take(context,
+             (cell){signed_bits(section, 42, 22) * 16 + (record >> 8 & 15),
+                    signed_bits(section, 0, 20) * 16 + (record & 15),
+                    signed_bits(section, 20, 22) * 16 + (record >> 4 & 15)},
+             record >> 12);
     }
+}
+
+bool take_block_changes(int id, wire_reader *in, block_taker *take, void *context)
+{
+    if (id == PLAY_OUT_BLOCK_CHANGE) {
+        wire_cell at = take_cell(in);
+        take(context, (cell){at.x, at.y, at.z}, take_varint(in));
+    } else if (id == PLAY_OUT_MULTI_BLOCK_CHANGE) {
+        take_section(in, take, context);
+    }
+    return id == PLAY_OUT_BLOCK_CHANGE || id == PLAY_OUT_MULTI_BLOCK_CHANGE;
 }
 
 static int index_of_entity(const picture *shown, int32_t number)
@@ -141,11 +153,6 @@ static void take_packet(picture *shown, int id, wire_reader *in)
         take_varint(in);
         int slot = take_u16(in);
         shown->slots.places[slot] = take_item(in);
-    } else if (id == PLAY_OUT_BLOCK_CHANGE) {
-        wire_cell at = take_cell(in);
-        note_block(shown, (cell){at.x, at.y, at.z}, take_varint(in));
-    } else if (id == PLAY_OUT_MULTI_BLOCK_CHANGE) {
-        take_section(shown, in);
     } else if (id == PLAY_OUT_SPAWN_ENTITY) {
         take_spawn(shown, take_varint(in));
     } else if (id == PLAY_OUT_ENTITY_DESTROY) {
@@ -156,6 +163,8 @@ static void take_packet(picture *shown, int id, wire_reader *in)
         shown->effect_levels[which] = id == PLAY_OUT_ENTITY_EFFECT ? take_varint(in) + 1 : 0;
     } else if (id == PLAY_OUT_RESPAWN) {
         memset(shown->effect_levels, 0, sizeof shown->effect_levels);
+    } else {
+        take_block_changes(id, in, note_block, shown);
     }
 }
 

@@ -24,6 +24,10 @@ wire_item take_item(wire_reader *in);
 window take_window(wire_reader *in);
 int count_in_window(window shown, const char *item);
 
+/* False, having read nothing, for a packet that is not about blocks. */
+typedef void block_taker(void *context, cell at, int state);
+bool take_block_changes(int id, wire_reader *in, block_taker *take, void *context);
+
 enum { PICTURE_RADIUS = 24, PICTURE_SIDE = 2 * PICTURE_RADIUS };
 
 typedef struct picture {

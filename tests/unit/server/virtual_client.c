@@ -31,13 +31,13 @@ void host_restart(test_server *host, const server_settings *settings)
 {
     host_stop(host);
     fray_error error;
-    host->logic = server_create(settings, host->folder, NULL, &error);
+    host->logic = server_create(settings, host->folder, host->log, &error);
     cr_assert_not_null(host->logic, "%s", error_line_of(&error).text);
 }
 
 void host_open(test_server *host, const server_settings *settings)
 {
-    *host = (test_server){.folder = "/tmp/fray-server-test-XXXXXX"};
+    *host = (test_server){.folder = "/tmp/fray-server-test-XXXXXX", .log = tmpfile()};
     cr_assert_not_null(mkdtemp(host->folder));
     host_restart(host, settings);
 }
@@ -57,6 +57,7 @@ static void remove_all(const char *path)
 void host_close(test_server *host)
 {
     host_stop(host);
+    fclose(host->log);
     remove_all(host->folder);
 }
 
@@ -64,6 +65,27 @@ void host_write(const test_server *host, const char *name, const char *text)
 {
     home_file file = home_path(host->folder, name);
     cr_assert(home_replace(&file, text, strlen(text), NULL));
+}
+
+const char *host_logged(const test_server *host, const char *words)
+{
+    static char line[512];
+    bool found = false;
+    cr_assert_eq(fseek(host->log, 0, SEEK_SET), 0);
+    while (!found && fgets(line, sizeof line, host->log))
+        found = strstr(line, words) != NULL;
+    cr_assert_eq(fseek(host->log, 0, SEEK_END), 0);
+    return found ? line : NULL;
+}
+
+int host_count_logged(const test_server *host, const char *words)
+{
+    int count = 0;
+    cr_assert_eq(fseek(host->log, 0, SEEK_SET), 0);
+    for (char line[512]; fgets(line, sizeof line, host->log);)
+        count += strstr(line, words) != NULL;
+    cr_assert_eq(fseek(host->log, 0, SEEK_END), 0);
+    return count;
 }
 
 void run_ticks(test_server *host, int ticks)
@@ -280,6 +302,13 @@ bool client_heard_text(virtual_client *client, const char *text)
         find_bytes((wire_reader){.at = words.data, .left = words.length}, text, strlen(text));
     bytes_free(&words);
     return found;
+}
+
+bool client_is_told(virtual_client *client, const char *line, const char *answer)
+{
+    client_forget(client);
+    client_command(client, line);
+    return client_heard_text(client, answer);
 }
 
 bool client_heard(virtual_client *client, int id, const char *hex)

@@ -10,6 +10,7 @@ typedef struct test_server {
     uint64_t now_ms;
     char folder[64];
     const char *next_address; /* of those who connect; NULL for loopback */
+    FILE *log;
 } test_server;
 
 typedef struct virtual_client {
@@ -34,6 +35,10 @@ void host_restart(test_server *host, const server_settings *settings);
 
 /* Writes a file in the server's folder. */
 void host_write(const test_server *host, const char *name, const char *text);
+
+/* The first line of the log that holds `words`, or NULL. Valid until the next call. */
+const char *host_logged(const test_server *host, const char *words);
+int host_count_logged(const test_server *host, const char *words);
 
 void run_ticks(test_server *host, int ticks);
 
@@ -69,6 +74,9 @@ wire_reader client_packets(virtual_client *client);
 
 /* Adds the words of each text in a packet, less their styles. */
 void put_words(byte_buffer *words, wire_reader packet);
+
+/* Types a command, and says whether the answer holds these words. */
+bool client_is_told(virtual_client *client, const char *line, const char *answer);
 
 /* These first read whatever the server has sent. */
 int client_count(virtual_client *client, int id);
