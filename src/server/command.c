@@ -145,13 +145,21 @@ static command_cursor find_family(const server *host, const char *line)
     return at;
 }
 
+/* The usual log shows who used a privilege, and nothing that any player could fill it with. */
+static void log_typing(const command_call *call, const char *line)
+{
+    const char *permission = call->command ? call->command->permission : NULL;
+    bool is_privileged = permission && player_may(call->client, permission);
+    server_log_at(call->host, is_privileged ? LEVEL_INFO : LEVEL_DEBUG, "%s typed /%s",
+                  call->client->profile.name, line);
+}
+
 void command_run(server *host, session *client, const char *line)
 {
     command_call call = {.host = host, .client = client};
     command_cursor at = command_split(&call, line);
     if (client)
-        server_log_at(host, call.command && call.command->permission ? LEVEL_INFO : LEVEL_DEBUG,
-                      "%s typed /%s", client->profile.name, line);
+        log_typing(&call, line);
     bool may_be_slip = !call.command || (call.count > 0 && !call.command->usage);
     if (may_be_slip && correct_words(&call, line))
         return;

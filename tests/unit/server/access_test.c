@@ -97,7 +97,10 @@ Test(access, only_those_with_the_permission_can_kick_ban_allow_or_op)
         cr_expect(client_heard_text(&alex, "need the permission"), "%s", *line);
     }
     cr_expect(session_is_open(bea.link));
+    cr_expect_null(host_logged(&f.host, "alex typed"), "or anyone could fill the log");
     type(&f, "op alex");
+    client_command(&alex, "status");
+    cr_expect(host_logged(&f.host, "alex typed /status"));
     client_command(&alex, "kick bea go away");
     cr_expect(was_dropped_for(&bea, "go away"));
     client_free(&bea);
