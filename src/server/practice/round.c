@@ -65,9 +65,21 @@ static void start_fight(bout *b)
     announce_fight(b);
 }
 
+/* A client cannot be held still without a jolt, so it has a little room. */
+static void keep_to_spawn(bout *b, int seat)
+{
+    const double room_blocks = 2.5;
+    viewer *v = &b->people[seat]->view;
+    vec3 spawn = pvp_setup_of(b->match->scenario)->spawns[seat];
+    if (flat_length(vec3_sub(v->said.position, spawn)) > room_blocks)
+        viewer_send_to(v, spawn);
+}
+
 /* It runs only while every fighter can see the arena. */
 static void count_down(bout *b)
 {
+    for (int seat = 0; seat < people_in(b); seat++)
+        keep_to_spawn(b, seat);
     for (int seat = 0; seat < people_in(b); seat++)
         if (!travel_is_done(b->people[seat]))
             return;
