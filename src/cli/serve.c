@@ -12,6 +12,7 @@
 #include "server/assembly.h"
 #include "server/home.h"
 #include "server/listener.h"
+#include "term/commentary.h"
 #include "term/printable.h"
 #include "wire/generated/ids.h"
 
@@ -82,7 +83,8 @@ static int serve(const fray_content *content, serve_options options)
 {
     home_file config = home_path(options.folder, "config.yml");
     bool is_new = access(config.path, F_OK) != 0;
-    assembly_parts parts = {content, options.folder, stdout, stderr, (uint64_t)time(NULL)};
+    assembly_parts parts = {content, options.folder,       stdout,
+                            stderr,  (uint64_t)time(NULL), &commentary};
     assembly whole;
     fray_error error;
     int status = assembly_open(&whole, parts, &error) ? STATUS_DONE : report_error(&error);

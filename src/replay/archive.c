@@ -180,6 +180,32 @@ void archive_drain(archive *a)
     uv_mutex_unlock(&a->lock);
 }
 
+typedef struct errand {
+    archive_job job;
+    void (*release)(void *);
+    void *what;
+} errand;
+
+static void run_errand(archive_job *job, archive *a)
+{
+    (void)a;
+    errand *asked = (errand *)job;
+    asked->release(asked->what);
+    free(asked);
+}
+
+void archive_then(archive *a, void (*release)(void *), void *what)
+{
+    errand *asked = a ? malloc(sizeof *asked) : NULL;
+    if (asked) {
+        *asked = (errand){{run_errand, .weight = 1}, release, what};
+        archive_post(a, &asked->job);
+    } else {
+        archive_drain(a);
+        release(what);
+    }
+}
+
 void archive_close(archive *a)
 {
     if (!a)

@@ -26,8 +26,11 @@ typedef struct round_name {
 /* NULL on an error. */
 archive *archive_open(const archive_settings *settings, fray_error *error);
 
-/* Waits until all that was asked for is written. End a scenario's tapes and call this before it is
- * freed. Both accept NULL. */
+/* A scenario must outlast the writing of its tapes. This calls `release` once all that was asked
+ * for is written: on the archive's thread, or at once if `a` is NULL. */
+void archive_then(archive *a, void (*release)(void *), void *what);
+
+/* Wait until all that was asked for is written. Both accept NULL. */
 void archive_drain(archive *a);
 void archive_close(archive *a);
 

@@ -11,6 +11,7 @@ static bool open_logic(assembly *whole, assembly_parts parts, fray_error *error)
     if (!home_provide(&file, template, strlen(template), error) ||
         !server_config_load(&whole->config, parts.content, file.path, parts.warnings, error))
         return false;
+    whole->config.practice.replays.narrator = parts.narrator;
     whole->logic = server_create(&whole->config.settings, parts.folder, parts.log, error);
     return whole->logic != NULL;
 }

@@ -8,8 +8,9 @@
 typedef struct assembly_parts {
     const fray_content *content; /* from arena_content_load */
     const char *folder;
-    FILE *log, *warnings; /* the first may be NULL */
-    uint64_t seed;        /* for all of the games' dice */
+    FILE *log, *warnings;                   /* the first may be NULL */
+    uint64_t seed;                          /* for all of the games' dice */
+    const struct replay_narrator *narrator; /* of recorded rounds; may be NULL */
 } assembly_parts;
 
 typedef struct assembly {

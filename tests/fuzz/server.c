@@ -27,7 +27,8 @@ static void start_server(void)
                           " rounds: {countdown-seconds: 0}, replays: {enabled: false}}");
     provide("permissions.yml", "everyone: [runestone]");
     fray_error error;
-    if (!assembly_open(&whole, (assembly_parts){fuzz_content(), fuzz_folder(), NULL, stderr, 1},
+    if (!assembly_open(&whole,
+                       (assembly_parts){fuzz_content(), fuzz_folder(), NULL, stderr, .seed = 1},
                        &error))
         fuzz_fail(error.message);
     server_pace_store(whole.logic);

@@ -53,7 +53,7 @@ static bool submit(void *game, int seat, const command *order)
     bool is_truce = b->phase == ROUND_COUNTDOWN || b->phase == ROUND_OVER;
     if (is_truce && !is_harmless_use(b, seat, order) && !tame_command(&taken))
         return true;
-    return pvp_submit(b->match, seat, &taken);
+    return tape_submit(b->tape, b->match, seat, &taken);
 }
 
 static likeness identify(void *game, const fighter *f)
@@ -79,7 +79,7 @@ ground *bout_find_ground(member *m, const round_settings *settings, int seats)
     }
     const blank name = blank_words("arena", chosen->listing.name);
     if (!ground_build(all, chosen, &error)) {
-        server_log(m->hall->host, "%s", error_line_of(&error).text);
+        server_log_at(m->hall->host, LEVEL_ERROR, "%s", error_line_of(&error).text);
         chat_say(m->client, "round.broken-arena", BLANKS(name));
         return NULL;
     }
@@ -118,6 +118,8 @@ bout *bout_open(member *m, ground *where)
 
 void bout_close(bout *b)
 {
+    tape_end(b->tape, b->match, false, FRAY_NOBODY);
+    b->tape = NULL;
     while (b->scene.viewers) {
         member *m = b->scene.viewers->owner;
         bout_dismiss(m);

@@ -27,17 +27,21 @@ static void pull_down(ground *built)
     bytes_free(&built->chunks.bytes);
 }
 
-void grounds_release(grounds *g, archive *recordings)
+static void pull_down_all(void *set)
 {
-    if (!g || --g->users > 0)
-        return;
-    (void)recordings;
+    grounds *g = set;
     pull_down(&g->lobby);
     for (size_t i = 0; i < g->count; i++)
         pull_down(&g->arenas[i]);
     arena_catalogue_free(&g->catalogue);
     region_free(&g->memory);
     free(g);
+}
+
+void grounds_release(grounds *g, archive *recordings)
+{
+    if (g && --g->users == 0)
+        archive_then(recordings, pull_down_all, g);
 }
 
 /* ---- Building ---- */

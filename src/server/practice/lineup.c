@@ -42,51 +42,63 @@ static void give_own_outfit(bout *b, int seat)
                               is_bot ? WEARER_BOT : WEARER_PLAYER);
     kit whole = outfit_as_shown(&own);
     if (kit_in(b, seat)->lists_supplies || !layout_is_plain(&own.order))
-        pvp_give_kit(b->match, seat, &whole);
+        tape_give_kit(b->tape, b->match, seat, &whole);
+}
+
+static void end_tape(bout *b, bool decided, int winner)
+{
+    round_name name = tape_end(b->tape, b->match, decided, winner);
+    b->tape = NULL;
+    for (viewer *v = b->scene.viewers; v && name.text[0]; v = v->next)
+        ((member *)v->owner)->last_round = name;
 }
 
 void lineup_reset(bout *b)
 {
+    end_tape(b, false, FRAY_NOBODY);
     scene_rewind(&b->scene);
     fray_match_reset(b->match, random_bits(&b->hall->seeds));
+    if (seats_taken(b) > 1)
+        b->tape = tape_begin(b->hall->recordings, b->match, bout_team_name(b, 0));
     b->skill = dossier_bot_skill(b->people[PLAYER_SEAT], &b->settings);
     b->was_changed = b->is_outdated = false;
     for (int seat = 0; seat < seats_taken(b); seat++) {
         region memory = {0};
         pvp_guest guest = guest_in(b, seat, &memory);
-        pvp_join(b->match, &guest);
+        tape_join(b->tape, b->match, &guest);
         region_free(&memory);
         give_own_outfit(b, seat);
     }
-    pvp_hold_bots(b->match, true);
+    tape_hold_bots(b->tape, b->match, true);
 }
 
 void lineup_start_fight(bout *b)
 {
-    pvp_hold_bots(b->match, false);
+    tape_hold_bots(b->tape, b->match, false);
+    tape_start_fight(b->tape);
 }
 
 void lineup_step(bout *b)
 {
     scene_before_step(&b->scene);
-    fray_match_step(b->match);
+    tape_step(b->tape, b->match);
     scene_after_step(&b->scene);
 }
 
 void lineup_end_fight(bout *b, bool decided, int winner)
 {
-    (void)decided;
-    (void)winner;
-    pvp_hold_bots(b->match, true);
+    end_tape(b, decided, winner);
+    tape_hold_bots(NULL, b->match, true);
     for (int seat = RIVAL_SEAT; seat < seats_taken(b) && !b->is_duel; seat++)
-        pvp_submit(b->match, seat, &(command){COMMAND_RELEASE, .keys = UINT8_MAX});
+        tape_submit(NULL, b->match, seat, &(command){COMMAND_RELEASE, .keys = UINT8_MAX});
 }
 
 void lineup_remove_bots(bout *b)
 {
+    end_tape(b, false, FRAY_NOBODY);
     for (int seat = RIVAL_SEAT; seat < seats_taken(b); seat++) {
         scene_see_off(&b->scene, seat);
-        pvp_leave(b->match, seat);
+        tape_leave(NULL, b->match, seat);
     }
     b->has_bots = false;
     scene_refresh(&b->scene);
@@ -96,13 +108,13 @@ static void change_mode(bout *b, int mode)
 {
     const bot_mode *old = bout_mode(b);
     b->settings.mode = mode;
-    pvp_set_house_rules(b->match, &bout_mode(b)->house);
+    tape_set_house_rules(b->tape, b->match, &bout_mode(b)->house);
     for (int seat = 0; seat < seats_taken(b); seat++) {
         region memory = {0};
         pvp_guest guest = guest_in(b, seat, &memory);
         if (is_bot_seat(b, seat))
             scene_see_off(&b->scene, seat);
-        pvp_change_mode(b->match, seat, old, &guest);
+        tape_change_mode(b->tape, b->match, seat, old, &guest);
         region_free(&memory);
         give_own_outfit(b, seat);
     }
@@ -118,5 +130,5 @@ void lineup_change(bout *b, const round_settings *now)
     b->settings.level = now->level;
     b->skill = dossier_bot_skill(b->people[PLAYER_SEAT], &b->settings);
     for (int seat = RIVAL_SEAT; seat < seats_taken(b); seat++)
-        pvp_set_skill(b->match, seat, b->skill);
+        tape_set_skill(b->tape, b->match, seat, b->skill);
 }

@@ -15,9 +15,9 @@
 
 static void gather_commands(practice *hall)
 {
-    static const server_command *const tables[] = {bot_commands,  tune_commands,  gear_commands,
-                                                   kit_commands,  round_commands, duel_commands,
-                                                   stats_commands};
+    static const server_command *const tables[] = {bot_commands,   tune_commands,  gear_commands,
+                                                   kit_commands,   round_commands, duel_commands,
+                                                   stats_commands, replay_commands};
     int count = 0;
     for (size_t i = 0; i < sizeof tables / sizeof(const server_command *); i++) {
         for (const server_command *entry = tables[i]; entry->words; entry++) {
@@ -25,6 +25,19 @@ static void gather_commands(practice *hall)
             hall->commands[count++] = *entry;
         }
     }
+}
+
+static bool open_recordings(practice *hall, fray_error *error)
+{
+    enum { SECONDS_A_DAY = 24 * 60 * 60, MEGABYTE_BITS = 20 };
+    const replay_options *options = &hall->options.replays;
+    if (!options->enabled)
+        return true;
+    home_file folder = home_path(server_folder(hall->host), "replays");
+    archive_settings settings = {folder.path, (uint64_t)options->max_megabytes << MEGABYTE_BITS,
+                                 (int64_t)options->max_days * SECONDS_A_DAY, options->narrator};
+    hall->recordings = archive_open(&settings, error);
+    return hall->recordings != NULL;
 }
 
 bool practice_open(practice *hall, server *host, const practice_options *options,
@@ -39,12 +52,12 @@ bool practice_open(practice *hall, server *host, const practice_options *options
     };
     grounds_hold(options->grounds);
     gather_commands(hall);
-    (void)error;
-    return true;
+    return open_recordings(hall, error);
 }
 
 void practice_close(practice *hall)
 {
+    archive_close(hall->recordings);
     grounds_release(hall->options.grounds, NULL);
 }
 
@@ -111,6 +124,7 @@ static void tick_shared(void *shared)
         round_tick(b);
     }
     duel_tick(hall);
+    replay_tick(hall);
 }
 
 server_game practice_game(practice *hall)
