@@ -4,7 +4,7 @@ import nbt from 'prismarine-nbt'
 import { game, VERSION } from '../strict/game.js'
 import { plainText } from '../strict/rules/text.js'
 import { HOST, openSocket } from './connection.js'
-import { Player } from './player.js'
+import { BOT_NAME, Player } from './player.js'
 
 const REACH_BLOCKS = 3
 const SWORD_CHARGE_TICKS = 13
@@ -65,7 +65,7 @@ function createBot (port, username, options) {
 }
 
 export class Fighter extends Player {
-  #isFighting = false
+  #rival = null
   #ticks = 0
   #nextSwingTick = 0
 
@@ -148,21 +148,21 @@ export class Fighter extends Player {
     }
   }
 
-  /** Sprints at the bot, and swings whenever the sword is charged and in reach. */
-  startFighting () {
-    this.#isFighting = true
+  /** Sprints at a rival, and swings whenever the sword is charged and in reach. */
+  startFighting (rival = BOT_NAME) {
+    this.#rival = rival
   }
 
   stopFighting () {
-    this.#isFighting = false
+    this.#rival = null
     this.mineflayer.clearControlStates()
   }
 
   #tick () {
     const bot = this.mineflayer
-    const target = bot.entities[this.bot?.id]
+    const target = this.#rival && bot.entities[this.view.playerNamed(this.#rival)?.id]
     this.#ticks++
-    if (!this.#isFighting || !target) return
+    if (!target) return
 
     const distance = target.position.distanceTo(this.position)
     for (const key of ['forward', 'sprint']) bot.setControlState(key, distance > REACH_BLOCKS - 1)
