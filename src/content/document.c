@@ -97,6 +97,9 @@ static bool parse_scalar(parser *p, node *scalar)
     if (strlen(text) != length)
         return error_at(p->error, here(p), "text may not hold a NUL character");
     bool plain = p->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    /* After a key's colon it makes the whole line text, and the trouble would show elsewhere. */
+    if (plain && strncmp(text + strcspn(text, ": "), ":\xc2\xa0", 3) == 0)
+        return error_at(p->error, here(p), "%s", no_break_space_fault);
     scalar->kind = plain && name_index(text, null_words) >= 0 ? NODE_NULL : NODE_SCALAR;
     scalar->hash = name_hash(text);
     scalar->text = region_copy_text(p->memory, text, length);

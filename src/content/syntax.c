@@ -4,6 +4,9 @@
 
 enum { EXCERPT_SIZE = 512 };
 
+const char no_break_space_fault[] =
+    "this line has a no-break space, as text pasted from a page can; type a plain one";
+
 /* libyaml gives only a byte offset for text that it cannot decode. */
 static place place_of_offset(const char *file, const char *bytes, size_t offset)
 {
@@ -36,7 +39,7 @@ static const char *likely_slip(const char *line)
     if (line[strspn(line, " ")] == '\t')
         return "found a tab; YAML is indented with spaces";
     if (strstr(line, "\xc2\xa0"))
-        return "this line has a no-break space, as text pasted from a page can; type a plain one";
+        return no_break_space_fault;
     if (strncmp(line, "```", 3) == 0)
         return "this is a Markdown fence; remove it, and the one that closes it";
     if (bracket && strchr(bracket, '=') && !strpbrk(line, "'\""))

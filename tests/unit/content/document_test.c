@@ -83,6 +83,7 @@ Test(document, a_tab_indent_is_named_as_the_cause)
 Test(document, slips_from_pasting_are_named_as_the_cause)
 {
     assert_refused("rules:\xc2\xa0pvp\nfighters: []\n", "1:1: this line has a no-break space");
+    assert_refused("bot:\n  mode:\xc2\xa0uhc\nrounds: {}\n", "2:3: this line has a no-break space");
     assert_refused("```yaml\n" TWO_FIGHTERS "```\n", "1:1: this is a Markdown fence");
     assert_refused(TWO_FIGHTERS "blocks: [{at: [0, 0, 0], block: oak_slab[type=top]}]\n",
                    "3:41: put quotes round a block that has properties");
