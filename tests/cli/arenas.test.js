@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { gzipSync } from 'node:zlib'
+import nbt from 'prismarine-nbt'
 import { floorOf } from '../e2e/support/schematic.js'
 import { cannotBeCapped, capped, complaintOf, eventsOf, folderWith, fray, outputOf } from './run.js'
 
@@ -43,6 +44,18 @@ test('check and fight name an unknown block in a warning, and go on', t => {
     assert.equal(stderr,
       "a.schem: warning: there is no block 'mod:marble', so stone takes its place\n")
   }
+})
+
+test("the config's limits.nbt-depth binds the arenas beside it", t => {
+  const nest = depth => nbt.comp(depth > 0 ? { in: nest(depth - 1) } : {})
+  const warningsAt = depth => fray(['check', 'config.yml'], {
+    cwd: folderWith(t, {
+      'config.yml': `limits: {nbt-depth: ${depth}}`,
+      'arenas/a.schem': floorOf('stone', 31, { Metadata: nest(12) })
+    })
+  }).stderr
+  assert.match(warningsAt(8), /a\.schem: left out: .*more than 8 deep/)
+  assert.equal(warningsAt(16), '')
 })
 
 test("a built arena's name is offered for a slip", t => {

@@ -2,8 +2,9 @@ import { gzipSync } from 'node:zlib'
 import nbt from 'prismarine-nbt'
 
 /** A .schem of a floor of one block, written by another library's NBT. */
-export function floorOf (block, width) {
+export function floorOf (block, width, moreTags = {}) {
   return gzipSync(nbt.writeUncompressed(nbt.comp({
+    ...moreTags,
     Version: nbt.int(2),
     DataVersion: nbt.int(2586),
     Width: nbt.short(width),
