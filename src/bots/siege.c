@@ -35,14 +35,19 @@ static bool is_stranded(const mind *m, const thought *t)
            t->seen.foe->ground_y < m->navigator.ground_y - JUMP_RISE_BLOCKS;
 }
 
-/* Turns one way add up, and fade. Going round a shield is meant. */
+/* Turns one way add up, and fade: slowly on a detour, since a lap of a building takes a while. A
+ * swerve at a sprint counts either way, as when two keep running past each other. Going round a
+ * shield is meant. */
 static void watch_spin(siege *s, const thought *t)
 {
-    const double kept_each_tick = 0.97;
-    float yaw = t->seen.self->body.yaw;
-    s->spun_degrees =
-        t->foe_is_guarding ? 0 : s->spun_degrees * kept_each_tick + wrap_degrees(yaw - s->last_yaw);
-    s->last_yaw = yaw;
+    const double swerve_degrees = 10;
+    const body *b = &t->seen.self->body;
+    double kept_each_tick = t->course.kind == COURSE_DETOUR ? 0.997 : 0.97;
+    double turn = wrap_degrees(b->yaw - s->last_yaw);
+    if (t->course.kind == COURSE_DIRECT && b->sprinting && fabs(turn) > swerve_degrees)
+        turn = copysign(turn, s->spun_degrees);
+    s->spun_degrees = t->foe_is_guarding ? 0 : s->spun_degrees * kept_each_tick + turn;
+    s->last_yaw = b->yaw;
 }
 
 void watch_progress(mind *m, const thought *t)

@@ -53,6 +53,18 @@ Test(idling, two_who_see_each_other_late_do_not_run_in_circles)
     }
 }
 
+Test(idling, nor_do_they_chase_each_other_round_a_building)
+{
+    bout *b = fight_of("mode: boxing\nadvanced: {ping-ms: 400}\ntime-limit: 600\n"
+                       "blocks: [{at: [-3, 0, -3], to: [3, 4, 3], block: bedrock}]\nfighters:\n"
+                       "- {name: a, bot: hard, at: [2.5, 0, -4.5]}\n"
+                       "- {name: b, bot: hard, at: [-1.5, 0, 5.5]}");
+    for (int seed = 0; seed < 8; seed++) {
+        restart(b, seed);
+        cr_expect_gt(COUNT_EVENTS(after(b, 600), FRAY_EVENT_SCORE), 10, "seed %d", seed);
+    }
+}
+
 Test(idling, one_whose_team_mate_is_in_the_way_goes_round)
 {
     bout *b = bout_of("mode: crystal_pvp\nadvanced: {mode-techniques: false, movement: "

@@ -28,7 +28,7 @@ Test(match, one_seed_gives_one_fight_and_a_reset_leaves_nothing_behind)
 Test(match, a_seed_gives_the_pinned_hash)
 {
     uint64_t hash = hash_at_the_end(courtyard_fight()->match);
-    cr_assert_eq(hash, 0xd2c532500b9fb055U, "the hash is now 0x%016llxU", (unsigned long long)hash);
+    cr_assert_eq(hash, 0xdd0cc074696148a4U, "the hash is now 0x%016llxU", (unsigned long long)hash);
 }
 
 Test(match, a_clone_plays_on_as_the_original_does_and_apart_from_it)
