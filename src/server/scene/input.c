@@ -219,6 +219,7 @@ void viewer_follow_teleport(viewer *v)
     v->said.on_ground = moved->on_ground;
     v->said.against_wall = false;
     referee_restart(v);
+    v->referee.may_be_wedged = true;
     session_teleport(v->client, place_of_body(moved), TELEPORT_KEEPING_LOOK);
 }
 

@@ -23,13 +23,14 @@ typedef struct referee {
     excuse excuses[2]; /* the newer first */
     int excuse_age_moves;
 
-    vec3 previous;     /* where it was a move ago */
-    double speed;      /* the most that it can have carried into its next tick, over the ground */
-    double rise;       /* in its latest move */
-    double rebound;    /* how fast it was lately falling, which slime gives back */
-    double excess;     /* in blocks: what it has gained on these limits, less what is forgiven */
-    bool had_footing;  /* at the end of its latest move */
-    int resting_moves; /* after a teleport, which it answers without falling */
+    vec3 previous;      /* where it was a move ago */
+    double speed;       /* the most that it can have carried into its next tick, over the ground */
+    double rise;        /* in its latest move */
+    double rebound;     /* how fast it was lately falling, which slime gives back */
+    double excess;      /* in blocks: what it has gained on these limits, less what is forgiven */
+    bool had_footing;   /* at the end of its latest move */
+    bool may_be_wedged; /* in a block, by a pearl or by one that was put there */
+    int resting_moves;  /* after a teleport, which it answers without falling */
 
     double spare_moves; /* that it may still send, given the time that has passed */
     uint64_t counted_ms;

@@ -33,10 +33,12 @@ typedef struct stride {
     bool is_in_medium;
 } stride;
 
-/* A hair less than the pose takes up, so that touching a block is not entering it. */
-static box core_at(vec3 feet, posture pose)
+/* A hair less than the pose takes up, so that touching a block is not entering it. But one who has
+ * been put even that far into a block is not held by it. */
+static box core_at(const referee *r, vec3 feet, posture pose)
 {
-    return box_grown(body_box_at(feet, pose), (vec3){-0.02, -0.02, -0.02});
+    double hair = r->may_be_wedged ? 1e-5 : 0.02;
+    return box_grown(body_box_at(feet, pose), (vec3){-hair, -hair, -hair});
 }
 
 static box around(vec3 feet)
@@ -215,14 +217,15 @@ static bool passes(const terrain *t, box *space, vec3 by)
 }
 
 /* A client moves along one axis at a time, and steps up before it goes over and comes down. */
-static bool has_way_as(const terrain *t, const stride *s, posture pose)
+static bool has_way_as(const viewer *v, const stride *s, posture pose)
 {
+    const terrain *t = viewer_terrain(v);
     const vec3 x = {.x = s->by.x};
     const vec3 y = {.y = s->by.y};
     const vec3 z = {.z = s->by.z};
     const vec3 orders[][3] = {{y, x, z}, {y, z, x}, {x, z, y}, {z, x, y}};
     for (size_t i = 0; i < sizeof orders / sizeof *orders; i++) {
-        box space = core_at(s->from, pose);
+        box space = core_at(&v->referee, s->from, pose);
         if (passes(t, &space, orders[i][0]) && passes(t, &space, orders[i][1]) &&
             passes(t, &space, orders[i][2]))
             return true;
@@ -234,9 +237,19 @@ static bool has_way_as(const terrain *t, const stride *s, posture pose)
  * pearl, does not hold it, and a taller one may be in more of them. */
 static bool has_way(const viewer *v, const stride *s)
 {
-    const terrain *t = viewer_terrain(v);
-    return has_way_as(t, s, POSTURE_PRONE) ||
-           has_way_as(t, s, posture_of(&viewer_fighter(v)->body));
+    return has_way_as(v, s, POSTURE_PRONE) ||
+           has_way_as(v, s, posture_of(&viewer_fighter(v)->body));
+}
+
+/* Only the server's own doing can wedge a client, or it could edge its way through any wall. */
+static void track_wedging(viewer *v, const stride *s)
+{
+    referee *r = &v->referee;
+    r->may_be_wedged |= s->is_in_doubt;
+    if (!r->may_be_wedged)
+        return;
+    box core = core_at(r, s->to, posture_of(&viewer_fighter(v)->body));
+    r->may_be_wedged = !box_is_free(viewer_terrain(v), &core);
 }
 
 /* ---- All of them ---- */
@@ -280,6 +293,8 @@ bool referee_allows_move(viewer *v, vec3 to, bool *on_ground)
                        is_trusted ? "allowed, on loopback" : "fetched back");
     if (foul && !is_trusted)
         fetch_back(v);
+    else
+        track_wedging(v, &s);
     return !foul || is_trusted;
 }
 

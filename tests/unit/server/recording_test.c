@@ -96,13 +96,14 @@ Test(served_replays, the_configs_caps_on_age_and_on_size_take_the_oldest_first)
 }
 
 /* The archive plays each tape again, and reports one that comes out otherwise than the round. */
-Test(served_replays, a_round_with_items_two_bots_and_a_change_of_mode_plays_again_the_same)
+Test(served_replays, a_round_with_items_two_tuned_bots_and_a_change_of_mode_plays_again_the_same)
 {
     test_arena a;
     hall_join(&a, "rounds: {countdown-seconds: 1, lobby: false}\nbot: {mode: UHC}", "");
     far_client far;
     far_open(&far, &a.client, (line_quality){.round_trip_ms = 100, .jitter_ms = 50}, 1);
     arena_command(&a, "bot count 2");
+    arena_command(&a, "bot ping 100");
     arena_command(&a, "bot spawn easy");
     for (int tick = 0; tick < 200; tick++) {
         if (tick == 100)

@@ -150,6 +150,23 @@ Test(referee, stops_a_walk_through_a_wall_or_the_floor)
     arena_close(&a);
 }
 
+Test(referee, a_wall_does_not_hold_one_whom_a_pearl_left_in_it_and_holds_one_who_edged_in)
+{
+    for (int by_pearl = 0; by_pearl <= 1; by_pearl++) {
+        test_arena a;
+        enter_from_afar(&a, "");
+        const vec3 just_inside = {15.71, 0, 0.5};
+        start_at(&a, just_inside);
+        if (by_pearl) {
+            viewer_follow_teleport(&arena_member(&a)->view);
+            client_confirm_teleport(&a.client);
+            client_forget(&a.client);
+        }
+        cr_expect_eq(glide(&a, (vec3){.x = 0.1}, true, 3), by_pearl ? 3 : 0);
+        arena_close(&a);
+    }
+}
+
 Test(referee, stops_a_clock_that_runs_double_once_a_stall_no_longer_explains_it)
 {
     test_arena a;
