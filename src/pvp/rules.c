@@ -116,7 +116,8 @@ static void check_result(fray_match *match, const pvp_match *m)
     const pvp_setup *setup = m->setup;
     int last_team = FRAY_NOBODY;
     int teams = world_teams_alive(&m->world, &last_team);
-    int on_hits = setup->house.hits_to_win > 0 ? house_winner_on_hits(&m->world) : FRAY_NOBODY;
+    bool counts_hits = m->world.state->house.hits_to_win > 0;
+    int on_hits = counts_hits ? house_winner_on_hits(&m->world) : FRAY_NOBODY;
     if (teams > 1 && on_hits != FRAY_NOBODY) {
         teams = 1;
         last_team = on_hits;
