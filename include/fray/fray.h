@@ -5,12 +5,14 @@
  *
  * Errors     A call that can fail takes `error`, which may be NULL, and says there why it failed.
  *            It has then changed nothing and kept nothing, even if memory ran out.
- * Lifetimes  Content must outlive its scenarios, and a scenario its matches. Text that you pass is
- *            not kept. Text that you are given lasts as long as the object that you asked.
- * Threads    There is no global state. Threads may share content and scenarios. A match belongs to
- *            one thread at a time, even for reading.
- * Growth     Later releases only add: calls, enumerators at the end of their lists, and members at
- *            the end of an event or of a struct whose `size` you pass. Other structs never change.
+ * Arguments  No other pointer may be NULL, unless its call says so. Numbers are checked: a fighter
+ * or an index that is not there gets the call's answer for failure. Names ignore case. Lifetimes
+ * Content must outlive its scenarios, and a scenario its matches. Text that you pass is not kept.
+ * Text that you are given lasts as long as the object that you asked. Threads    There is no global
+ * state. Threads may share content and scenarios. A match belongs to one thread at a time, even for
+ * reading. Give that thread 256 KiB of stack or more. Growth     Later releases only add: calls,
+ * enumerators at the end of their lists, and members at the end of an event or of a struct whose
+ * `size` you pass. Other structs never change.
  */
 #ifndef FRAY_FRAY_H
 #define FRAY_FRAY_H
@@ -82,7 +84,7 @@ typedef void fray_warning_handler(const fray_error *warning, void *context);
 FRAY_API void fray_content_on_warning(fray_content *content, fray_warning_handler *handler,
                                       void *context);
 
-/* The PvP modes to offer a player, from index 0: "SWORD", "POT_PVP"... NULL past the last. "NONE",
+/* The PvP modes to offer a player, from index 0: "sword", "pot_pvp"... NULL past the last. "none",
  * the sandbox, is left out, and is still a mode that a scenario or fray_match_spawn takes. */
 FRAY_API const char *fray_content_playable_mode(const fray_content *content, size_t index);
 
@@ -176,8 +178,9 @@ FRAY_API uint64_t fray_match_hash(const fray_match *match);
 /* ---- Commands ---- */
 
 /* Queues a command, in the words of a script line after the fighter's name: "hold forward sprint",
- * "attack steve". If the rules turn it down when its time comes, that step reports a
- * FRAY_EVENT_REFUSED, and under the turn-based rules it is still that fighter's turn. */
+ * "look 90.5 0", "attack steve". Numbers have a point, whatever the locale. If the rules turn it
+ * down when its time comes, that step reports a FRAY_EVENT_REFUSED, and under the turn-based rules
+ * it is still that fighter's turn. */
 FRAY_API bool fray_match_command(fray_match *match, int fighter, const char *command,
                                  fray_error *error);
 
@@ -209,14 +212,16 @@ FRAY_API bool fray_match_control(fray_match *match, int fighter, fray_controller
  * FRAY_NOBODY on failure. `fighter` is YAML or JSON, as an entry of a scenario's `fighters` is:
  * "{name: rival, bot: HARD}". It fights by `mode`, or if that is NULL by the scenario's. It wears
  * the mode's kit unless it lists gear of its own. Its `team` may name a team or a fighter to side
- * with; without one it is on a new team. */
+ * with; without one it is on a new team. The first bot's mode also brings its house rules, if the
+ * scenario names neither a mode nor any. */
 FRAY_API int fray_match_spawn(fray_match *match, const char *mode, const char *fighter,
                               fray_error *error);
 
 /* ---- Observations ----
  *
  * Fighters are numbered from 0: those of the scenario, and then any that were spawned or summoned.
- * The dead keep their numbers. For `size`, pass `sizeof *out`. */
+ * The dead keep their numbers, except that a summoned creature's may pass to a later one. For
+ * `size`, pass `sizeof *out`. */
 
 /* What every rule set says of a fighter. Returns false if there is no such one. */
 FRAY_API bool fray_match_fighter(const fray_match *match, int fighter, fray_fighter *out);

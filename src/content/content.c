@@ -6,7 +6,6 @@
 #include "core/text.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -120,14 +119,13 @@ static bool add_entry(gathering *g, const char *folder, const char *name, int de
 
 static bool add_folder(gathering *g, const char *folder, int depth)
 {
-    place at = {.file = folder};
     if (depth > MAX_OVERRIDE_FOLDER_DEPTH)
-        return error_at(g->error, at, "content folders may be nested at most %d deep",
-                        MAX_OVERRIDE_FOLDER_DEPTH);
+        return error_at(g->error, (place){.file = folder},
+                        "content folders may be nested at most %d deep", MAX_OVERRIDE_FOLDER_DEPTH);
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_visible, by_name);
     if (count < 0)
-        return error_at(g->error, at, "cannot read the content folder: %s", strerror(errno));
+        return error_unreadable(g->error, "content folder", folder);
     bool added = true;
     for (int i = 0; i < count; i++) {
         added = added && add_entry(g, folder, entries[i]->d_name, depth);

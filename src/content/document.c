@@ -3,7 +3,6 @@
 #include "content/syntax.h"
 #include "core/text.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -337,7 +336,7 @@ static const node *parse_file(region *memory, const char *path, bool joins_secti
     FILE *file = fopen(path, "rb");
     size_t length = file ? fread(bytes, 1, MAX_DOCUMENT_BYTES + 1, file) : 0;
     if (!file || ferror(file))
-        error_at(error, (place){.file = path}, "cannot read the file: %s", strerror(errno));
+        error_unreadable(error, "file", path);
     else
         root = parse_bytes(memory, path, bytes, length, joins_sections, error);
     if (file)

@@ -42,7 +42,7 @@ static const node *select_entries(selection *s, const node *map)
     node *kept = node_new_map(&s->memory, map->at, map->count);
     s->out_of_memory |= !kept;
     size_t length = strlen(s->path);
-    for (size_t i = 0; kept && i < map->count; i++) {
+    for (size_t i = 0; !s->out_of_memory && i < map->count; i++) {
         snprintf(s->path + length, PATH_SIZE - length, "%s%s", length ? "." : "",
                  map->keys[i]->text);
         const node *value = map->values[i];

@@ -2,7 +2,9 @@
 
 #include "core/text.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
 PRINTF_LIKE(3, 0)
 static void describe(fray_error *error, fray_status status, const char *format, va_list arguments)
@@ -46,6 +48,13 @@ bool error_locate(fray_error *error, place where)
 bool error_out_of_memory(fray_error *error)
 {
     return error_set(error, FRAY_OUT_OF_MEMORY, "out of memory");
+}
+
+bool error_unreadable(fray_error *error, const char *what, const char *path)
+{
+    if (errno == ENOMEM)
+        return error_out_of_memory(error);
+    return error_at(error, (place){.file = path}, "cannot read the %s: %s", what, strerror(errno));
 }
 
 error_line error_line_of(const fray_error *error)

@@ -26,6 +26,9 @@ bool error_locate(fray_error *error, place where);
 
 bool error_out_of_memory(fray_error *error);
 
+/* From errno, after a failure to read `what` ("file") at `path`. */
+bool error_unreadable(fray_error *error, const char *what, const char *path);
+
 /* "file:line:column: message", with as much of the place as is known. */
 typedef struct error_line {
     char text[sizeof(fray_error) + 32];

@@ -5,7 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_BYTES = 32 * 1024 };
+/* A test makes this 0, so that any piece can be the one for which memory runs out. */
+#ifndef REGION_BLOCK_BYTES
+#define REGION_BLOCK_BYTES ((size_t)32 * 1024)
+#endif
 
 typedef struct region_block {
     struct region_block *older;
@@ -21,7 +24,7 @@ void *region_take(region *memory, size_t count, size_t size)
     size_t wanted = (count * size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
     region_block *block = memory->newest;
     if (!block || block->capacity - block->used < wanted) {
-        size_t capacity = wanted > BLOCK_BYTES ? wanted : BLOCK_BYTES;
+        size_t capacity = wanted > REGION_BLOCK_BYTES ? wanted : REGION_BLOCK_BYTES;
         block = calloc(1, sizeof *block + capacity);
         if (!block)
             return NULL;

@@ -3,18 +3,31 @@
 
 #include "support/bout.h"
 
+#include <stdio.h>
 #include <string.h>
 
-/* One of examples/, by its name. Unlike a bout it is never stepped for the test. */
-static inline fray_scenario *example_named(const char *name)
+/* A match of one of examples/, before its first step. */
+static inline bout *example_named(const char *name)
 {
-    fray_error error;
-    fray_scenario *scenario = fray_scenario_load(
-        builtin_content(), formatted("%s/examples/%s.yml", SOURCE_ROOT, name), &error);
-    if (!scenario)
-        cr_assert_fail("%s", error.message);
-    return scenario;
+    static char text[4096];
+    FILE *file = fopen(formatted("%s/examples/%s.yml", SOURCE_ROOT, name), "r");
+    if (!file)
+        abort();
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return match_of("%s", text);
 }
+
+/* In each, fighter 0 is a bot that can be controlled. NULL past the last. */
+static inline bout *example_of_rule_set(size_t index)
+{
+    static const char *const names[] = {"pvp_sword", "mmo_hunt", "tactics_ford", "duel_knights"};
+    return index < sizeof names / sizeof *names ? example_named(names[index]) : NULL;
+}
+
+/* Runs the statement after it with `b` set to each of those. */
+#define UNDER_EACH_RULE_SET(b)                                                                     \
+    for (size_t rule_set = 0; ((b) = example_of_rule_set(rule_set)); rule_set++)
 
 static inline fray_observation observed(const fray_match *match, int number)
 {
@@ -59,6 +72,23 @@ static inline const fray_event *event_by(const fray_match *match, fray_event_typ
         if (event->type == type && event->source == source)
             break;
     return event;
+}
+
+static inline void take_control(fray_match *match, int number, fray_controller *with, void *context)
+{
+    fray_error error;
+    if (!fray_match_control(match, number, with, context, &error))
+        cr_assert_fail("%s", error.message);
+}
+
+/* A zeroed item if it has none. */
+static inline fray_item item_called(const fray_match *match, int number, const char *name)
+{
+    fray_item item;
+    for (size_t i = 0; fray_match_item(match, number, i, &item, sizeof item); i++)
+        if (strcmp(item.name, name) == 0)
+            return item;
+    return (fray_item){0};
 }
 
 enum { MOST_LISTED = 1024 };
