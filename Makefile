@@ -1,8 +1,8 @@
 # The everyday commands, which CONTRIBUTING.md describes. CMake does the building.
 
-C_FILES = $(shell find include src tests bench -name '*.[ch]' \
+C_FILES = $(shell find include src tests bench examples -name '*.[ch]' \
   -not -path '*/generated/*' -not -path '*/node_modules/*')
-SHELL_FILES = fray .ci/run $(wildcard tools/*.sh)
+SHELL_FILES = fray .ci/run $(wildcard tools/*.sh packaging/*sh)
 COMPILER_PRESETS = gcc-O0 gcc-O2 clang-O0 clang-O2
 # More files at once than there are cores, since the server's tests mostly wait for its ticks.
 NODE_TEST = node --test --test-reporter=spec --test-concurrency=4
@@ -10,6 +10,7 @@ CONFIGURE = cmake --log-level=WARNING --preset
 
 .PHONY: all test sanitize determinism lint format bench bot-report coach-report realm-report clean node_packages
 .PHONY: traces bench-server simulate fuzz kill-trial load-trial
+.PHONY: install deb install-trials installables
 # Targets share build folders, and Ninja already uses every core.
 .NOTPARALLEL:
 
@@ -94,6 +95,18 @@ coach-report: all
 realm-report: all
 	cmake --build build --target realm_report
 	build/realm_report
+
+install: installables
+	cmake --install build $(if $(PREFIX),--prefix "$(PREFIX)")
+
+deb: installables packages-deb
+	cd build && cpack
+
+install-trials: deb node_packages
+	FRAY="$(CURDIR)/build/fray" $(NODE_TEST) tests/library/from_scratch.js
+
+installables: all
+	cmake --build build --target installables
 
 clean:
 	rm -rf build

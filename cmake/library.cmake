@@ -43,6 +43,24 @@ foreach(library fray_shared fray_static)
                                            $<INSTALL_INTERFACE:yaml> m)
 endforeach()
 
+# So that the examples are held to the project's warnings, and clang-tidy has their flags.
+if(FRAY_TESTS)
+  add_library(fray_examples OBJECT examples/embedding/first_fight.c examples/embedding/own_bot.c)
+  target_include_directories(fray_examples PRIVATE include)
+endif()
+
+# It replaces malloc, as the sanitizers do, so it cannot be built with them.
+if(FRAY_TESTS AND NOT FRAY_SANITIZE)
+  add_executable(starved tests/library/starved.c src/core/region.c)
+  target_include_directories(starved PRIVATE src)
+  target_compile_definitions(starved PRIVATE REGION_BLOCK_BYTES=0)
+  target_compile_options(starved PRIVATE -fno-builtin)
+  set_target_properties(starved PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+  target_link_options(starved PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-lto>
+                                      $<$<AND:$<C_COMPILER_ID:Clang>,$<CONFIG:Release>>:-flto=thin>)
+  target_link_libraries(starved PRIVATE fray_engine)
+endif()
+
 if(NOT FRAY_INSTALL)
   return()
 endif()

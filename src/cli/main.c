@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "assets/installed.h"
 #include "cli/commands.h"
 #include "cli/report.h"
 #include "core/text.h"
@@ -42,9 +43,11 @@ static void print_overview(FILE *out)
     for (int i = 0; i < COMMAND_COUNT; i++)
         fprintf(out, "  %-9s%-11s%s\n", commands[i].name, commands[i].operands,
                 commands[i].summary);
-    fputs("\n  --version           Print the version\n\n"
-          "To see a first fight: fray fight examples/pvp_sword.yml\n",
-          out);
+    char examples[PATH_MAX];
+    fprintf(out,
+            "\n  --version           Print the version\n\n"
+            "To see a first fight: fray fight %s/pvp_sword.yml\n",
+            installed_find("../share/fray/examples", examples) ? examples : "examples");
 }
 
 static int report_unknown_command(const char *name)

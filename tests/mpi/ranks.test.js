@@ -1,7 +1,7 @@
 // `fray sim` under mpirun: as a user with no privileges, and on this machine alone.
 import assert from 'node:assert/strict'
 import { execFileSync, spawnSync } from 'node:child_process'
-import { chmodSync, copyFileSync, readFileSync } from 'node:fs'
+import { chmodSync, copyFileSync, readFileSync, symlinkSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { withoutTimings } from '../cli/lab_support.js'
@@ -52,6 +52,15 @@ for (const args of [
     assert.equal(page('ranks.html'), page('threads.html'))
   })
 }
+
+test('an installed program finds the module where it was installed', t => {
+  const cwd = sharedFolder(t, [])
+  execFileSync('cmake', ['--install', dirname(program), '--prefix', cwd])
+  symlinkSync('bin/fray', join(cwd, 'fray'))
+  const { status, stdout, stderr } = mpirun(cwd, ['duel_knights.yml', '-n', '2', '--json'])
+  assert.equal(status, 0, stderr)
+  assert.doesNotThrow(() => JSON.parse(stdout), 'two ranks print one result')
+})
 
 test('the program does not link Open MPI, and misses its module only under mpirun', t => {
   assert.doesNotMatch(execFileSync('ldd', [program]).toString(), /libmpi/)
