@@ -27,7 +27,7 @@ tiles:
   debris: {above: [cobblestone, tuff], stand: 1, flies: true}
   water: {ground: [water, sand], stand: -0.35}
   deep_water: {ground: [water, water, water, black_concrete], stand: -0.8}
-  void: {ground: [air, air, black_concrete_powder, black_concrete], stand: -2}
+  void: {ground: [air, black_concrete], stand: -1}
   lava: {ground: [lava, magma_block], stand: -0.25}
   fire: {ground: netherrack, above: fire}
   powder_snow: {ground: powder_snow, above: "snow[layers=2]"}
@@ -47,9 +47,9 @@ tiles:
 biomes:
   downs:
     sky: plains # the Minecraft biome, which tints the grass, the water and the sky
-    floor: [grass_block, moss_block] # laid in turn
+    floor: [grass_block, green_terracotta] # laid in turn
     rim: [mossy_stone_bricks, stone_bricks, cracked_stone_bricks]
-    land: [coarse_dirt, grass_block, grass_block, grass_block, grass_block, moss_block]
+    land: [grass_block, grass_block, grass_block, grass_block, moss_block]
     soil: dirt
     rock: stone
     pool: water
@@ -68,6 +68,7 @@ biomes:
   necropolis:
     sky: desert
     floor: [smooth_sandstone, white_terracotta]
+    highlights: {reachable: blue_stained_glass} # in place of the usual, which this floor would swallow
     rim: [cut_red_sandstone]
     land: [sandstone, sand, sand, sand, sand, red_sand]
     soil: sandstone
@@ -87,6 +88,7 @@ biomes:
   abbey:
     sky: snowy_plains
     floor: [polished_andesite, calcite]
+    highlights: {reachable: blue_stained_glass}
     rim: [deepslate_tiles, cracked_deepslate_tiles]
     land: [packed_ice, snow_block, snow_block, snow_block, snow_block]
     soil: stone
@@ -98,7 +100,7 @@ biomes:
       - {trunk: stone_bricks, height: 6, count: 7}
       - {trunk: packed_ice, height: 4, count: 5}
     tiles:
-      obstacle: {above: [packed_ice, blue_ice], stand: 1}
+      obstacle: {above: [spruce_log, mossy_stone_bricks], stand: 1}
       debris: {above: packed_ice, stand: 1, flies: true}
       water: {ground: [water, prismarine], stand: -0.35}
   foundry:
@@ -123,12 +125,12 @@ biomes:
   brink:
     sky: the_end
     time: 12300 # ticks since dawn
-    floor: [end_stone_bricks, purpur_block]
+    floor: [purpur_block, light_blue_terracotta]
+    highlights: {reachable: ice}
     rim: [obsidian, obsidian, crying_obsidian]
     land: [end_stone]
     soil: end_stone
     rock: end_stone
-    pool: black_concrete
     hills: 2
     plants: [end_rod]
     plant-percent: 2
@@ -137,7 +139,7 @@ biomes:
       - {trunk: purpur_pillar, height: 4, count: 7}
       - {trunk: "chorus_plant[down=true,up=true]", crown: chorus_flower, height: 4, count: 10}
     tiles:
-      obstacle: {above: amethyst_block, stand: 1}
+      obstacle: {above: end_stone_bricks, stand: 1}
       wall: {above: obsidian, stand: 1}
       debris: {above: end_stone, stand: 1, flies: true}
 

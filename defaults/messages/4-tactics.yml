@@ -50,8 +50,8 @@ tactics:
   # Above the hotbar, when there is nothing to preview.
   bar:
     separator: ' {letters_black}| '
-    look: '{muted}Look at a tile. Swap hands (F) to end your turn.'
-    their-turn: '{muted}The others act. Swap hands (F) to hurry them.'
+    look: '{letters}Look at a tile. Swap hands (F) to end your turn.'
+    their-turn: '{letters}The others act. Swap hands (F) to hurry them.'
     into-reach: '{success}Then it is in reach.'
     nearer: '{muted}It is still out of reach.'
     cut: '{muted}A right click cuts it down.'
@@ -65,13 +65,13 @@ tactics:
   sidebar:
     title: '{primary}{bold}%biome%'
     battle:
-      - '{muted}Battle %battle% of %battles%, round %round%'
+      - '{letters}Battle %battle% of %battles%, round %round%'
       - '{letters}AP {warning}%ap%/%max_ap% %ap_pips%'
       - '{letters}Speed {secondary}%moves%/%speed% %move_pips%'
       - '{letters}Armor Class {accent}%armor_class%  {error}❤ %health%/%max_health%'
-      - '{muted}%weapon%'
+      - '{letters}%weapon%'
     camp:
-      - '{muted}Camp, before battle %battle% of %battles%'
+      - '{letters}Camp, before battle %battle% of %battles%'
       - '{letters}Level {primary}%level%  {error}❤ %health%/%max_health%'
       - '{letters}AP {warning}%max_ap%  {letters}Speed {secondary}%speed%'
       - '{letters}Armor Class {accent}%armor_class%'

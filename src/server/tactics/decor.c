@@ -68,6 +68,7 @@ static bool read_blocks(reader *r, const field *f, const node *value, void *out)
 }
 
 #define BLOCKS read_blocks, .element = &block_element
+#define PLATES read_named_array, .names = plate_names, .element = &block_element
 #define AN_ITEM read_choice, .names = wire_item_names
 #define TABLE_OF(type, described)                                                                  \
     read_table, .element = &(const field)ELEMENT(type, read_record, .record = (described))
@@ -104,6 +105,7 @@ static const schema biome_schema = {
         FIELD("plant-percent", biome_look, plant_percent, read_int, .max = 100),
         FIELD("landmarks", biome_look, landmarks, read_list, .max = 8,
               .element = &(const field)ELEMENT(landmark, read_record, .record = &landmark_schema)),
+        FIELD("highlights", biome_look, plates, PLATES),
         FIELD("tiles", biome_look, tiles, TABLE_OF(tile_look, &tile_schema)),
         {0}},
     sizeof(biome_look), .defaults = &(const biome_look){.sky = BIOME_PLAINS, .time = TIME_NOON}};
@@ -143,8 +145,7 @@ static const schema color_schema = {
 static const schema decor_schema = {
     (const field[]){FIELD("seed", decor, seed, read_int, .max = INT32_MAX),
                     FIELD("pace", decor, pace, read_choice, .names = pace_names),
-                    FIELD("highlights", decor, plates, read_named_array, .names = plate_names,
-                          .element = &block_element),
+                    FIELD("highlights", decor, plates, PLATES),
                     FIELD("biomes", decor, biomes, TABLE_OF(biome_look, &biome_schema)),
                     FIELD("tiles", decor, tiles, TABLE_OF(tile_look, &tile_schema)),
                     FIELD("creatures", decor, creatures, TABLE_OF(creature_look, &creature_schema)),

@@ -19,6 +19,20 @@ typedef struct tile_look {
 
 typedef LIST_OF(tile_look) tile_looks;
 
+typedef enum plate_kind {
+    PLATE_REACHABLE,
+    PLATE_AIMED, /* the range of an item */
+    PLATE_TARGET,
+    PLATE_AFFECTED,
+    PLATE_MARKED,
+    PLATE_IN_RANGE, /* of the weapon */
+    PLATE_TRAIL,
+    PLATE_CURSOR,
+    PLATE_REFUSED, /* the cursor, where a click would do nothing */
+    PLATE_FUSE,
+    PLATE_KINDS,
+} plate_kind;
+
 /* A tree, a pillar or the like. */
 typedef struct landmark {
     block_state trunk, crown;
@@ -35,6 +49,7 @@ typedef struct biome_look {
     int hills, plant_percent;
     LIST_OF(landmark) landmarks;
     tile_looks tiles;
+    block_state plates[PLATE_KINDS]; /* AIR for the usual one */
 } biome_look;
 
 /* Ids of items and sounds are 0 for none, and those of mobs and particles NO_SUCH_ID. */
@@ -61,20 +76,6 @@ typedef struct named_number {
 } named_number;
 
 typedef LIST_OF(named_number) named_numbers;
-
-typedef enum plate_kind {
-    PLATE_REACHABLE,
-    PLATE_AIMED, /* the range of an item */
-    PLATE_TARGET,
-    PLATE_AFFECTED,
-    PLATE_MARKED,
-    PLATE_IN_RANGE, /* of the weapon */
-    PLATE_TRAIL,
-    PLATE_CURSOR,
-    PLATE_REFUSED, /* the cursor, where a click would do nothing */
-    PLATE_FUSE,
-    PLATE_KINDS,
-} plate_kind;
 
 typedef enum pace { PACE_SLOW, PACE_NORMAL, PACE_FAST, PACE_INSTANT, PACES } pace;
 extern const char *const pace_names[PACES + 1];

@@ -13,7 +13,7 @@ void gaze_perch(tabletop *t)
     double side = most(ground->width, ground->height);
     vec3 middle = {ground->width / 2.0, FLOOR_TOP, ground->height * 0.53};
     t->watcher = (wire_place){
-        {middle.x, FLOOR_TOP + 0.4 + 0.62 * side, ground->height + 0.14 * side}, .yaw = 180};
+        {middle.x, FLOOR_TOP + 0.4 + 0.68 * side, ground->height + 0.2 * side}, .yaw = 180};
     t->watcher.pitch = (float)pitch_of(vec3_sub(middle, gaze_eye(t->watcher)));
     send_flight(t->out, (wire_flight){USUAL_FLYING_SPEED, .may_stop = false});
     session_teleport(t->client, t->watcher, TELEPORT_AND_TURN);

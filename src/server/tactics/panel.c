@@ -12,7 +12,7 @@ enum {
     NOTICE_TICKS = 30,
     BAR_REPEAT_TICKS = 30, /* it starts to fade after 40 */
     BAR_COLUMNS = 76,      /* about the width of the screen, at the largest scale that is usual */
-    SIDEBAR_COLUMNS = 26,
+    SIDEBAR_COLUMNS = 30,
     MOST_PIPS = 8,
     BOSS_BAR = 1,
     FULL_FOOD = 20,

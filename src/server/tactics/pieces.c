@@ -14,6 +14,9 @@
 
 enum { DEATH_TICKS = 18, CLIENT_GLIDE_TICKS = 3, MOST_LABELLED_EFFECTS = 4 };
 
+/* Darker than the game's own, which is lost against snow and sand. */
+static const uint32_t label_backdrop = 0xB0000000;
+
 piece *piece_of(tabletop *t, int slot)
 {
     return slot != NONE && t->pieces[slot].entity ? &t->pieces[slot] : NULL;
@@ -42,7 +45,7 @@ static vec3 place_of(const tabletop *t, const unit *u, double hover)
 static wire_place label_place(const piece *which)
 {
     return (wire_place){.at =
-                            vec3_add(which->at, (vec3){0, which->height + 0.1, -which->width / 3})};
+                            vec3_add(which->at, (vec3){0, which->height + 0.2, -which->width / 2})};
 }
 
 static void send_place(tabletop *t, const piece *which)
@@ -183,7 +186,7 @@ void pieces_bring_trader(tabletop *t, tile at)
     hang_label(t, guest);
     wire_text label = table_text(t, "tactics.label.trader",
                                  BLANKS(blank_words("name", words_trader(t->campaign).text)));
-    send_display_text(t->out, guest->entity + 1, &label, BACKDROP_USUAL);
+    send_display_text(t->out, guest->entity + 1, &label, label_backdrop);
 }
 
 static void fell(tabletop *t, piece *which)
@@ -286,7 +289,7 @@ static void keep_up(tabletop *t, piece *which, const unit *u)
     }
     wire_text label = label_of(t, u);
     if (digest_of(&label) != which->label_digest)
-        send_display_text(t->out, which->entity + 1, &label, BACKDROP_USUAL);
+        send_display_text(t->out, which->entity + 1, &label, label_backdrop);
     which->label_digest = digest_of(&label);
     if (which->effects != u->active_effects)
         show_effects(t, which, u);

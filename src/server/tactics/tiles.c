@@ -134,14 +134,15 @@ static void lay_plate(tabletop *t, plate_kind kind, tile at)
         [PLATE_TARGET] = {0.9, 0.02, 0},        [PLATE_AFFECTED] = {0.9, 0.02, 0},
         [PLATE_MARKED] = {0.68, 0.04, 0},       [PLATE_IN_RANGE] = {0.2, 0.06, 0},
         [PLATE_TRAIL] = {0.34, 0.08, 0},        [PLATE_CURSOR] = {1, 0.01, TEXT_WHITE},
-        [PLATE_REFUSED] = {1, 0.01, TEXT_GRAY}, [PLATE_FUSE] = {0.6, 0.6, TEXT_RED}};
+        [PLATE_REFUSED] = {1, 0.01, TEXT_GOLD}, [PLATE_FUSE] = {0.6, 0.6, TEXT_RED}};
     double side = shapes[kind].side;
     send_display(t->out, plate_entity(kind, at), ENTITY_TYPE_BLOCK_DISPLAY,
                  (wire_place){.at = tiles_surface(t, at)},
                  (wire_display){.offset = {-side / 2, 0, -side / 2},
                                 .scale = {side, shapes[kind].thickness, side},
                                 .outline = shapes[kind].outline});
-    send_display_block(t->out, plate_entity(kind, at), t->looks->plates[kind]);
+    block_state own = table_land(t)->plates[kind];
+    send_display_block(t->out, plate_entity(kind, at), own != AIR ? own : t->looks->plates[kind]);
 }
 
 void tiles_plate(tabletop *t, const tile_set wanted[PLATE_KINDS])

@@ -96,6 +96,18 @@ Test(tabletop_board, reachable_tiles_and_the_weapons_range_are_highlighted)
                          set_minus(set_of_square(tile_at(2, 2), 1), own)));
 }
 
+Test(tabletop_board, a_biome_may_have_highlights_of_its_own)
+{
+    sitting *s = lobby_sitting();
+    server_game game = tactics_game_entry(s->game);
+    host_write(&s->host, DECOR_FILE, "biomes: {downs: {highlights: {reachable: ice}}}");
+    cr_assert(game.reload(game.shared, NULL));
+    sit_down(s);
+    cr_expect_not(set_is_empty(tiles_plated_with(s, "ice")));
+    cr_expect(set_is_empty(tiles_plated_with(s, "light_blue_stained_glass")));
+    cr_expect_not(set_is_empty(tiles_plated_with(s, "magenta_concrete")));
+}
+
 Test(tabletop_board, a_splash_potion_shows_its_range_of_four_and_its_area_of_three_by_three)
 {
     sitting *s = skirmish_sitting("inventory: [splash_poison_potion]", FAR_DUMMY, "");
