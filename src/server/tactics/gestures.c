@@ -67,18 +67,21 @@ static void resolve(tabletop *t, wire_place from)
         act_in_camp(t, made);
 }
 
+static bool is_busy(const tabletop *t)
+{
+    return t->ticks < t->ready_tick || t->phase == TABLE_PLAYBACK || t->phase == TABLE_AFTERMATH;
+}
+
 /* A press that comes too soon is dropped as it comes, and never kept for later. */
 static void note(tabletop *t, gesture_kind made)
 {
-    bool is_busy =
-        t->ticks < t->ready_tick || t->phase == TABLE_PLAYBACK || t->phase == TABLE_AFTERMATH;
-    if (is_busy && made == GESTURE_SWAP) {
+    if (is_busy(t) && made == GESTURE_SWAP) {
         /* Someone who keeps pressing it to hurry must not end the next turn too. */
         t->playback.is_hurried = t->phase == TABLE_PLAYBACK;
         if (t->ready_tick < t->ticks + REPEAT_TICKS)
             t->ready_tick = t->ticks + REPEAT_TICKS;
     }
-    if (is_busy && made != GESTURE_DROP)
+    if (is_busy(t) && made != GESTURE_DROP)
         made = GESTURE_IDLE;
     gestures *g = &t->gestures;
     if (g->pending == GESTURE_NONE) {
@@ -125,7 +128,7 @@ static void take_click(tabletop *t, client_click click)
 {
     note(t, GESTURE_IDLE);
     t->belt.is_stale = true;
-    if (t->phase != TABLE_TURN && t->phase != TABLE_CAMP)
+    if (is_busy(t) || t->phase == TABLE_LOCKED)
         return;
     int slot = belt_click(t, click);
     if (slot != NONE)

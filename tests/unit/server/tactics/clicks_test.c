@@ -249,3 +249,15 @@ Test(tabletop_clicks, orders_can_be_typed_and_a_move_undone)
     type_line(s, "tactics attack dummy");
     cr_expect_eq(dummy_health(s), 97);
 }
+
+Test(tabletop_clicks, a_double_click_in_the_inventory_does_not_change_armour_twice)
+{
+    sitting *s = skirmish_sitting("armor: [leather_helmet], inventory: [iron_helmet]", BESIDE, "");
+    type_line(s, "tactics pace instant");
+    for (int i = 0; i < 2; i++) {
+        click_window(s, PLAYER_WINDOW, CLICK_QUICK_MOVE, WINDOW_BACKPACK, 0);
+        pass_ticks(s, 2);
+    }
+    cr_expect_str_eq(item_in_window(s, WINDOW_HEAD), "iron_helmet");
+    cr_expect_eq(ap_left(s), 2);
+}
