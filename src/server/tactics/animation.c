@@ -1,5 +1,6 @@
 #include "server/tactics/animation.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "server/tactics/goods.h"
@@ -420,6 +421,7 @@ static int show(tabletop *t, const beat *told)
     case FRAY_EVENT_TACTICS:
         return show_tactics(t, told);
     default:
+        assert(e->type == FRAY_EVENT_REFUSED && "any other event of a battle needs a form");
         return 0;
     }
 }

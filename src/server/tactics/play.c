@@ -45,9 +45,6 @@ static void open_battle(tabletop *t)
     t->phase = TABLE_TURN;
     t->is_warned = false;
     view_set_scene(t);
-    int held = (int)c->fight.state.hero.held;
-    if (held != NONE)
-        belt_take_up(t, held);
     phrase place_name = words_place(c);
     const blank *blanks = BLANKS(blank_words("place", place_name.text));
     panel_title(t, campaign_is_at_boss(c) ? "tactics.title.boss" : "tactics.title.battle", blanks,
@@ -65,6 +62,10 @@ static void open_scene(tabletop *t)
         open_battle(t);
     else
         open_camp(t);
+    const progress *p = &t->campaign->progress;
+    int held = (int)(p->in_battle ? t->campaign->fight.state.hero.held : p->owned.held);
+    if (held != NONE)
+        belt_take_up(t, held);
 }
 
 static bool march(tabletop *t)

@@ -129,6 +129,78 @@ Test(tabletop_campaign, the_board_keeps_up_with_each_boss_and_every_open_tile_ca
     }
 }
 
+static stack named(const campaign *c, const char *name)
+{
+    stack found;
+    cr_assert(stack_from_name(c->content, name, &found, NULL));
+    return found;
+}
+
+static void stock_up(campaign *c)
+{
+    static const char *const stock[] = {
+        "mace",
+        "bow",
+        "arrow",
+        "tnt",
+        "bread",
+        "red_banner",
+        "trident",
+        "ender_pearl",
+        "shield",
+        "iron_helmet",
+        "splash_poison_potion",
+    };
+    for (size_t slot = 0; slot < sizeof stock / sizeof *stock; slot++)
+        c->progress.owned.slots[slot] = named(c, stock[slot]);
+    c->progress.biome = biome_to_visit;
+}
+
+static void fidget(sitting *s, random_stream *dice)
+{
+    tile near = hero_of(real_battle(s))->at;
+    int x = near.x + random_below(dice, 5) - 2;
+    int y = near.y + random_below(dice, 5) - 2;
+    look_towards(s, (vec3){x + 0.5, FLOOR_TOP, y + 0.5});
+    int choice = random_below(dice, 20);
+    if (choice < 7)
+        press_left(s);
+    else if (choice < 10)
+        press_right(s);
+    else if (choice < 14)
+        select_key(s, random_below(dice, BELT_HOTBAR));
+    else if (choice < 16)
+        click_window(s, PLAYER_WINDOW, CLICK_QUICK_MOVE, WINDOW_BACKPACK + random_below(dice, 6),
+                     0);
+    else if (choice < 18)
+        type_line(s, "tactics undo");
+    else if (choice < 19)
+        press_key(s, ACTION_SWAP_HANDS);
+    else if (random_below(dice, 4) == 0)
+        rejoin(s);
+    end_client_tick(s);
+    pass_ticks(s, 1 + random_below(dice, 8));
+    forget_packets(s);
+}
+
+/* A rule of the adapter's own would change the state in a way that the orders do not. */
+Test(tabletop_campaign, whatever_is_pressed_the_battle_is_what_the_rules_alone_make_of_its_orders)
+{
+    size_t order_bytes = 0;
+    for (biome_to_visit = 0; biome_to_visit < 5; biome_to_visit++) {
+        sitting *s = prepared_sitting(stock_up);
+        type_line(s, "tactics pace instant");
+        type_line(s, "tactics march");
+        random_stream dice = {(uint64_t)biome_to_visit};
+        for (int i = 0; i < 120 && progress_of(s)->in_battle; i++)
+            fidget(s, &dice);
+        cr_expect_eq(hash_of_record(s), chronicle_hash(real_battle(s)->state), "after\n%s",
+                     table_of(s)->record.orders);
+        order_bytes += table_of(s)->record.length;
+    }
+    cr_expect_gt(order_bytes, 500, "too little was played");
+}
+
 Test(tabletop_campaign, a_connection_that_drops_in_mid_animation_resumes_and_so_does_a_restart)
 {
     sitting *s = first_battle();
@@ -199,6 +271,27 @@ Test(tabletop_campaign, a_save_that_cannot_be_opened_is_left_alone_until_the_pla
     cr_expect(progress_of(s)->in_battle && progress_of(s)->seed == 12);
 }
 
+Test(tabletop_campaign, a_save_of_version_one_opens_with_its_pace_its_hotbar_and_its_weapon_in_hand)
+{
+    const char *stored =
+        "{\"version\": 1, \"pace\": \"fast\", \"belt\": [\"stick\", null, null, \"iron_axe\"],"
+        " \"campaign\": {\"version\": 1, \"progress\": {"
+        "  \"seed\": \"7\", \"biome\": \"abbey\", \"health\": 12, \"level\": 9,"
+        "  \"at_biome_start\": {\"held\": -1},"
+        "  \"owned\": {\"held\": 1, \"slots\": {"
+        "   \"0\": {\"item\": \"stick\", \"count\": 1},"
+        "   \"1\": {\"item\": \"iron_axe\", \"count\": 1}}}}}}";
+    sitting *s = lobby_sitting();
+    json_object_set_new(s->client.link->documents, "tactics", json_loads(stored, 0, NULL));
+    sit_down(s);
+    cr_assert(heard_words(s, PLAY_OUT_SCOREBOARD_SCORE, "Level 9"));
+    cr_expect(heard_words(s, PLAY_OUT_SCOREBOARD_SCORE, "❤ 12/"));
+    cr_expect_eq(table_of(s)->pace, PACE_FAST);
+    cr_expect_eq(table_of(s)->belt.selected, 3);
+    type_line(s, "tactics march");
+    cr_expect_str_eq(hero_weapon(real_battle(s))->name, "iron_axe");
+}
+
 Test(tabletop_campaign, a_death_and_a_retreat_lead_to_camp_with_no_death_screen)
 {
     sitting *s = skirmish_sitting("health: 1", "{name: a, kind: dummy, at: [3, 2]}", "");
@@ -216,13 +309,6 @@ Test(tabletop_campaign, a_death_and_a_retreat_lead_to_camp_with_no_death_screen)
 }
 
 /* ---- The camp ---- */
-
-static stack named(const campaign *c, const char *name)
-{
-    stack found;
-    cr_assert(stack_from_name(c->content, name, &found, NULL));
-    return found;
-}
 
 static void have_rewards(campaign *c)
 {
