@@ -13,16 +13,19 @@ import { startServer } from './support/server.js'
 // The server takes no click for six ticks after an action.
 const REST_TICKS = 7
 const ENEMIES = ['zombie', 'skeleton']
-const SLOTS = { middlePrize: 13, buy: 14, march: 22, back: 35 }
+const SLOTS = { middlePrize: 13, buy: 14 }
+const HOTBAR = 36
+const REALM = 'The Realm'
+const DOWNS = 'The Bramble Downs'
 
 // The shipped first battle, made short, with a trader after it and the means to pay.
 const OPTIONS = {
-  files: { 'tactics.yml': { seed: 7, pace: 'instant' } },
+  files: { 'tactics.yml': { seed: 7, pace: 'instant' }, 'spawns.yml': { rules: [] } },
   content: {
     'test.yml': {
       tactics: {
         campaign: {
-          'starting-kit': ['golden_sword', 'iron_sword', 'flint_and_steel', 'sing_goat_horn'],
+          'starting-kit': ['golden_sword', 'iron_sword', 'flint_and_steel', 'speed_potion'],
           'animal-percent': 0,
           'trader-percent': 100,
           biomes: { downs: { emeralds: 50, extra: { 'health-percent': 100 }, ground: [] } }
@@ -91,6 +94,31 @@ class Tactician extends Fighter {
     await this.catchUp()
   }
 
+  /** All that could follow a player from one game into another. */
+  get trappings () {
+    const { slots, self, isFlying, sidebar, bossBars, entities, experience } = this.view
+    return {
+      items: slots.map(slot => slot?.item),
+      effects: self.effects,
+      attributes: self.attributes,
+      entities: [...entities.values()].map(({ type }) => type).sort(),
+      shown: [sidebar?.title, bossBars.size, experience.level],
+      isFlying
+    }
+  }
+
+  /** Resolves with the trappings of wherever `leave` leads, once its sidebar, if any, is up. */
+  async travel (leave, title) {
+    const inbox = this.listen()
+    leave()
+    await inbox.first('login')
+    await inbox.first('position')
+    await this.ready()
+    if (title) await this.until(title, () => this.view.sidebar?.title === title)
+    await this.catchUp()
+    return this.trappings
+  }
+
   async press (slot) {
     const inbox = this.listen()
     await this.mineflayer.clickWindow(slot, 0, 0)
@@ -109,7 +137,7 @@ async function sitDown (server) {
 test('mineflayer wins by looks and clicks, drops and resumes, and trades', async t => {
   const server = await startServer(t, OPTIONS)
   const first = await sitDown(server)
-  const { item, lore } = first.view.slots[36]
+  const { item, lore } = first.view.slots[HOTBAR]
   assert.equal(item, 'golden_sword')
   assert.ok(lore.includes('9 Slashing damage, 1 AP'), lore.join('\n'))
   await first.takeAction()
@@ -140,4 +168,30 @@ test('mineflayer wins by looks and clicks, drops and resumes, and trades', async
   const [, price] = player.view.window.slots[ware].lore.at(-1).match(/(\d+) emerald/)
   assert.match((await player.press(ware))[0], /^You buy/)
   assert.equal(emeralds(), purse - price)
+})
+
+test('the lobby offers each game, and nothing of one follows a player into another', async t => {
+  const server = await startServer(t, OPTIONS)
+  const player = await server.join('Alice', Tactician, { viewDistance: 2 })
+  const type = command => () => player.send('chat_command', { command })
+  const choose = game => () => {
+    const hotbar = player.view.slots.slice(HOTBAR)
+    player.mineflayer.setQuickBarSlot(hotbar.findIndex(slot => slot?.name.includes(game)))
+    player.mineflayer.activateItem()
+  }
+  await player.catchUp()
+  const lobby = player.trappings
+  const realm = await player.travel(choose('realm'), REALM)
+  const tactics = await player.travel(type('play tactics'), DOWNS)
+  assert.deepEqual(await player.travel(type('lobby')), lobby)
+  await player.spawnBot()
+  assert.deepEqual(await player.travel(type('play tactics'), DOWNS), tactics)
+
+  type('tactics use speed_potion')()
+  const isQuickened = () => player.view.sidebar.lines.some(line => line.startsWith('Speed ('))
+  await player.until('the potion to work', isQuickened)
+  assert.deepEqual(await player.travel(type('play realm'), REALM), realm)
+  assert.deepEqual(await player.travel(type('lobby')), lobby)
+  await player.travel(choose('tactics'), DOWNS)
+  assert.ok(isQuickened(), 'the battle has waited')
 })
