@@ -147,7 +147,7 @@ Test(schematic, unknown_blocks_and_properties_are_named_in_one_warning_each)
 
 Test(schematic, past_twenty_unknown_blocks_the_rest_are_counted)
 {
-    char names[25][16];
+    char names[25][24];
     const char *palette[26] = {0};
     for (int i = 0; i < 25; i++) {
         snprintf(names[i], sizeof names[i], "mod:b%d", i);
