@@ -27,6 +27,16 @@ const TECHNIQUES = {
 }
 const MODES = ['NONE', 'SWORD', ...Object.keys(TECHNIQUES), 'BOXING']
 
+/** The tuning that takes each habit away. */
+const HABITS = {
+  Strafing: { movement: { 'strafe-chance': 0 } },
+  Patience: { attack: { patience: 0 } },
+  'The shield': { defense: { 'shield-chance': 0 } },
+  'W- and S-taps': { movement: { 'w-tap-chance': 0, 's-tap-chance': 0 } },
+  Spacing: { movement: { 'spacing-blocks': 0 } },
+  'Jump resets': { movement: { 'jump-reset-chance': 0 } }
+}
+
 /**
  * @typedef {object} Rival
  * @property {string} name
@@ -115,10 +125,13 @@ function longestWait (events, counts) {
   return Math.max(...ticks.slice(1).map((tick, i) => tick - ticks[i]))
 }
 
+/** @type {(mode: string, arena: string, count: number) => ReturnType<typeof tally>[]} */
+const ladder = (mode, arena, count) =>
+  LEVELS.slice(1).map((level, i) => tally(bout(mode, arena, level, LEVELS[i]), count))
+
 /** @type {(mode: string, arena: string) => string[]} */
 function ladderRow (mode, arena) {
-  const steps = LEVELS.slice(1)
-    .map((level, i) => tally(bout(mode, arena, level, LEVELS[i]), fights))
+  const steps = ladder(mode, arena, fights)
   const drawn = Math.max(...steps.map(step => step.draws)) / fights
   const plain = { difficulty: 'HARD', 'mode-techniques': false }
   const edge = mode in TECHNIQUES && tally(bout(mode, arena, 'HARD', plain), fights).a / fights
@@ -166,13 +179,15 @@ function rivalCell (mode, rival) {
       event => event.type === 'damage' && event.target === 'b')
   })
   const seconds = Math.round(Math.max(...waits) / 20)
-  return verdict(`${seconds} s`, seconds < 30)
+  return verdict(`${seconds} s`, seconds < 15)
 }
 
-/** @type {(mode: string, arena: string, a: unknown) => string} */
-function winsOverNormal (mode, arena, a) {
-  const { a: won, b: lost } = tally(bout(mode, arena, a, 'NORMAL'), watchedFights)
-  return percent(won / (won + lost))
+/** @type {(mode: string, arena: string) => string} */
+function narrowestStep (mode, arena) {
+  const steps = ladder(mode, arena, watchedFights)
+  const least = Math.min(...steps.map(({ a, b }) => a / (a + b)))
+  const drawn = Math.max(...steps.map(step => step.draws)) / watchedFights
+  return verdict(`${percent(least)}, ${percent(drawn)}`, least >= 0.7 && drawn < 0.05)
 }
 
 printHead(`Wins, of ${fights} fights each`, ['Mode', 'Arena',
@@ -192,9 +207,17 @@ printHead(`HARD against scripts, in ${watchedFights} fights each`,
   ['Mode', ...RIVALS.map(rival => rival.name)])
 for (const mode of MODES) printRow([`\`${mode}\``, ...RIVALS.map(rival => rivalCell(mode, rival))])
 
-printHead(`HARD over NORMAL, in ${watchedFights} fights each`,
-  ['Mode', ...BUILT_ARENAS, 'colosseum, with a ping of 100 ms'])
+printHead(`Fewest wins over the level below, and most draws, of ${watchedFights} fights each`,
+  ['Mode', ...BUILT_ARENAS])
 for (const mode of MODES) {
-  printRow([`\`${mode}\``, ...BUILT_ARENAS.map(arena => winsOverNormal(mode, arena, 'HARD')),
-    winsOverNormal(mode, 'colosseum', { difficulty: 'HARD', 'ping-ms': 100 })])
+  printRow([`\`${mode}\``, ...BUILT_ARENAS.map(arena => narrowestStep(mode, arena))])
+}
+
+printHead(`SWORD wins over a twin without the habit, of ${fights} fights each`,
+  ['Habit', ...LEVELS.map(level => `\`${level}\``)])
+for (const [habit, tuning] of Object.entries(HABITS)) {
+  printRow([habit, ...LEVELS.map(difficulty => {
+    const { a } = tally(bout('SWORD', 'flat', difficulty, { difficulty, ...tuning }), fights)
+    return `${Math.round(100 * a / fights)}%`
+  })])
 }
