@@ -5,7 +5,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { after, before, test } from 'node:test'
 import { outputOf } from '../cli/run.js'
-import { built, run, tryExamplesByFindPackage, tryExamplesByPkgConfig, tryProgram } from './support.js'
+import {
+  built, run, tryExamplesByFindPackage, tryExamplesByPkgConfig, tryProgram
+} from './support.js'
 
 const scratch = mkdtempSync(join(tmpdir(), 'fray-'))
 const prefix = join(scratch, 'moved')
