@@ -16,6 +16,10 @@ typedef struct server_game {
     const struct server_command *commands;
     const char *lobby_command; /* what /lobby runs for one who is in the first game; may be NULL */
 
+    /* Asked while a client waits to enter, which it does once this is true. So a game can get
+     * ready on another thread, for which `waits` says to block. May be NULL. */
+    bool (*is_ready)(void *shared, bool waits);
+
     /* Brings a client into the world, from send_join on, and returns its player. NULL means that
      * memory ran out, unless it has closed the session with a reason of its own. */
     void *(*enter)(void *shared, session *client);

@@ -30,6 +30,7 @@ struct server {
     size_t max_greeting_bytes;
     byte_buffer scratch; /* the latest packet to be inflated */
     bool is_stopping;
+    bool waits_for_games; /* see server_pace_store */
 };
 
 /* From the server's folder. A failure keeps what was loaded before. */

@@ -62,12 +62,23 @@ static void collect_profile(session *client)
     }
 }
 
+static const server_game *game_ahead(const session *client)
+{
+    return client->next_game ? client->next_game : &client->host->games[0];
+}
+
+static bool game_ahead_is_ready(const session *client)
+{
+    const server_game *game = game_ahead(client);
+    return !game->is_ready || game->is_ready(game->shared, client->host->waits_for_games);
+}
+
 static void enter_game(session *client)
 {
     if (!client->game)
         server_log(client->host, "%s joined from %s", client->profile.name,
                    address_text_of(client->address).text);
-    client->game = client->next_game ? client->next_game : &client->host->games[0];
+    client->game = game_ahead(client);
     client->next_game = NULL;
     client->phase = SESSION_PLAY;
     client->player = client->game->enter(client->game->shared, client);
@@ -99,7 +110,7 @@ void passage_advance(session *client)
         ask_for_profile(client);
     if (client->request)
         collect_profile(client);
-    if (client->phase == SESSION_PROFILE && client->documents)
+    if (client->phase == SESSION_PROFILE && client->documents && game_ahead_is_ready(client))
         enter_game(client);
     else if (client->phase == SESSION_PLAY && client->next_game)
         change_game(client);

@@ -233,14 +233,18 @@ void server_tick(server *self, uint64_t now_ms)
 
 void server_await_store(server *self)
 {
+    bool always_waits = self->waits_for_games;
     profiles_await(self->profiles);
+    self->waits_for_games = true;
     for (session *client = self->sessions.first; client; client = client->next)
         passage_advance(client);
+    self->waits_for_games = always_waits;
 }
 
 void server_pace_store(server *self)
 {
     profiles_pace(self->profiles);
+    self->waits_for_games = true;
 }
 
 void server_stop(server *self)

@@ -45,11 +45,12 @@ void server_note_tick(server *self, uint32_t microseconds);
 void server_stop(server *self);
 bool server_is_stopping(const server *self);
 
-/* Blocks until the store has tried all that it was given, and lets in those who waited for it. */
+/* Blocks until the store has tried all that it was given, and lets in those who waited for it or
+ * for a game. */
 void server_await_store(server *self);
 
-/* Has the store work only during that call, so that a simulated clock gives the same run every
- * time. */
+/* Has the store work only during that call, and has games get ready at once, so that a simulated
+ * clock gives the same run every time. */
 void server_pace_store(server *self);
 
 /* The rest is for games. */

@@ -31,7 +31,7 @@ typedef enum session_phase {
     SESSION_PLAY_END, /* on the way from one game to another */
     SESSION_KNOWN_PACKS,
     SESSION_CONFIGURATION_ACK,
-    SESSION_PROFILE, /* waits for the store, and not for a packet */
+    SESSION_PROFILE, /* waits for the store or the game, and not for a packet */
     SESSION_PLAY,
     SESSION_CLOSING, /* the last words have CLOSING_MS to arrive; input is discarded */
     SESSION_CLOSED,

@@ -38,6 +38,9 @@ realm_settings *realm_settings_parse(const fray_content *content,
 /* About values that were clamped. NULL after the last. */
 const fray_error *realm_settings_warning(const realm_settings *settings, size_t index);
 
+/* Whether both describe the same island. */
+bool realm_settings_share_land(const realm_settings *a, const realm_settings *b);
+
 void realm_settings_free(realm_settings *settings);
 
 /* ---- The realm ---- */

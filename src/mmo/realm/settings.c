@@ -154,6 +154,11 @@ realm_settings *realm_settings_parse(const fray_content *content,
     return gather(content, NULL, texts, error);
 }
 
+bool realm_settings_share_land(const realm_settings *a, const realm_settings *b)
+{
+    return a->plan.land.digest == b->plan.land.digest;
+}
+
 void realm_settings_free(realm_settings *settings)
 {
     if (settings)

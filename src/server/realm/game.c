@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "server/errand.h"
 #include "server/home.h"
 #include "server/realm/commands.h"
 #include "server/realm/drops.h"
@@ -40,8 +41,14 @@ static void close_world(realm_game *game)
     game->realm = NULL;
 }
 
-/* Takes the settings over. */
-static bool make_world(realm_game *game, realm_settings *settings, fray_error *error)
+static void hold(realm_game *game, realm_settings *settings)
+{
+    realm_settings_free(game->settings);
+    game->settings = settings;
+}
+
+/* Takes over `made`, which is NULL if making it failed. */
+static bool open_world(realm_game *game, realm *made, fray_error *error)
 {
     static const scene_hooks hooks = {.submit = submit,
                                       .identify = mobs_identify,
@@ -49,8 +56,8 @@ static bool make_world(realm_game *game, realm_settings *settings, fray_error *e
                                       .dress_item = tooltips_dress,
                                       .adjust_readings = hud_adjust_readings,
                                       .holds_cell = holds_cell};
-    game->realm = realm_create(settings, game->seed, error);
-    if (!game->realm)
+    game->realm = made;
+    if (!made)
         return false;
     const world *w = game_world(game);
     scene_plan plan = {.hooks = &hooks,
@@ -61,10 +68,62 @@ static bool make_world(realm_game *game, realm_settings *settings, fray_error *e
                            server_settings_of(game->host)->compression_threshold,
                        .seed = game->seed};
     game->portraits = calloc((size_t)w->setup->seats, sizeof *game->portraits);
-    if (game->portraits && scene_open(&game->scene, *w, plan) && land_open(game))
+    if (game->portraits && scene_open(&game->scene, *w, plan) && land_open(game)) {
+        hold(game, NULL);
         return true;
+    }
     close_world(game);
     return error_out_of_memory(error);
+}
+
+/* Making the island takes several ticks, so it is done on another thread. */
+typedef struct creation {
+    errand job;
+    realm_settings *settings;
+    uint64_t seed;
+    realm *made;
+} creation;
+
+static void create(errand *job)
+{
+    creation *self = (creation *)job;
+    self->made = realm_create(self->settings, self->seed, NULL);
+}
+
+static void begin_creation(realm_game *game)
+{
+    creation *begun = malloc(sizeof *begun);
+    if (!begun)
+        return;
+    *begun = (creation){.settings = game->settings, .seed = game->seed};
+    if (!errand_start(&begun->job, create)) {
+        free(begun);
+        return;
+    }
+    game->settings = NULL;
+    game->creation = begun;
+}
+
+/* A failure is met again, and reported, by whoever next wakes the realm. */
+static void finish_creation(realm_game *game)
+{
+    if (!game->creation)
+        return;
+    errand_finish(&game->creation->job);
+    open_world(game, game->creation->made, NULL);
+    free(game->creation);
+    game->creation = NULL;
+}
+
+static bool is_ready(void *shared, bool waits)
+{
+    realm_game *game = shared;
+    if (game->settings)
+        begin_creation(game);
+    if (game->creation && !game->creation->job.is_done && !waits)
+        return false;
+    finish_creation(game);
+    return true;
 }
 
 /* ---- The files ---- */
@@ -118,15 +177,20 @@ static realm_settings *read_files(realm_game *game, warning_taker *warn, const v
     return fresh;
 }
 
-/* With no world yet, it makes one, since some mistakes show only then. */
+/* Some mistakes show only as the land is made, so new land is made even if nobody needs it. */
 bool realm_game_reload(realm_game *game, warning_taker *warn, const void *context,
                        fray_error *error)
 {
     realm_settings *fresh = read_files(game, warn, context, error);
     if (!fresh)
         return false;
+    finish_creation(game);
+    if (game->settings && realm_settings_share_land(game->settings, fresh)) {
+        hold(game, fresh);
+        return true;
+    }
     if (!game->realm)
-        return make_world(game, fresh, error);
+        return open_world(game, realm_create(fresh, game->seed, error), error);
     if (!realm_reload(game->realm, fresh, error))
         return false;
     follow_reload(game);
@@ -140,11 +204,11 @@ static bool reload(void *game, fray_error *error)
 
 bool realm_game_wake(realm_game *game, fray_error *error)
 {
+    is_ready(game, true);
     if (game->realm)
         return true;
-    realm_settings *first = game->settings;
-    game->settings = NULL;
-    return first ? make_world(game, first, error) : reload(game, error);
+    hold(game, NULL);
+    return reload(game, error);
 }
 
 realm_game *realm_game_open(server *host, const fray_content *content, uint64_t seed,
@@ -168,6 +232,7 @@ void realm_game_close(realm_game *game)
 {
     if (!game)
         return;
+    finish_creation(game);
     close_world(game);
     realm_settings_free(game->settings);
     free(game);
@@ -202,6 +267,7 @@ server_game realm_game_entry(realm_game *game)
                          .shared = game,
                          .greeting_bytes = GREETING_BYTES,
                          .commands = realm_commands,
+                         .is_ready = is_ready,
                          .enter = visit_enter,
                          .leave = visit_leave,
                          .receive = visit_receive,

@@ -31,7 +31,8 @@ struct realm_game {
     server *host;
     const fray_content *content;
     uint64_t seed;
-    realm_settings *settings; /* as read at the start, until a realm is made from them */
+    realm_settings *settings;  /* as last read, until a realm is made from them */
+    struct creation *creation; /* while that is being done */
     realm *realm;
     scene scene;
     chunk_cache land;
@@ -153,7 +154,7 @@ static inline visitor *next_visitor(const visitor *v)
     return v->view.next ? v->view.next->owner : NULL;
 }
 
-/* Makes the world, if there is none yet. */
+/* Makes the world, or waits for it, if there is none yet. */
 bool realm_game_wake(realm_game *game, fray_error *error);
 
 /* Reads the files again. A failure changes nothing. `warn` is told of each clamped value. */

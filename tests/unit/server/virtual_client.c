@@ -192,6 +192,8 @@ static void configure(virtual_client *client)
     server_await_store(client->host->logic);
     client_forget(client);
     client_send_hex(client, CONFIGURATION_IN_FINISH_CONFIGURATION, "");
+    if (client->link->phase == SESSION_PROFILE)
+        server_await_store(client->host->logic);
     cr_assert_eq(client->link->phase, SESSION_PLAY);
 }
 

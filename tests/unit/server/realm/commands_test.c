@@ -1,5 +1,6 @@
 /* What an owner does: the files, /combat, and the permissions for it. */
 #include <stdlib.h>
+#include <uv.h>
 
 #include "server/home.h"
 #include "server/realm/realm_fixture.h"
@@ -203,4 +204,49 @@ Test(realm_owner, profile_gives_each_stat_by_source_for_oneself_another_or_a_mob
     cr_expect(vale_printed(&t, "Name a player"));
     client_free(&sam);
     vale_close(&t);
+}
+
+/* The shipped realm, on a server of its own. Nobody has entered it. */
+static realm_game *open_unvisited(test_server *host, const fray_content *content)
+{
+    server_settings settings = test_settings();
+    host_open(host, &settings);
+    return realm_game_open(host->logic, content, 1, NULL);
+}
+
+Test(realm_owner, the_island_is_made_off_the_tick_and_only_when_it_is_asked_for)
+{
+    test_server host;
+    fray_content *content = fray_content_load(NULL, NULL);
+    realm_game *game = open_unvisited(&host, content);
+    server_game entry = realm_game_entry(game);
+    host_write(&host, "combat.yml", "min-damage: 3");
+    cr_expect(entry.reload(game, NULL));
+    cr_expect(!game->realm && !game->creation);
+
+    while (!entry.is_ready(game, false))
+        uv_sleep(1);
+    cr_assert_not_null(game->realm);
+    cr_expect_eq(mmo_layer_of(game_world(game))->settings->min_damage, 3);
+    host_close(&host);
+    realm_game_close(game);
+    fray_content_free(content);
+}
+
+Test(realm_owner, a_reload_or_a_stop_may_come_while_the_island_is_being_made)
+{
+    fray_content *content = fray_content_load(NULL, NULL);
+    for (int reloads = 0; reloads < 2; reloads++) {
+        test_server host;
+        realm_game *game = open_unvisited(&host, content);
+        realm_game_entry(game).is_ready(game, false);
+        host_write(&host, "combat.yml", "min-damage: 3");
+        if (reloads && realm_game_entry(game).reload(game, NULL))
+            cr_expect_eq(mmo_layer_of(game_world(game))->settings->min_damage, 3);
+        else
+            cr_expect_eq(reloads, 0);
+        host_close(&host);
+        realm_game_close(game);
+    }
+    fray_content_free(content);
 }
