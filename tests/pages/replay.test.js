@@ -20,7 +20,10 @@ async function watch (t, scenario, { spoil, ...options } = {}) {
 }
 
 const yellowPixelsIn = (page, view) => page.getByRole('img', { name: view }).evaluate(canvas => {
-  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height)
+  // Chromium warns of a canvas that is read twice.
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')
+  copy.drawImage(canvas, 0, 0)
+  const { data } = copy.getImageData(0, 0, canvas.width, canvas.height)
   let count = 0
   for (let i = 0; i < data.length; i += 4) {
     if (data[i] > 190 && data[i + 1] > 160 && data[i + 2] < 90) count++
@@ -109,7 +112,11 @@ test("the coach's notes are on the timeline, and are shown at their moments", as
 
 test('blocks are drawn from above and from the side, until a blast takes them', async t => {
   const { page, events, seek } = await watch(t, scenarioFile(t, {
-    blocks: [{ at: [0, 0, 3], block: 'obsidian' }, { at: [0, 0, 4], to: [0, 1, 5], block: 'yellow_wool' }],
+    // A crystal breaks nothing below the top of its base.
+    blocks: [
+      { at: [0, 0, 3], to: [0, 0, 5], block: 'obsidian' },
+      { at: [0, 1, 4], to: [0, 1, 5], block: 'yellow_wool' }
+    ],
     fighters: [
       { name: 'alex', at: [0.5, 0, 0.5], hand: 'end_crystal', health: 500, effects: { resistance: 5 } },
       { name: 'sam', at: [0.5, 0, 9.5], health: 500 }

@@ -2,24 +2,28 @@
 /** @import { Actor, Instant, Lens, Pen } from './sprites.js' */
 import { blockFill } from './blocks.js'
 import { within } from './dom.js'
-import { bodyColour, drawBursts, drawDisc, drawLabels, drawThing } from './sprites.js'
-import { headingOf, strokeThrough } from './sprites.js'
+import { drawBursts, drawDisc, drawFlame, drawLabels, drawThing } from './sprites.js'
+import { headingOf, hurtColour, strokeThrough } from './sprites.js'
+
+/** @typedef {{ fills: string[], height: number, burns: boolean }} Column */
 
 /**
  * Roofs and treetops over the fighters' heads are left out.
- * @type {(instant: Instant, x: number, z: number) => { fills: string[], height: number }}
+ * @type {(instant: Instant, x: number, z: number) => Column}
  */
 function columnAt ({ land, frame, shot }, x, z) {
   const floor = Math.round(shot.low)
   const fills = []
+  let burns = false
   for (let y = Math.min(Math.floor(shot.high), floor + 8) + 2; y > floor - 12; y--) {
     const block = land.at(x, y, z, frame)
-    if (!block) continue
+    burns ||= !!block?.flame
+    if (!block || block.flame) continue
     const height = y + block.top
     fills.unshift(blockFill(block, [x, y, z], within(0.93 + 0.07 * (height - shot.low), 0.4, 1.1)))
-    if (!block.filmy) return { fills, height }
+    if (!block.filmy) return { fills, height, burns }
   }
-  return { fills, height: -Infinity }
+  return { fills, height: -Infinity, burns }
 }
 
 /** @type {(lens: Lens, instant: Instant) => void} */
@@ -47,6 +51,9 @@ function drawFloor ({ pen, width, height, scale, project }, instant) {
       pen.fillRect(left, top, side, shade(northward[i]))
       pen.fillRect(left, top, shade(northward[i - 1]), side)
       northward[i] = column.height
+      if (column.burns) {
+        drawFlame(pen, [left + scale / 2, top + 0.8 * scale], 0.6 * scale, instant.frame + west + i + 2 * z)
+      }
     }
   }
 }
@@ -70,8 +77,8 @@ function drawFromAbove ({ pen, project, scale }, actor, floor) {
   pen.arc(x, y, (actor.creature ? 1.5 : 3) * scale, angle - 0.3, angle + 0.3)
   pen.fillStyle = `rgb(255 255 255 / ${actor.swing === undefined ? 0.14 : 0.55 - 0.4 * actor.swing})`
   pen.fill()
-  if (actor.burning) drawDisc(pen, [x, y], radius * 1.5, '#ff9a1fb0')
-  drawDisc(pen, [x, y], radius, bodyColour(actor), '#fff')
+  if (actor.hurt || actor.burning) drawDisc(pen, [x, y], radius + 4, actor.hurt ? hurtColour : '#ffb02e')
+  drawDisc(pen, [x, y], radius, actor.colour, '#fff')
   drawDisc(pen, [x + east * radius * 0.55, y + south * radius * 0.55], radius * 0.25, '#fff')
   if (actor.using !== 'shield') return
   pen.beginPath()
@@ -99,7 +106,7 @@ export function drawAbove (pen, width, height, instant) {
   for (const thing of things) drawThing(lens, thing)
   drawBursts(lens, instant)
   for (const actor of actors) drawFromAbove(lens, actor, shot.low)
-  drawLabels(lens, instant, actor => {
+  drawLabels(lens, instant, 1, actor => {
     const [x, y] = project(actor.at)
     return [x, y - actor.width / 200 * scale - 12]
   })

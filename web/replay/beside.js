@@ -3,8 +3,13 @@
 /** @import { Actor, Instant, Lens, Pen } from './sprites.js' */
 import { blockFill } from './blocks.js'
 import { within } from './dom.js'
-import { bodyColour, drawBursts, drawDisc, drawLabels, drawThing } from './sprites.js'
-import { headingOf, strokeThrough } from './sprites.js'
+import { drawBursts, drawFlame, drawLabels, drawThing } from './sprites.js'
+import { headingOf, hurtColour, strokeThrough } from './sprites.js'
+
+/** @param {Actor} actor */
+function skinOf ({ hurt, creature, colour }) {
+  return hurt ? hurtColour : creature ? colour : '#e9c39b'
+}
 
 /**
  * The columns that a line from (x, z) crosses, with where along it each begins and ends.
@@ -38,6 +43,10 @@ function drawSlice ({ pen, width, height, scale }, { land, frame, shot }, behind
       if (!block) continue
       const [top, bottom] = [block.top, block.bottom]
         .map(share => Math.floor(height / 2 - (y + share - middle) * scale))
+      if (block.flame) {
+        if (wide > scale / 3) drawFlame(pen, [left + wide / 2, bottom], 0.8 * scale, frame + x + 2 * z)
+        continue
+      }
       pen.fillStyle = blockFill(block, [x, y, z], 0.98 - 0.1 * Math.min(buried, 4))
       pen.fillRect(left, top, wide, bottom - top)
       pen.fillStyle = '#fff3'
@@ -69,7 +78,8 @@ function drawLandscape (lens, instant, middle) {
  * The pen is at the shoulder, in blocks, with the fighter facing right and y upwards.
  * @type {(pen: Pen, actor: Actor) => void}
  */
-function drawArm (pen, { swing, using, hand = '', pitch = 0 }) {
+function drawArm (pen, actor) {
+  const { swing, using, hand = '', pitch = 0 } = actor
   if (using === 'shield') strokeThrough(pen, [[0.45, 0.25], [0.45, -0.65]], '#6d4a24', 0.16)
   const raised = using && using !== 'shield' ? 0.4 : -0.7
   pen.rotate((swing === undefined ? raised : 0.2 - 1.1 * swing) - pitch * Math.PI / 360)
@@ -84,7 +94,7 @@ function drawArm (pen, { swing, using, hand = '', pitch = 0 }) {
     strokeThrough(pen, [[0.62, 0.05], [0.63, 0.05]], '#f3d35b', 0.26)
   }
   strokeThrough(pen, [[0, 0], [0.5, 0]], '#0006', 0.22)
-  strokeThrough(pen, [[0, 0], [0.5, 0]], '#e9c39b', 0.16)
+  strokeThrough(pen, [[0, 0], [0.5, 0]], skinOf(actor), 0.16)
 }
 
 /** @type {(pen: Pen, colour: string, box: number[]) => void} */
@@ -99,12 +109,12 @@ function drawPerson (pen, actor, frame) {
   const [before = actor.at] = actor.trail.slice(-3)
   const pace = within(Math.hypot(actor.at[0] - before[0], actor.at[2] - before[2]), 0.1, 0.35)
   const stride = actor.dead ? 0 : pace * (pace > 0.1 ? Math.sin(frame * 0.7) : 1)
-  const colour = bodyColour(actor)
+  const { colour } = actor
   for (const [foot, dye] of [[-stride, 45], [stride, 65]]) {
     strokeThrough(pen, [[0, 0.7], [foot, 0.11]], `color-mix(in srgb, ${colour} ${dye}%, #111)`, 0.22)
   }
   drawBox(pen, colour, [-0.19, 0.68, 0.38, 0.68])
-  drawBox(pen, actor.creature ? colour : '#e9c39b', [-0.22, 1.36, 0.44, 0.44])
+  drawBox(pen, skinOf(actor), [-0.22, 1.36, 0.44, 0.44])
   drawBox(pen, colour, [-0.22, 1.66, 0.44, 0.14])
   drawBox(pen, '#222', [0.09, 1.53, 0.05, 0.05])
   pen.translate(0, 1.22)
@@ -117,13 +127,13 @@ function drawFromBeside ({ pen, project, scale }, actor, { shot, frame }) {
   const [east, south] = headingOf(actor)
   const facing = east * Math.cos(shot.angle) + south * Math.sin(shot.angle) < 0 ? -1 : 1
   const [wide, tall] = [actor.width / 100, actor.height / 100]
-  if (actor.burning) drawDisc(pen, [x, y - tall * scale / 2], tall * scale / 2, '#ff9a1f90')
+  if (actor.burning) drawFlame(pen, [x, y], 1.1 * tall * scale, frame)
   pen.save()
   pen.translate(x, y)
   pen.scale(facing * scale, -scale)
   pen.globalAlpha = actor.dead ? 0.6 : 1
   if (actor.creature && tall < 1.6 * wide) {
-    drawBox(pen, bodyColour(actor), [-wide / 2, 0, wide, actor.dead ? tall / 4 : tall])
+    drawBox(pen, skinOf(actor), [-wide / 2, 0, wide, actor.dead ? tall / 4 : tall])
     if (!actor.dead) drawBox(pen, '#222', [wide * 0.25, tall * 0.65, 0.1, 0.1])
   } else {
     const lies = actor.dead || (!actor.creature && tall < 1)
@@ -149,6 +159,6 @@ export function drawBeside (pen, width, height, instant) {
   for (const thing of things) drawThing(lens, thing)
   drawBursts(lens, instant)
   for (const actor of actors) drawFromBeside(lens, actor, instant)
-  drawLabels(lens, instant, ({ at: [x, y, z], height: hundredths }) =>
+  drawLabels(lens, instant, 3, ({ at: [x, y, z], height: hundredths }) =>
     project([x, y + hundredths / 100 + 9 / scale, z]))
 }

@@ -3,7 +3,9 @@
 
 /**
  * Heights are shares of the cell. `filmy` blocks can be seen through.
- * @typedef {{ name: string, bottom: number, top: number, rgb: number[], filmy: boolean }} Block
+ * @typedef {{
+ *   name: string, bottom: number, top: number, rgb: number[], filmy: boolean, flame: boolean
+ * }} Block
  */
 
 /**
@@ -37,7 +39,8 @@ function blockOf ({ name, bottom = 0, top = 0 }) {
     bottom: bottom / 100,
     top: (top || 35) / 100,
     rgb: [0, 2, 4].map(at => parseInt(hex.slice(at, at + 2), 16)),
-    filmy: top === 0 || /water|fire|cobweb|barrier|glass|ladder|bars/.test(name)
+    filmy: top === 0 || /water|fire|cobweb|barrier|glass|ladder|bars/.test(name),
+    flame: /^(soul_)?fire$/.test(name)
   }
 }
 

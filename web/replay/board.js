@@ -116,7 +116,7 @@ function boardMark (frame, event) {
   const unit = fighterNamed(frame, event.target)
   const [text, kind] = popupFor(event) ?? []
   if (!unit || !text) return false
-  const at = { x: (unit.at[0] + unit.size / 2) * tileSide, y: unit.at[1] * tileSide + 4 }
+  const at = { x: (unit.at[0] + unit.size) * tileSide - 3, y: unit.at[1] * tileSide + 12 }
   return svg('text', { class: kind, ...at }, text)
 }
 

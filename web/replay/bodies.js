@@ -92,10 +92,12 @@ function limbShape ({ part, from, to, girth }, cuts) {
 /** @type {(item: string | undefined, side: number) => Element | false} */
 function heldShape (item, side) {
   if (!item) return false
-  const d = /shield|buckler/.test(item)
+  const isShield = /shield|buckler/.test(item)
+  const d = isShield
     ? 'M-11 -12h22v12q0 11-11 15q-11-4-11-15z'
     : /bow/.test(item) ? 'M-2 -34q20 34 0 68z' : 'M-2 10L12 -52M-6 -12l17 4'
-  return svg('path', { class: 'weapon', d, transform: `scale(${side} 1) translate(68 18)` },
+  const transform = `scale(${side} 1) translate(68 18)`
+  return svg('path', { class: isShield ? 'weapon shield' : 'weapon', d, transform },
     svg('title', {}, spaced(item)))
 }
 

@@ -63,9 +63,13 @@ export function spaced (name) {
   return name.replaceAll('_', ' ')
 }
 
-/** @param {number} amount */
+/**
+ * To a tenth, or a hundredth where that would make it look like nothing.
+ * @param {number} amount
+ */
 export function rounded (amount) {
-  return `${amount > 0 ? Math.max(Math.round(amount * 10), 1) / 10 : 0}`
+  const parts = amount < 0.1 ? 100 : 10
+  return `${amount > 0 ? Math.max(Math.round(amount * parts), 1) / parts : 0}`
 }
 
 /** @type {(text: string, letters: number) => string} */

@@ -28,6 +28,9 @@ import { rounded, shortened, spaced } from './dom.js'
 
 export const eventLifeTicks = 16
 
+// Only skin and rims take it, so that a fighter who is hit still shows its side's colour.
+export const hurtColour = '#ff4a3d'
+
 /** @type {Record<string, string>} */
 const thingColours = {
   splash_potion: '#f8407a',
@@ -103,7 +106,8 @@ export function drawBursts ({ pen, project, scale }, { recent }) {
 function calloutFor ({ type, source, target, amount, critical, name }) {
   switch (type) {
     case 'damage':
-      return [target, `−${rounded(amount)}${critical ? '!' : ''}`, critical ? '#ffd84a' : '#ff9c94', 15]
+      return [target, `−${rounded(amount)}${critical ? '!' : ''}`, critical ? '#ffd84a' : '#ff9c94',
+        amount < 1 ? 11 : 15]
     case 'heal':
       return amount >= 2 ? [target, `+${rounded(amount)}`, '#9cf2b0', 14] : undefined
     case 'block': case 'dodge': case 'parry': case 'totem': case 'guard-break':
@@ -114,16 +118,16 @@ function calloutFor ({ type, source, target, amount, critical, name }) {
 }
 
 /**
- * A name, a health bar, and above them what has just happened. Those of fighters who stand close
- * together are pushed apart.
- * @type {(lens: Lens, instant: Instant, anchorOf: (actor: Actor) => number[]) => void}
+ * A name, a health bar, and above them the latest things to have happened, up to `most` of them.
+ * Those of fighters who stand close together are pushed apart.
+ * @type {(lens: Lens, instant: Instant, most: number, anchorOf: (actor: Actor) => number[]) => void}
  */
-export function drawLabels ({ pen }, { actors, recent }, anchorOf) {
+export function drawLabels ({ pen }, { actors, recent }, most, anchorOf) {
   const labels = actors.map(actor => ({ actor, at: anchorOf(actor) }))
     .sort((one, other) => one.at[0] - other.at[0])
   labels.slice(1).forEach(({ at }, i) => {
     const left = labels[i].at
-    const overlap = Math.abs(at[1] - left[1]) < 24 ? Math.max(0, 52 - (at[0] - left[0])) : 0
+    const overlap = Math.abs(at[1] - left[1]) < 20 + 16 * most ? Math.max(0, 56 - (at[0] - left[0])) : 0
     left[0] -= overlap / 2
     at[0] += overlap / 2
   })
@@ -134,13 +138,14 @@ export function drawLabels ({ pen }, { actors, recent }, anchorOf) {
       strokeThrough(pen, [[x - 15, y], [x - 15 + 30 * share, y]], actor.colour, 3.5)
       drawWords(pen, shortened(actor.name, 12), [x, y - 7], '#fff', 11)
     }
-    let rise = 8
-    for (const { event, age } of recent) {
-      const [who, text, colour, size] = calloutFor(event) ?? ['', '', '', 0]
-      if (who !== actor.name || rise > 55) continue
-      rise = Math.max(rise + size, 22 + age)
+    let rise = 0
+    const own = recent.filter(({ event }) => calloutFor(event)?.[0] === actor.name)
+    for (const { event, age } of own.slice(0, most)) {
+      const [, text, colour, size] = calloutFor(event) ?? ['', '', '', 0]
+      rise = Math.max(rise, 22 + age)
       pen.globalAlpha = Math.min(1, (eventLifeTicks - age) / 5)
       drawWords(pen, text, [x, y - rise], colour, size)
+      rise += size + 1
     }
     pen.globalAlpha = 1
   }
@@ -154,7 +159,20 @@ export function headingOf ({ yaw = 0 }) {
   return [-Math.sin(yaw * Math.PI / 180), Math.cos(yaw * Math.PI / 180)]
 }
 
-/** @param {Actor} actor */
-export function bodyColour ({ hurt, colour }) {
-  return hurt ? `color-mix(in srgb, ${colour} 45%, #ff2a2a)` : colour
+/**
+ * A tongue of flame that stands on `at`. It flickers as `phase` grows.
+ * @type {(pen: Pen, at: number[], height: number, phase: number) => void}
+ */
+export function drawFlame (pen, [x, y], height, phase) {
+  for (const [share, fillStyle] of /** @type {const} */ ([[1, '#f4701fd8'], [0.55, '#ffd84ae8']])) {
+    const tall = height * share * (0.88 + 0.12 * Math.sin(phase))
+    const half = 0.42 * height * share
+    pen.beginPath()
+    pen.moveTo(x + 0.4 * half * Math.sin(1.3 * phase), y - tall)
+    pen.bezierCurveTo(x + 0.3 * half, y - 0.6 * tall, x + 1.7 * half, y, x, y)
+    pen.bezierCurveTo(x - 1.7 * half, y, x - 0.3 * half, y - 0.5 * tall,
+      x + 0.4 * half * Math.sin(1.3 * phase), y - tall)
+    pen.fillStyle = fillStyle
+    pen.fill()
+  }
 }

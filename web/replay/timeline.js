@@ -2,13 +2,14 @@
 /** @import { FightEvent, Painter, Reel } from './reel.js' */
 /** @import { Player } from './player.js' */
 import { byId, refill, rounded, shortened, svg, teamStyle, within } from './dom.js'
-import { fighterNamed, timeOf, titleOf } from './reel.js'
+import { fighterNamed, ticksPerSecond, timeOf, titleOf } from './reel.js'
 
 const laneHeight = 24
 const noteLaneHeight = 15
 const laneGap = 3
 const healthHeight = 76
 const mostLanes = 4
+const markRoom = 80
 
 /** @typedef {{ title: string, team: number, names: Set<string> }} Lane */
 /** @typedef {{ left: number, width: number, x: (frame: number) => number }} Axis */
@@ -106,24 +107,44 @@ function healthPath (reel, axis, name) {
   return path
 }
 
+/**
+ * Round times, each at its first frame, and far enough apart to be read.
+ * @type {(reel: Reel, axis: Axis) => { x: number, text: string }[]}
+ */
+function timeMarks (reel, axis) {
+  const unit = reel.realTime ? ticksPerSecond : 1
+  const span = (reel.frames.at(-1)?.tick ?? 0) / unit * markRoom / axis.width
+  const steps = reel.realTime ? [1, 2, 5, 10, 15, 30, 60, 120, 300] : [1, 2, 5, 10, 20, 50, 100, 200, 500]
+  const step = unit * (steps.find(size => size >= span) ?? 600 * Math.ceil(span / 600))
+  /** @type {{ x: number, text: string }[]} */
+  const marks = []
+  const first = reel.rules === 'tactics' ? 1 : 0 // rounds are counted from 1
+  let due = 0
+  reel.frames.forEach(({ tick }, index) => {
+    if (tick < due) return
+    const [x, round] = [axis.x(index), tick - (tick + first) % step]
+    due = round + step
+    if (x - (marks.at(-1)?.x ?? -Infinity) < 0.7 * markRoom || x > axis.left + axis.width - 30) return
+    marks.push({ x, text: timeOf(reel, Math.max(round, 0)).replace(/\.\d+$/, '') })
+  })
+  return marks
+}
+
 /** @type {(reel: Reel, axis: Axis, top: number) => Element} */
 function healthChart (reel, axis, top) {
   const { left, width } = axis
-  const last = reel.frames.length - 1
   const rule = (/** @type {number} */ y) =>
     svg('path', { class: 'grid', d: `M${left} ${y}h${width}` })
   const level = (/** @type {number} */ y, /** @type {string} */ text) =>
     svg('text', { x: left - 7, y, 'text-anchor': 'end' }, text)
-  const shares = width > 400 ? [0, 0.25, 0.5, 0.75, 1] : [0, 0.5, 1]
   return svg('g', { transform: shifted(top) },
     [0, healthHeight / 2, healthHeight].map(rule),
     level(8, 'full'), level(healthHeight, '0'),
     svg('text', { class: 'name faint', y: healthHeight / 2 + 4 }, 'health'),
-    shares.map(share => svg('text', {
-      x: left + share * width,
-      y: healthHeight + 15,
-      'text-anchor': share === 0 ? 'start' : share === 1 ? 'end' : 'middle'
-    }, timeOf(reel, reel.frames[Math.round(share * last)].tick).replace(/\.\d+$/, ''))),
+    timeMarks(reel, axis).flatMap(({ x, text }) => [
+      svg('path', { class: 'grid', d: `M${x} 0V${healthHeight + 4}` }),
+      svg('text', { x, y: healthHeight + 16, 'text-anchor': 'middle' }, text)
+    ]),
     reel.cast.map(fighter => svg('path', {
       class: 'curve', style: teamStyle(fighter.team), d: healthPath(reel, axis, fighter.name)
     }, svg('title', {}, titleOf(fighter)))).reverse())
@@ -140,7 +161,7 @@ function drawTimeline (chart, reel, axis) {
   const height = healthTop + healthHeight
   const unseen = svg('rect', { class: 'unseen', height: height + 2 })
   const cursor = svg('path', { class: 'cursor' })
-  chart.setAttribute('height', `${height + 18}`)
+  chart.setAttribute('height', `${height + 19}`)
   refill(chart, lanes, reel.notes.length > 0 && noteLane(reel, axis, notesTop),
     healthChart(reel, axis, healthTop), unseen, cursor)
   return position => {
