@@ -199,7 +199,9 @@ static void add_seeds(const portrait *p)
     const char *title = "Fights to watch";
     const char *length = findings_text(f, "Length in %s", clock_unit(p->arm->scenario));
     const char *note =
-        findings_text(f, "The margin is the health that the winner kept, or its lead in hits.%s",
+        findings_text(f,
+                      "The margin is the health that the winner kept, or its lead in hits. "
+                      "Add --record OUT for a replay.%s",
                       upset.played ? "" : " There was no upset.");
     findings_table *table = findings_add_table(
         f, (findings_table){

@@ -10,6 +10,9 @@
 /* Below this, a stat that takes fractions is taken for a chance or a multiplier. */
 static const double least_count = 2;
 
+/* A side that wins or loses less often than this leaves a stat little to change. */
+static const double one_sided_share = 0.02;
+
 typedef struct weighed_stat {
     typed_key key;
     const char *label;
@@ -163,12 +166,12 @@ static void add_stats(const weighing *w, const int *ranking)
     bool has_hundredths = false;
     for (int i = 0; i < w->count; i++)
         has_hundredths |= point_of(&w->stats[i]) < 1;
-    const char *note =
-        findings_text(f,
-                      "Each is moved by its step, on the same seeds. Gains are percentage points "
-                      "of win rate, which is %s as written.%s",
-                      findings_figure(f, CELL_SHARE, arm_win_rate(&s->arms[0]).value),
-                      has_hundredths ? " A point of a chance or a multiplier is 0.01." : "");
+    const char *note = findings_text(
+        f,
+        "Each is moved by its step, on the same seeds. Gains are percentage points "
+        "of win rate, which is %s as written. Verdicts allow for the number of stats.%s",
+        findings_figure(f, CELL_SHARE, arm_win_rate(&s->arms[0]).value),
+        has_hundredths ? " A point of a chance or a multiplier is 0.01." : "");
     findings_table *table = findings_add_table(
         f,
         (findings_table){"stats",
@@ -196,8 +199,11 @@ static const char *answer(const weighing *w, const int *ranking)
                 f, "%s is worth most to %s: a point of it moves the win rate by %s.",
                 stat_of(w, ranking[rank])->label, team, findings_estimate(f, CELL_CHANGE, gain));
     }
-    return findings_text(f, "No stat surely raises %s's win rate, which is %s.", team,
-                         findings_estimate(f, CELL_SHARE, arm_win_rate(&w->study->arms[0])));
+    estimate rate = arm_win_rate(&w->study->arms[0]);
+    bool is_one_sided = rate.value < one_sided_share || rate.value > 1 - one_sided_share;
+    return findings_text(f, "No stat surely raises %s's win rate, which is %s.%s", team,
+                         findings_estimate(f, CELL_SHARE, rate),
+                         is_one_sided ? " Make it a closer fight with --set, and ask again." : "");
 }
 
 int ask_worth(study *s)

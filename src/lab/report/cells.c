@@ -47,6 +47,15 @@ cell_text figure_text(cell_format format, double value, int decimals)
     return out;
 }
 
+cell_text whole_percent_text(double share, const char *sign)
+{
+    const char *bound = share > 0.99 && share < 1 ? ">" : share > 0 && share < 0.01 ? "<" : "";
+    cell_text out;
+    snprintf(out.text, sizeof out.text, "%s%.0f%s", bound,
+             *bound ? fmin(fmax(100 * share, 1), 99) : 100 * share, sign);
+    return out;
+}
+
 static bool is_estimate(const json_t *cell, cell_format format)
 {
     return json_is_object(cell) && format >= CELL_SHARE;

@@ -11,6 +11,9 @@ typedef struct cell_text {
 
 cell_text figure_text(cell_format format, double value, int decimals);
 
+/* For a grid. It says ">99" and "<1", so that 100 means every fight and 0 none. */
+cell_text whole_percent_text(double share, const char *sign);
+
 /* A cell's value, cut to fit; empty if it has none. */
 cell_text cell_value_text(const json_t *cell, cell_format format, int decimals);
 

@@ -113,9 +113,10 @@ static void write_grid_cell(const page *p, const json_t *cell)
         return;
     }
     double share = cell_estimate(cell).value;
-    fprintf(p->out, "<td class=\"%s\" style=\"--depth:%.0f%%\" title=\"%s\">%.0f</td>",
+    fprintf(p->out, "<td class=\"%s\" style=\"--depth:%.0f%%\" title=\"%s\">",
             share < 0.5 ? "behind" : "ahead", 130 * fabs(share - 0.5),
-            cell_interval_text(cell, CELL_SHARE, p->findings->decimals).text, 100 * share);
+            cell_interval_text(cell, CELL_SHARE, p->findings->decimals).text);
+    write_html_between(p->out, "", whole_percent_text(share, "").text, "</td>");
 }
 
 static void write_grid(const page *p, const findings_table *table)

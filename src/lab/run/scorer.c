@@ -63,6 +63,12 @@ static void note_damage(scorer *s, const fray_event *event)
         note_of(s, DEED_TECHNIQUE, event->source, &source, "critical hits", 0);
 }
 
+/* Bots report these, but critical hits and blocks are counted for everyone. */
+static bool is_counted_by_its_effect(const char *technique)
+{
+    return strcmp(technique, "crit") == 0 || strcmp(technique, "shield") == 0;
+}
+
 static void note_tactics(scorer *s, const fray_event *event)
 {
     if (event->tactics.kind == FRAY_TACTICS_USE)
@@ -113,7 +119,8 @@ static void note_event(scorer *s, const fray_event *event)
         note(s, DEED_RESOURCE, event->target, "gear worn out", 0);
         break;
     case FRAY_EVENT_TECHNIQUE:
-        note(s, DEED_TECHNIQUE, event->source, event->technique, 0);
+        if (!is_counted_by_its_effect(event->technique))
+            note(s, DEED_TECHNIQUE, event->source, event->technique, 0);
         break;
     case FRAY_EVENT_BLOCK:
         note(s, DEED_TECHNIQUE, event->target, "blows blocked", 0);

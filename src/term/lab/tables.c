@@ -143,7 +143,7 @@ static void print_grid_cell(table_printer *p, const json_t *cell, int width)
     estimate e = cell_estimate(cell);
     const char *style = e.low > 0.5 ? p->colours->teams[0] : p->colours->dim;
     print_field(p, e.high < 0.5 ? p->colours->teams[1] : style,
-                cell_value_text(cell, CELL_SHARE, 0).text, width, true);
+                cell ? whole_percent_text(e.value, "%").text : "", width, true);
 }
 
 static void print_grid(table_printer *p, const findings_table *table)
