@@ -5,7 +5,7 @@ duel:
     # Small and balanced.
     dagger: {size: 10, weight: 3, reach: knife, guard: 3, damage: {slash: 6, stab: 7}}
     short_sword: {size: 12, weight: 7, reach: sword, guard: 5, damage: {slash: 9, stab: 10, chop: 12}}
-    rapier: {size: 14, weight: 5, reach: sword, guard: 4, damage: {slash: 7, stab: 12}}
+    rapier: {size: 14, weight: 6, reach: sword, guard: 4, damage: {slash: 7, stab: 12}}
     sword: {size: 14, weight: 10, reach: sword, guard: 7, damage: {slash: 12, stab: 13, chop: 17}}
 
     # Small and weighted.
@@ -14,14 +14,14 @@ duel:
     mace: {kind: weighted, size: 12, weight: 15, reach: sword, guard: 4, damage: {crush: 25}}
 
     # Large and balanced.
-    spear: {size: 20, weight: 8, reach: lance, guard: 4, damage: {slash: 9, stab: 17}}
+    spear: {size: 20, weight: 12, reach: lance, guard: 4, damage: {slash: 9, stab: 17}}
     longsword:
       {size: 17, weight: 12, reach: sword, guard: 10, two-handed: true,
        damage: {slash: 17, stab: 19, chop: 24}}
     greatsword:
       {size: 20, weight: 17, reach: sword, guard: 11, two-handed: true,
        damage: {slash: 24, stab: 24, chop: 34}}
-    lance: {size: 26, weight: 14, reach: lance, guard: 3, two-handed: true, damage: {stab: 32}}
+    lance: {size: 26, weight: 20, reach: lance, guard: 3, two-handed: true, damage: {stab: 32}}
 
     # Large and weighted.
     maul: {kind: weighted, size: 16, weight: 12, reach: sword, guard: 3, two-handed: true, damage: {crush: 30}}

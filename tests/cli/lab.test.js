@@ -40,6 +40,12 @@ test('it gives damage by source, resources used, technique rates and the length'
   assert.ok(criticals.name === 'critical hits' && Math.abs(criticals.times - 0.3) < 0.025)
 })
 
+test("a bot's critical hits and blocks each have one row", () => {
+  const { techniques } = findingsOf(example('pvp_sword'), '-n', '10')
+  const names = new Set(techniques.map(row => row.name).filter(name => /crit|shield|block/.test(name)))
+  assert.deepEqual([...names].sort(), ['blows blocked', 'critical hits'])
+})
+
 test('--error runs until the interval is that tight, and -n caps it', t => {
   const tight = findingsOf(coinFile(t, 30), '--error', '0.5%')
   const { value, low, high } = tight.results[0].share
@@ -74,6 +80,14 @@ test('--compare gives before and after across many scenarios, and lists the patc
   assert.match(findings.answer, /^The patch moves 1 of 2 scenarios/)
 })
 
+test('a grid says 100% only of every fight, and 0% only of none', t => {
+  const table = outputOf(['sim', coinFile(t, 0), '--for', 'hero', '--vary', 'dummy.health=1,7,99',
+    '--vary', `${CRITICAL}=0,100`, '-n', '9'])
+  assert.match(table, /^ +1 +100% +100%\n +7 +0% +100%\n +99 +0% +0%$/m)
+  assert.match(outputOf(['sim', knights, '-n', '600', '--vary', 'Aldric.health=30,190',
+    '--vary', 'mace.weight=14,15']), /^ +30 .*<1%.*\n +190 .*>99%/m)
+})
+
 const loadouts = 'loadouts:\n  frail: {health: 5}\n  plain: {}\n  twin:\n  huge: {health: 900}\n'
 
 test('--round-robin gives a matrix and ratings, and flags the best and the worst', t => {
@@ -86,6 +100,17 @@ test('--round-robin gives a matrix and ratings, and flags the best and the worst
   const mirror = matchups.find(row => row.loadout === 'plain' && row.against === 'twin')
   assert.equal(mirror.wins + mirror.losses + mirror.draws, 100)
   assertCovers(mirror.score, 0.5)
+})
+
+test('the worked example: the lance beat everything, and now it and the spear can be beaten', () => {
+  const tournament = (...args) =>
+    findingsOf(knights, '--round-robin', example('lab/duel_weapons'), '-n', '40', ...args)
+  assert.match(tournament('--content', join(dirname(knights), 'lab/before')).answer,
+    /^lance beats everything/)
+  const { matchups } = tournament()
+  for (const weapon of ['lance', 'spear']) {
+    assert.ok(matchups.some(row => row.loadout === weapon && row.score.high < 0.5), weapon)
+  }
 })
 
 test('a loadout file reads the same with a BOM and CRLF, and its faults have their lines', t => {
@@ -133,6 +158,7 @@ test('--worth gives the gain for a point, and lowers a stat that cannot rise', t
   const most = findingsOf(knights, '--set', 'Aldric.skills.dodge=20', '-n', '1',
     '--stat', 'Aldric.skills.dodge')
   assert.equal(most.stats[0].step, -2)
+  assert.match(findingsOf(coinFile(t, 100), '--worth', '-n', '9').answer, /Make it a closer fight/)
 })
 
 const armed = { hand: 'iron_sword', armor: ['iron_boots'] }
