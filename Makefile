@@ -57,7 +57,7 @@ format: packages-lint node_packages
 	@echo clang-format; clang-format -i $(C_FILES)
 	node_modules/.bin/eslint --fix
 
-bench: all node_packages
+bench: all packages-bench node_packages
 	cmake --build build --target blast_bench realm_bench realm_server_bench
 	node bench/run.js
 	@$(MAKE) --no-print-directory bench-server

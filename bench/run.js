@@ -1,7 +1,7 @@
 // Usage: node bench/run.js [WORD]
 // Times whole fights on one core, each run beside a run of its baseline, and prints the ratios.
 // With WORD, only the workloads whose names have it.
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -9,6 +9,9 @@ import { fileURLToPath } from 'node:url'
 
 const RUNS = 5
 const BLAST_TARGET = 5
+const THREADS_TARGET = 1.8
+// The peak varies by about this much between two runs of one command.
+const MEMORY_NOISE = 1.05
 const REALM_TARGET_MS = 10
 const REALM_GROWTH_TARGET = 12
 
@@ -120,10 +123,11 @@ function printRow (name, rates, comment) {
  * @param {number[]} ratios
  * @param {number} [target]
  */
-function judge (ratios, target) {
+function judge (ratios, target, decimals = 1) {
   const [least, middle, most] = [Math.min(...ratios), median(ratios), Math.max(...ratios)]
   const verdict = target ? `; target ${target}x ${middle >= target ? 'met' : 'MISSED'}` : ''
-  return `${middle.toFixed(1)}x (${least.toFixed(1)} to ${most.toFixed(1)})${verdict}`
+  const [low, ratio, high] = [least, middle, most].map(value => value.toFixed(decimals))
+  return `${ratio}x (${low} to ${high})${verdict}`
 }
 
 /** The tuned blast against the plain one. Each run of the program times both. */
@@ -174,9 +178,32 @@ function benchRealmServer () {
   }
 }
 
+/** The lab on two threads against one, by the wall clock; and its peak memory against its fights. */
+function benchLab () {
+  /** @type {(example: string, fights: number, threads: number) => string[]} */
+  const sim = (example, fights, threads) => ['sim', inProject(`examples/${example}.yml`),
+    '-n', `${fights}`, '--threads', `${threads}`, '--json']
+  const fights = 6000
+  const runs = Array.from({ length: RUNS }, () => [1, 2].map(threads =>
+    fights / jsonFrom(fray, ...sim('pvp_courtyard', fights, threads)).seconds))
+  printRow('Lab, one thread', runs.map(([one]) => one), 'sword fights/s')
+  printRow('  Two threads', runs.map(([, two]) => two),
+    `sword fights/s, ${judge(runs.map(([one, two]) => two / one), THREADS_TARGET, 2)}`)
+
+  const [few, many] = [1e5, 1e6].map(duels => {
+    const { status, stderr } = spawnSync('time', ['-f', '%M', fray, ...sim('duel_knights', duels, 2)])
+    if (status !== 0) throw new Error(`GNU time could not run the lab: ${stderr}`)
+    return Number(stderr)
+  })
+  printRow('Lab, 100,000 duels', [few], 'KiB at the peak')
+  printRow('  1,000,000 duels', [many], `KiB, ${(many / few).toFixed(2)}x; ` +
+    `target no growth ${many <= few * MEMORY_NOISE ? 'met' : 'MISSED'}`)
+}
+
 const word = (process.argv[2] ?? '').toLowerCase()
 const workloads = WORKLOADS.filter(({ name }) => name.toLowerCase().includes(word))
-const others = Object.entries({ blasts: benchBlasts, realm: benchRealm, served: benchRealmServer })
+const others = Object
+  .entries({ blasts: benchBlasts, realm: benchRealm, served: benchRealmServer, lab: benchLab })
   .filter(([name]) => name.includes(word))
 if (workloads.length + others.length === 0) throw new Error(`no workload is called "${word}"`)
 const runs = Array.from({ length: RUNS }, (_, run) => {
