@@ -178,7 +178,7 @@ function benchRealmServer () {
   }
 }
 
-/** The lab on two threads against one, by the wall clock; and its peak memory against its fights. */
+/** Two threads against one, by the wall clock; and the lab's peak memory against its fights. */
 function benchLab () {
   /** @type {(example: string, fights: number, threads: number) => string[]} */
   const sim = (example, fights, threads) => ['sim', inProject(`examples/${example}.yml`),
@@ -191,7 +191,8 @@ function benchLab () {
     `sword fights/s, ${judge(runs.map(([one, two]) => two / one), THREADS_TARGET, 2)}`)
 
   const [few, many] = [1e5, 1e6].map(duels => {
-    const { status, stderr } = spawnSync('time', ['-f', '%M', fray, ...sim('duel_knights', duels, 2)])
+    const { status, stderr } =
+      spawnSync('time', ['-f', '%M', fray, ...sim('duel_knights', duels, 2)])
     if (status !== 0) throw new Error(`GNU time could not run the lab: ${stderr}`)
     return Number(stderr)
   })

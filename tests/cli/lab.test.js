@@ -42,8 +42,8 @@ test('it gives damage by source, resources used, technique rates and the length'
 
 test("a bot's critical hits and blocks each have one row", () => {
   const { techniques } = findingsOf(example('pvp_sword'), '-n', '10')
-  const names = new Set(techniques.map(row => row.name).filter(name => /crit|shield|block/.test(name)))
-  assert.deepEqual([...names].sort(), ['blows blocked', 'critical hits'])
+  const names = techniques.map(row => row.name).filter(name => /crit|shield|block/.test(name))
+  assert.deepEqual([...new Set(names)].sort(), ['blows blocked', 'critical hits'])
 })
 
 test('--error runs until the interval is that tight, and -n caps it', t => {
@@ -76,7 +76,8 @@ test('--compare gives before and after across many scenarios, and lists the patc
   assert.deepEqual([duel.verdict, coin.verdict, coin.after.value], ['untouched', 'up', 1])
   assert.deepEqual(duel.after, duel.before)
   assertCovers(coin.change, 0.7)
-  assert.deepEqual(findings.patch, [{ key: 'tactics.items.iron_sword.attack', before: 6, after: 7 }])
+  assert.deepEqual(findings.patch,
+    [{ key: 'tactics.items.iron_sword.attack', before: 6, after: 7 }])
   assert.match(findings.answer, /^The patch moves 1 of 2 scenarios/)
 })
 
@@ -102,7 +103,7 @@ test('--round-robin gives a matrix and ratings, and flags the best and the worst
   assertCovers(mirror.score, 0.5)
 })
 
-test('the worked example: the lance beat everything, and now it and the spear can be beaten', () => {
+test('the worked example: the lance beat everything; now it and the spear can be beaten', () => {
   const tournament = (...args) =>
     findingsOf(knights, '--round-robin', example('lab/duel_weapons'), '-n', '40', ...args)
   assert.match(tournament('--content', join(dirname(knights), 'lab/before')).answer,
@@ -120,7 +121,8 @@ test('a loadout file reads the same with a BOM and CRLF, and its faults have the
     'typo.yml': 'loadouts:\n  a: {hand: sword}\n  b: {hnad: mace}\n'
   })
   const run = name => [knights, '--round-robin', join(folder, name), '-n', '3']
-  assert.deepEqual(findingsOf(...run('windows.yml')).ratings, findingsOf(...run('clean.yml')).ratings)
+  assert.deepEqual(findingsOf(...run('windows.yml')).ratings,
+    findingsOf(...run('clean.yml')).ratings)
   assert.match(complaintOf(['sim', ...run('typo.yml')]), /typo.yml:3:\d+: .*did you mean 'hand'/)
 })
 
@@ -240,7 +242,8 @@ test('a fighter named </script> or =1+1 stays text in the CSV', t => {
   const csv = outputOf(['sim', file, '-n', '20', '--csv', '-'])
   assert.ok(csv.includes(",'=1+1,") && csv.includes(',</script><img src=x onerror=alert(1)>,'))
   assert.doesNotMatch(csv, /(^|,)"?[=+@]/m)
-  const renamed = outputOf(['sim', file, '--set', 'fighters.0.name=\'@a,"b"\'', '--csv', '-', '-n', '1'])
+  const renamed =
+    outputOf(['sim', file, '--set', 'fighters.0.name=\'@a,"b"\'', '--csv', '-', '-n', '1'])
   assert.ok(renamed.includes(',"\'@a,""b""",'))
 })
 

@@ -36,7 +36,9 @@ function differenceIn (path, ...flags) {
 
 // Alex's sword, which does 7 unless it is overridden, lands in ticks 10 and 30.
 const twoHits = {
-  fighters: [{ name: 'alex', at: [0, 0, 0], hand: 'diamond_sword' }, { name: 'sam', at: [0, 0, 2] }],
+  fighters: [
+    { name: 'alex', at: [0, 0, 0], hand: 'diamond_sword' }, { name: 'sam', at: [0, 0, 2] }
+  ],
   script: ['wait 10', 'alex attack sam', 'wait 20', 'alex attack sam', 'wait 5']
 }
 const sharperSwords = { 'swords.yml': 'pvp: {items: {diamond_sword: {damage: 9}}}' }
@@ -57,7 +59,8 @@ for (const name of ['pvp_crystal', 'pvp_sword', 'mmo_abilities', 'tactics_ford',
 
 test('a replay holds its scenario, overrides and arena, and needs none of the files', t => {
   const folder = folderWith(t, {
-    ...Object.fromEntries(Object.entries(sharperSwords).map(([name, text]) => [`mod/${name}`, text])),
+    ...Object.fromEntries(Object.entries(sharperSwords)
+      .map(([name, text]) => [`mod/${name}`, text])),
     'pit.yml': 'ground: sand\nblocks: [{at: [3, 0, 0], block: gold_block}]',
     'fight.yml': JSON.stringify({ rules: 'pvp', arena: 'pit.yml', ...twoHits })
   })
@@ -186,7 +189,8 @@ test('files past the limits are refused, within 256 MiB of memory', t => {
   // A sanitized program reserves far more address space than it uses.
   const cap = readFileSync(program).includes('__asan_init') ? '' : 'ulimit -d 262144;'
   const assertRefused = complaint => {
-    const { status, stderr } = spawnSync('sh', ['-c', `${cap} exec "$0" replay "$1"`, program, path])
+    const { status, stderr } =
+      spawnSync('sh', ['-c', `${cap} exec "$0" replay "$1"`, program, path])
     assert.equal(status, 2)
     assert.match(`${stderr}`, complaint)
   }
@@ -230,7 +234,8 @@ function player (t, ...args) {
   const folder = folderWith(t, {})
   const env = { ...process.env, XDG_DATA_HOME: folder }
   const path = name => join(folder, name)
-  const play = (lines, name) => outputOf(['play', ...args, ...(name ? ['--record', path(name)] : [])],
+  const play = (lines, name) => outputOf(
+    ['play', ...args, ...(name ? ['--record', path(name)] : [])],
     { env, input: lines.join('\n') })
   return { play, path, env }
 }
@@ -238,7 +243,8 @@ function player (t, ...args) {
 test('a played tactics battle is recorded with its undo, to its result', t => {
   const { play, path } = player(t, 'tactics', battleFile(t))
   const blows = ['attack dummy', 'attack dummy', 'attack dummy']
-  assert.match(play(['move 2 2', 'undo', 'dance', 'move 4 2', ...blows, 'end', ...blows], 'a.replay'),
+  assert.match(
+    play(['move 2 2', 'undo', 'dance', 'move 4 2', ...blows, 'end', ...blows], 'a.replay'),
     /Recorded in .*a\.replay\.\n$/)
   assert.match(outputOf(['replay', path('a.replay')]), /taken back[^]*for 4[^]*hero wins in round/)
   const { type, winner, fighters } = eventsIn(path('a.replay')).at(-1)
@@ -277,7 +283,8 @@ test('a duel on the ladder that is resumed is recorded from its first move', t =
 
 test('a game that is killed leaves a replay of the moves that were made', async t => {
   const { path, env } = player(t)
-  const game = spawn(program, ['play', 'duel', example('duel_knights'), '--record', path('d.replay')],
+  const game = spawn(program,
+    ['play', 'duel', example('duel_knights'), '--record', path('d.replay')],
     { env })
   game.stdin.write('rest\nskills\n')
   for await (const line of createInterface(game.stdout)) if (line === '> skills') break

@@ -87,7 +87,9 @@ test('keys, speed, the timeline and the log all move through the fight', async t
   await page.clock.install()
   await page.clock.pauseAt(Date.now() + 60000)
   for (const [setSpeed, ticks] of [
-    [() => {}, 5], [() => page.keyboard.press('+'), 10], [() => page.selectOption('#speed', '8'), 40]
+    [() => {}, 5],
+    [() => page.keyboard.press('+'), 10],
+    [() => page.selectOption('#speed', '8'), 40]
   ]) {
     await setSpeed()
     for (const key of ['Home', ' ']) await page.keyboard.press(key)
@@ -101,7 +103,8 @@ test('keys, speed, the timeline and the log all move through the fight', async t
 test("the coach's notes are on the timeline, and are shown at their moments", async t => {
   const { page, seek, replay } = await watch(t, example('pvp_sword'))
   const { coach } = JSON.parse(readFileSync(replay, 'utf8').trimEnd().split('\n').at(-1)).end
-  const moments = coach.flatMap(report => report.moments).sort((one, other) => one.tick - other.tick)
+  const moments = coach.flatMap(report => report.moments)
+    .sort((one, other) => one.tick - other.tick)
   assert.equal(await page.locator('#timeline .note').count(), moments.length)
   await seek(moments[0].tick)
   assert.doesNotMatch(await page.textContent('#caption'), /Coach/)
@@ -118,7 +121,7 @@ test('blocks are drawn from above and from the side, until a blast takes them', 
       { at: [0, 1, 4], to: [0, 1, 5], block: 'yellow_wool' }
     ],
     fighters: [
-      { name: 'alex', at: [0.5, 0, 0.5], hand: 'end_crystal', health: 500, effects: { resistance: 5 } },
+      { name: 'alex', at: [0.5, 0, 0.5], hand: 'end_crystal', health: 500 },
       { name: 'sam', at: [0.5, 0, 9.5], health: 500 }
     ],
     script: ['wait 5', 'alex use on 0 0 3 top', 'wait 5', 'alex attack end_crystal', 'wait 40']
@@ -142,7 +145,8 @@ test('the board has each unit on its tile, and a body has its wounds', async t =
   const { page } = await watch(t, example('duel_script'))
   assert.equal(await page.locator('.part.wounded').count(), 0)
   await page.getByRole('button', { name: 'Next hit' }).click()
-  assert.match(await page.locator('.part.wounded').textContent(), /^head: \d+ of \d+, in kettle hat/)
+  assert.match(await page.locator('.part.wounded').textContent(),
+    /^head: \d+ of \d+, in kettle hat/)
 })
 
 test('fighters named </script> and the like stay text, under every rule set', async t => {
@@ -155,7 +159,8 @@ test('fighters named </script> and the like stay text, under every rule set', as
     await page.keyboard.press('End')
     // Tactics makes a title of a name, with capitals and without hyphens.
     const plain = name => name.toLowerCase().replace(/[- ]+/g, ' ')
-    assert.deepEqual((await page.locator('#roster b').allTextContents()).map(plain), names.map(plain))
+    assert.deepEqual((await page.locator('#roster b').allTextContents()).map(plain),
+      names.map(plain))
     assert.match(await page.textContent('#log'), /<\/script><script>alert\(1\)/i)
     assert.equal(await page.locator('script, img').count(), 2)
     await page.setViewportSize(phone)

@@ -52,7 +52,8 @@ function drawFloor ({ pen, width, height, scale, project }, instant) {
       pen.fillRect(left, top, shade(northward[i - 1]), side)
       northward[i] = column.height
       if (column.burns) {
-        drawFlame(pen, [left + scale / 2, top + 0.8 * scale], 0.6 * scale, instant.frame + west + i + 2 * z)
+        const phase = instant.frame + west + i + 2 * z
+        drawFlame(pen, [left + scale / 2, top + 0.8 * scale], 0.6 * scale, phase)
       }
     }
   }
@@ -75,9 +76,11 @@ function drawFromAbove ({ pen, project, scale }, actor, floor) {
   pen.beginPath()
   pen.moveTo(x, y)
   pen.arc(x, y, (actor.creature ? 1.5 : 3) * scale, angle - 0.3, angle + 0.3)
-  pen.fillStyle = `rgb(255 255 255 / ${actor.swing === undefined ? 0.14 : 0.55 - 0.4 * actor.swing})`
+  const opacity = actor.swing === undefined ? 0.14 : 0.55 - 0.4 * actor.swing
+  pen.fillStyle = `rgb(255 255 255 / ${opacity})`
   pen.fill()
-  if (actor.hurt || actor.burning) drawDisc(pen, [x, y], radius + 4, actor.hurt ? hurtColour : '#ffb02e')
+  const halo = actor.hurt ? hurtColour : actor.burning && '#ffb02e'
+  if (halo) drawDisc(pen, [x, y], radius + 4, halo)
   drawDisc(pen, [x, y], radius, actor.colour, '#fff')
   drawDisc(pen, [x + east * radius * 0.55, y + south * radius * 0.55], radius * 0.25, '#fff')
   if (actor.using !== 'shield') return

@@ -44,7 +44,8 @@ function drawSlice ({ pen, width, height, scale }, { land, frame, shot }, behind
       const [top, bottom] = [block.top, block.bottom]
         .map(share => Math.floor(height / 2 - (y + share - middle) * scale))
       if (block.flame) {
-        if (wide > scale / 3) drawFlame(pen, [left + wide / 2, bottom], 0.8 * scale, frame + x + 2 * z)
+        const phase = frame + x + 2 * z
+        if (wide > scale / 3) drawFlame(pen, [left + wide / 2, bottom], 0.8 * scale, phase)
         continue
       }
       pen.fillStyle = blockFill(block, [x, y, z], 0.98 - 0.1 * Math.min(buried, 4))
@@ -84,7 +85,8 @@ function drawArm (pen, actor) {
   const raised = using && using !== 'shield' ? 0.4 : -0.7
   pen.rotate((swing === undefined ? raised : 0.2 - 1.1 * swing) - pitch * Math.PI / 360)
   if (/sword|axe|mace|spear|trident/.test(hand)) {
-    const metal = /netherite|mace/.test(hand) ? '#4d4350' : /diamond/.test(hand) ? '#48dccb' : '#d8dade'
+    const metal =
+      /netherite|mace/.test(hand) ? '#4d4350' : /diamond/.test(hand) ? '#48dccb' : '#d8dade'
     strokeThrough(pen, [[0.48, -0.08], [0.85, 0.65]], '#222', 0.13)
     strokeThrough(pen, [[0.55, 0.06], [0.85, 0.65]], /sword/.test(hand) ? metal : '#8a6538', 0.08)
     if (!/sword/.test(hand)) strokeThrough(pen, [[0.76, 0.6], [0.98, 0.5]], metal, 0.24)
@@ -111,7 +113,8 @@ function drawPerson (pen, actor, frame) {
   const stride = actor.dead ? 0 : pace * (pace > 0.1 ? Math.sin(frame * 0.7) : 1)
   const { colour } = actor
   for (const [foot, dye] of [[-stride, 45], [stride, 65]]) {
-    strokeThrough(pen, [[0, 0.7], [foot, 0.11]], `color-mix(in srgb, ${colour} ${dye}%, #111)`, 0.22)
+    const cloth = `color-mix(in srgb, ${colour} ${dye}%, #111)`
+    strokeThrough(pen, [[0, 0.7], [foot, 0.11]], cloth, 0.22)
   }
   drawBox(pen, colour, [-0.19, 0.68, 0.38, 0.68])
   drawBox(pen, skinOf(actor), [-0.22, 1.36, 0.44, 0.44])
@@ -137,7 +140,8 @@ function drawFromBeside ({ pen, project, scale }, actor, { shot, frame }) {
     if (!actor.dead) drawBox(pen, '#222', [wide * 0.25, tall * 0.65, 0.1, 0.1])
   } else {
     const lies = actor.dead || (!actor.creature && tall < 1)
-    if (lies) pen.transform(0, actor.dead ? 1 : -1, actor.dead ? -1 : 1, 0, actor.dead ? 0.9 : -0.9, 0.22)
+    const tilt = actor.dead ? 1 : -1 // on its back, or on its front
+    if (lies) pen.transform(0, tilt, -tilt, 0, 0.9 * tilt, 0.22)
     else pen.scale(actor.creature ? wide / 0.6 : 1, tall / 1.8)
     drawPerson(pen, actor, frame)
   }

@@ -23,8 +23,9 @@ const motifs = {
 const tileLooks = [
   [/deep_water/, '#24508f', motifs.waves], [/water/, '#4f93d8', motifs.waves],
   [/lava/, '#e2571b', motifs.waves], [/fire|blasting/, '#ee8a26', motifs.flame],
-  [/wall|scaffolding/, '#565c68', motifs.bricks], [/obstacle|debris|grave/, '#8c8579', motifs.cracks],
-  [/void/, '#101016', ''], [/grass/, '#6da457', motifs.blades], [/brambles/, '#55622f', motifs.star],
+  [/wall|scaffolding/, '#565c68', motifs.bricks],
+  [/obstacle|debris|grave/, '#8c8579', motifs.cracks], [/void/, '#101016', ''],
+  [/grass/, '#6da457', motifs.blades], [/brambles/, '#55622f', motifs.star],
   [/snow/, '#a9cfe4', motifs.star], [/web/, '#a3a7ad', motifs.star],
   [/banner/, '#b0453f', motifs.flag], [/./, '#cfa233', motifs.ring]
 ]

@@ -37,7 +37,8 @@ function spineFor ({ name, cell }, upright) {
   if (side === 0 && y === 0) return upright ? [0, -14, 0, 22, 44] : [0, 12, 0, 13, 44]
   if (side === 0) return [0, 50, 0, 58, 54]
   if (y < 0) return [side * 25, -30, side * 68, -72, 20]
-  if (y === 0) return upright ? [side * 31, -22, side * 66, 18, 16] : [side * 26, 42, side * 62, 2, 20]
+  if (y === 0 && upright) return [side * 31, -22, side * 66, 18, 16]
+  if (y === 0) return [side * 26, 42, side * 62, 2, 20]
   return upright ? [side * 14, 44, side * 44, 82, 19] : [side * 26, 60, side * 58, 80, 16]
 }
 
@@ -82,7 +83,8 @@ function limbShape ({ part, from, to, girth }, cuts) {
   return svg('g', { class: part.health < part['max-health'] ? 'part wounded' : 'part' },
     svg('title', {}, `${part.name}: ${part.health} of ${part['max-health']}${worn}`),
     svg('path', { class: part.armor ? 'rim armoured' : 'rim', d, 'stroke-width': girth + 4 }),
-    svg('path', { class: 'flesh', d, 'stroke-width': girth, style: `stroke: ${fleshColour(part)}` }),
+    svg('path',
+      { class: 'flesh', d, 'stroke-width': girth, style: `stroke: ${fleshColour(part)}` }),
     part.name.endsWith('head') && svg('path', { class: 'eyes', d: `M${x - 6} ${y - 4}v1m12 0v-1` }),
     part.crippled
       ? svg('path', { class: 'broken', d: `M${x - 4} ${y - 4}l8 8m0 -8l-8 8` })
@@ -104,7 +106,8 @@ function heldShape (item, side) {
 /** @type {(frame: Frame, seat: string, fighter: Fighter) => (Element | false)[]} */
 function aimsAndGuards (frame, seat, fighter) {
   const placed = (/** @type {string} */ cell) => ({ transform: `translate(${centreOf(cell)})` })
-  const threats = fightersIn(frame).filter(({ action }) => action?.aim && `${action.target}` === seat)
+  const threats = fightersIn(frame)
+    .filter(({ action }) => action?.aim && `${action.target}` === seat)
   return [
     !!fighter.block && svg('path', {
       class: 'guard', ...placed(fighter.block), d: 'M-20 -22h40v22q0 19-20 26q-20-7-20-26z'
@@ -123,7 +126,8 @@ function bodyPicture (frame, seat, harms) {
   const fighter = frame.scene.fighters[seat]
   const limbs = limbsOf(Object.values(fighter.parts))
   const lean = centreOf(fighter.dodge ?? 'mid').map(part => part * 0.4)
-  const popups = frame.events.filter(({ target }) => target === fighter.name).map((event, i, all) => {
+  const received = frame.events.filter(({ target }) => target === fighter.name)
+  const popups = received.map((event, i, all) => {
     const [text, kind] = popupFor(event) ?? []
     if (!text || all.slice(i + 1).some(popupFor)) return false
     const [x, y] = limbs.find(({ part }) => part.name === event.part)?.from ?? [0, -70]
@@ -133,7 +137,9 @@ function bodyPicture (frame, seat, harms) {
     harms.filter(({ target, part }) => target === fighter.name && part === name).length
   return svg('svg', { class: 'body', viewBox: '-100 -100 200 200', role: 'img' },
     svg('title', {}, `The body of ${fighter.name}`),
-    svg('path', { class: 'cell', d: 'M-90 -90h180v180h-180zM-30 -90v180M30 -90v180M-90 -30h180M-90 30h180' }),
+    svg('path', {
+      class: 'cell', d: 'M-90 -90h180v180h-180zM-30 -90v180M30 -90v180M-90 -30h180M-90 30h180'
+    }),
     svg('text', { class: 'side-mark', x: -60, y: -93 }, 'right'),
     svg('text', { class: 'side-mark', x: 60, y: -93 }, 'left'),
     svg('g', { class: 'figure', transform: `translate(${lean})` },
@@ -145,7 +151,9 @@ function bodyPicture (frame, seat, harms) {
 /** @type {(frame: Frame, fighter: Fighter) => string} */
 function doingOf ({ scene }, { dead, action, mount, distance }) {
   if (dead) return 'down'
-  const where = mount === undefined ? distance && `${distance} distance` : `on ${scene.fighters[mount]?.name}`
+  const where = mount === undefined
+    ? distance && `${distance} distance`
+    : `on ${scene.fighters[mount]?.name}`
   const deed = action && `${action.name}${action.aim ? ` at ${action.aim}` : ''}`
   return [deed, where].filter(Boolean).join(' · ')
 }
@@ -155,7 +163,8 @@ function woundsOf ({ parts }) {
   const share = (/** @type {Part} */ part) => part.health / part['max-health']
   return Object.values(parts).filter(part => share(part) < 1)
     .sort((one, other) => share(one) - share(other))
-    .map(part => `${part.name} ${part.crippled ? 'crippled' : `${part.health}/${part['max-health']}`}`)
+    .map(part =>
+      `${part.name} ${part.crippled ? 'crippled' : `${part.health}/${part['max-health']}`}`)
     .join(', ') || 'no wounds'
 }
 
@@ -167,7 +176,8 @@ export function bodiesView (stage, { frames }) {
       .filter(({ type, amount }) => type === 'damage' && amount > 0)
     refill(stage, html('div', { class: 'duellists' },
       Object.entries(frame.scene.fighters).map(([seat, fighter]) =>
-        html('div', { class: `duellist${fighter.dead ? ' dead' : ''}`, style: teamStyle(fighter.team) },
+        html('div',
+          { class: `duellist${fighter.dead ? ' dead' : ''}`, style: teamStyle(fighter.team) },
           html('b', {}, fighter.name),
           html('div', { class: 'doing' }, doingOf(frame, fighter)),
           bodyPicture(frame, seat, harms),

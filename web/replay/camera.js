@@ -6,7 +6,7 @@ import { fightersIn } from './reel.js'
 
 /**
  * In blocks. The side view is a slice through (x, z), along `angle`, which runs from one side's
- * fighter to the other's. The fighters' feet lie from `low` to `high`, and within `reach` of (x, z).
+ * fighter to the other's. Their feet lie from `low` to `high`, and within `reach` of (x, z).
  * @typedef {{ x: number, z: number, low: number, high: number, reach: number, angle: number }} Shot
  */
 
@@ -25,7 +25,8 @@ function shotOf (frame, before) {
     [Math.min, Math.max].map(pick => pick(...places.map(place => place[axis]))))
   const [from] = places
   const [to] = places.filter((_, i) => shown[i].team !== shown[0].team).sort((one, other) =>
-    Math.hypot(one[0] - from[0], one[2] - from[2]) - Math.hypot(other[0] - from[0], other[2] - from[2]))
+    Math.hypot(one[0] - from[0], one[2] - from[2]) -
+    Math.hypot(other[0] - from[0], other[2] - from[2]))
   // A line is the same either way round, so fighters that pass do not spin the view.
   const turn = to ? Math.atan2(to[2] - from[2], to[0] - from[0]) - before.angle : 0
   const angle = before.angle + turn - Math.PI * Math.round(turn / Math.PI)

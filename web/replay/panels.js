@@ -41,7 +41,8 @@ function detailsOf (fighter) {
   const effects = Object.entries(fighter.effects ?? {})
     .map(([name, level]) => level > 1 ? `${name} ${level}` : name)
   const stamina = fighter.stamina !== undefined && `stamina ${fighter.stamina}`
-  return spaced([held, stamina, ...effects, fighter.burning && 'burning'].filter(Boolean).join(' · '))
+  return spaced([held, stamina, ...effects, fighter.burning && 'burning']
+    .filter(Boolean).join(' · '))
 }
 
 /** @type {(reel: Reel, fighter: Fighter) => Element} */
@@ -52,7 +53,8 @@ function fighterRow (reel, fighter) {
     ? (fighter.charge ?? 0) / 100
     : fighter.stamina / fighter['max-stamina']
   const details = detailsOf(fighter)
-  return html('div', { class: `fighter${fighter.dead ? ' dead' : ''}`, style: teamStyle(fighter.team) },
+  return html('div',
+    { class: `fighter${fighter.dead ? ' dead' : ''}`, style: teamStyle(fighter.team) },
     html('div', { class: 'heading' }, html('b', {}, titleOf(fighter)),
       html('span', { class: 'health' },
         `${rounded(health)}${absorption ? ` + ${rounded(absorption)}` : ''} / ${rounded(most)}`)),
@@ -115,7 +117,8 @@ function entryElement (tag, { line, note }) {
 function captionAmong (reel, told, index) {
   const latest = [...told].reverse()
   const isAside = (/** @type {Entry} */ { line }) =>
-    reel.realTime && line.every(piece => typeof piece === 'string' ? !piece.trim() : piece[0] === 'dim')
+    reel.realTime &&
+    line.every(piece => typeof piece === 'string' ? !piece.trim() : piece[0] === 'dim')
   return latest.find(({ note, frame }) => note && index - frame < 2 * ticksPerSecond) ??
     latest.find(entry => !entry.note && !isAside(entry))
 }

@@ -34,7 +34,8 @@ function actorsAt ({ frames }, position, recent) {
   return Object.entries(frames[index].scene.fighters).map(([seat, fighter]) => {
     /** @type {(type: string, role: string) => number} */
     const since = (type, role) =>
-      recent.find(({ event }) => event.type === type && event[role] === fighter.name)?.age ?? Infinity
+      recent.find(({ event }) => event.type === type && event[role] === fighter.name)
+        ?.age ?? Infinity
     const at = partWay(fighter.at, frames[index + 1]?.scene.fighters[seat]?.at, position - index)
     const past = frames.slice(Math.max(0, index - trailTicks), index + 1)
       .map(({ scene }) => inBlocks((scene.fighters[seat] ?? fighter).at))
@@ -67,7 +68,8 @@ function paintCanvas (canvas, draw, instant) {
   const { clientWidth, clientHeight } = canvas
   const pen = canvas.getContext('2d')
   if (!pen || clientWidth === 0 || clientHeight === 0) return
-  const [width, height] = [clientWidth, clientHeight].map(size => Math.round(size * devicePixelRatio))
+  const [width, height] =
+    [clientWidth, clientHeight].map(size => Math.round(size * devicePixelRatio))
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height })
   pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0)
   draw(pen, clientWidth, clientHeight, instant)

@@ -5,7 +5,9 @@
 import { rounded, shortened, spaced } from './dom.js'
 
 /** @typedef {CanvasRenderingContext2D} Pen */
-/** @typedef {Fighter & { colour: string, hurt: boolean, swing?: number, trail: number[][] }} Actor */
+/**
+ * @typedef {Fighter & { colour: string, hurt: boolean, swing?: number, trail: number[][] }} Actor
+ */
 /** @typedef {{ kind: string, at: number[], from: number[] }} Thing */
 /**
  * The fight between two frames, in blocks. An event's age is in ticks.
@@ -120,14 +122,15 @@ function calloutFor ({ type, source, target, amount, critical, name }) {
 /**
  * A name, a health bar, and above them the latest things to have happened, up to `most` of them.
  * Those of fighters who stand close together are pushed apart.
- * @type {(lens: Lens, instant: Instant, most: number, anchorOf: (actor: Actor) => number[]) => void}
+ * @type {(lens: Lens, instant: Instant, most: number, anchorOf: (of: Actor) => number[]) => void}
  */
 export function drawLabels ({ pen }, { actors, recent }, most, anchorOf) {
   const labels = actors.map(actor => ({ actor, at: anchorOf(actor) }))
     .sort((one, other) => one.at[0] - other.at[0])
   labels.slice(1).forEach(({ at }, i) => {
     const left = labels[i].at
-    const overlap = Math.abs(at[1] - left[1]) < 20 + 16 * most ? Math.max(0, 56 - (at[0] - left[0])) : 0
+    const isLevel = Math.abs(at[1] - left[1]) < 20 + 16 * most
+    const overlap = isLevel ? Math.max(0, 56 - (at[0] - left[0])) : 0
     left[0] -= overlap / 2
     at[0] += overlap / 2
   })

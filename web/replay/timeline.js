@@ -114,7 +114,9 @@ function healthPath (reel, axis, name) {
 function timeMarks (reel, axis) {
   const unit = reel.realTime ? ticksPerSecond : 1
   const span = (reel.frames.at(-1)?.tick ?? 0) / unit * markRoom / axis.width
-  const steps = reel.realTime ? [1, 2, 5, 10, 15, 30, 60, 120, 300] : [1, 2, 5, 10, 20, 50, 100, 200, 500]
+  const steps = reel.realTime
+    ? [1, 2, 5, 10, 15, 30, 60, 120, 300]
+    : [1, 2, 5, 10, 20, 50, 100, 200, 500]
   const step = unit * (steps.find(size => size >= span) ?? 600 * Math.ceil(span / 600))
   /** @type {{ x: number, text: string }[]} */
   const marks = []
@@ -124,7 +126,8 @@ function timeMarks (reel, axis) {
     if (tick < due) return
     const [x, round] = [axis.x(index), tick - (tick + first) % step]
     due = round + step
-    if (x - (marks.at(-1)?.x ?? -Infinity) < 0.7 * markRoom || x > axis.left + axis.width - 30) return
+    const isCrowded = x - (marks.at(-1)?.x ?? -Infinity) < 0.7 * markRoom
+    if (isCrowded || x > axis.left + axis.width - 30) return
     marks.push({ x, text: timeOf(reel, Math.max(round, 0)).replace(/\.\d+$/, '') })
   })
   return marks
