@@ -195,7 +195,8 @@ void pvp_give_kit(fray_match *match, int seat, const kit *given)
     fighter *f = &m.world.state->fighters[seat];
     f->use = (item_use){0};
     kit_give(m.world.content, given, f);
-    m.minds[seat].picks_weapon |= given->lists_supplies;
+    if (f->is_bot && given->lists_supplies)
+        m.minds[seat].picks_weapon = true;
     house_welcome(&m.world, f);
 }
 
