@@ -61,12 +61,13 @@ const MEASURES = {
  * @param {number} [target] as a ratio to the baseline
  */
 function workload (name, example, fights, measure, target) {
-  return { name, example, fights, measure, target }
+  return { name, example, fights, measure, target, overrides: /** @type {string[]} */ ([]) }
 }
 
 const WORKLOADS = [
   workload('Sword, courtyard', 'pvp_courtyard', 3000, MEASURES.ticks, 2),
   workload('Sword, open ground', 'pvp_sword', 3000, MEASURES.ticks),
+  { ...workload('None', 'pvp_courtyard', 3000, MEASURES.ticks), overrides: ['--set=mode=NONE'] },
   workload('Pot', 'pvp_pot', 150, MEASURES.ticks),
   workload('UHC', 'pvp_uhc', 300, MEASURES.ticks),
   workload('Crystal', 'pvp_crystal_bots', 100, MEASURES.ticks),
@@ -97,10 +98,10 @@ function jsonFrom (program, ...args) {
 function runOnce (workloads, seed) {
   /** @type {Record<string, Record<string, number>>} */
   const baselines = {}
-  return workloads.map(({ example, fights, measure }) => {
+  return workloads.map(({ example, fights, measure, overrides }) => {
     const { script, field, work } = measure
     baselines[script] ??= jsonFrom(process.execPath, inProject(`bench/baselines/${script}`))
-    const flags = ['-n', fights, '--seed', seed, '--threads', 1, '--json']
+    const flags = ['-n', fights, '--seed', seed, '--threads', 1, '--json', ...overrides]
     const result = jsonFrom(fray, 'sim', inProject(`examples/${example}.yml`), ...flags)
     return { rate: work(result) / result.seconds, baseline: baselines[script][field] }
   })
