@@ -61,7 +61,8 @@ static const char *check_schematic(const fray_content *content, const char *path
     return kind;
 }
 
-/* The realm's files name each other's entries, so each is checked with those beside it. */
+/* The realm's files name each other's entries, so each is checked with those beside it.
+ * Only its own warnings are given, or checking all five would repeat each. */
 static bool check_realm_file(const fray_content *content, const char *path, const char *name,
                              fray_error *error)
 {
@@ -71,7 +72,8 @@ static bool check_realm_file(const fray_content *content, const char *path, cons
     realm_settings *settings = realm_settings_load(content, folder, error);
     bool valid = settings != NULL;
     for (size_t i = 0; valid && realm_settings_warning(settings, i); i++)
-        report_warning(realm_settings_warning(settings, i), NULL);
+        if (strstr(realm_settings_warning(settings, i)->file, name))
+            report_warning(realm_settings_warning(settings, i), NULL);
     realm_settings_free(settings);
     return valid;
 }
