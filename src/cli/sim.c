@@ -117,9 +117,11 @@ static bool present(const sim_options *options, const lab_findings *findings, fr
     done &= save(options->html_path, write_page, findings, error);
     if (options->json)
         return (print_json_line(json_incref(findings->json)) || error_out_of_memory(error)) && done;
+    /* mpirun gives each rank a terminal, even where its own output is a job's log. */
+    const palette *colours = ranks_were_launched() ? &plain_palette : palette_for(stdout);
     if ((!options->csv_path || is_file(options->csv_path)) &&
         (!options->html_path || is_file(options->html_path)))
-        print_findings(stdout, palette_for(stdout), terminal_width(stdout), findings);
+        print_findings(stdout, colours, terminal_width(stdout), findings);
     return done;
 }
 

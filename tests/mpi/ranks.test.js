@@ -62,6 +62,11 @@ test('an installed program finds the module where it was installed', t => {
   assert.doesNotThrow(() => JSON.parse(stdout), 'two ranks print one result')
 })
 
+test("the tables have no colour codes under mpirun, whose output is often a job's log", t => {
+  const { stdout } = mpirun(sharedFolder(t, wholeBuild), ['duel_knights.yml', '-n', '2'])
+  assert.match(stdout, /^Who wins\r?$/m)
+})
+
 test('the program does not link Open MPI, and misses its module only under mpirun', t => {
   assert.doesNotMatch(execFileSync('ldd', [program]).toString(), /libmpi/)
   const cwd = sharedFolder(t, ['fray'])
