@@ -78,7 +78,9 @@ static off_t close_hall(hall *h)
 static const bot_mode *mode_of(const hall *h, const char *name)
 {
     const bot_content *bots = &pvp_setup_of(h->scenario)->content.bots;
-    return &bots->modes.items[TABLE_FIND(bots->modes, name)];
+    int index = TABLE_FIND(bots->modes, name);
+    cr_assert_geq(index, 0, "no mode is called %s", name);
+    return &bots->modes.items[index];
 }
 
 static pvp_guest guest_in(const hall *h, int seat, const char *mode)
@@ -173,7 +175,7 @@ Test(replay_archive, a_round_with_every_host_call_verifies_and_holds_what_happen
     tape_start_fight(h.tape);
     play(&h, 70);
     tape_set_skill(h.tape, h.match, BOT, 1.0 / 3);
-    kit own = mode_of(&h, "pot")->kit;
+    kit own = mode_of(&h, "pot_pvp")->kit;
     own.slots[0].wear = 7;
     tape_give_kit(h.tape, h.match, PERSON, &own);
     tape_set_house_rules(h.tape, h.match, &mode_of(&h, "uhc")->house);
