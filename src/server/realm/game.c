@@ -104,15 +104,23 @@ static void begin_creation(realm_game *game)
     game->creation = begun;
 }
 
+/* Waits for it. NULL if none was under way, or if it failed. */
+static realm *collect_creation(realm_game *game)
+{
+    if (!game->creation)
+        return NULL;
+    errand_finish(&game->creation->job);
+    realm *made = game->creation->made;
+    free(game->creation);
+    game->creation = NULL;
+    return made;
+}
+
 /* A failure is met again, and reported, by whoever next wakes the realm. */
 static void finish_creation(realm_game *game)
 {
-    if (!game->creation)
-        return;
-    errand_finish(&game->creation->job);
-    open_world(game, game->creation->made, NULL);
-    free(game->creation);
-    game->creation = NULL;
+    if (game->creation)
+        open_world(game, collect_creation(game), NULL);
 }
 
 static bool is_ready(void *shared, bool waits)
@@ -232,7 +240,7 @@ void realm_game_close(realm_game *game)
 {
     if (!game)
         return;
-    finish_creation(game);
+    realm_free(collect_creation(game));
     close_world(game);
     realm_settings_free(game->settings);
     free(game);
