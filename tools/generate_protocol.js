@@ -199,6 +199,17 @@ function cNames(name, entries) {
 }
 
 /**
+ * A long list of names, and its indices in the order of strcmp.
+ * @param {string} kind
+ * @param {Entry[]} entries
+ */
+function cSearchableNames(kind, entries) {
+  const order = [...entries].sort((a, b) => (a.name < b.name ? -1 : 1)).map(({ id }) => `${id}`)
+  return `${cNames(`wire_${kind}_names`, entries)}
+const name_order wire_${kind}_order = {${order.length}, (const uint16_t[]){\n${wrap(order)}}};\n`
+}
+
+/**
  * As text, since most of the bytes are names.
  * @param {Buffer} bytes
  */
@@ -249,7 +260,7 @@ function tablesSource() {
     ({ id, name: name.replace(/\B[A-Z]/g, '_$&').toLowerCase() })
   return [
     `${BANNER}#include "wire/tables.h"\n`,
-    cNames('wire_item_names', entriesOf('item')),
+    cSearchableNames('item', entriesOf('item')),
     cNames('wire_enchantment_names', entriesOf('enchantment')),
     cNames('wire_effect_names', effects.map(inSnakeCase)),
     cNames('wire_potion_names', numbered(POTIONS)),
@@ -259,7 +270,7 @@ function tablesSource() {
     cNames('wire_biome_names', entriesOf('worldgen/biome')),
     cNames('wire_entity_names', entriesOf('entity_type')),
     cNames('wire_particle_names', data.particlesArray),
-    cNames('wire_sound_names', sounds.map(({ id, name }) => ({ id: id - 1, name }))),
+    cSearchableNames('sound', sounds.map(({ id, name }) => ({ id: id - 1, name }))),
     ...traitTables(),
     '#pragma GCC diagnostic ignored "-Woverlength-strings"',
     `const uint8_t registry_packets[] =\n${cString(registryPackets())};\n`,

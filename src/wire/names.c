@@ -12,9 +12,24 @@ static int index_of(const char *const *names, const char *name)
     return NO_SUCH_ID;
 }
 
+static int search(const char *const *names, name_order order, const char *name)
+{
+    for (int low = 0, high = order.count; low < high;) {
+        int middle = (low + high) / 2;
+        int side = strcmp(name, names[order.indices[middle]]);
+        if (side == 0)
+            return order.indices[middle];
+        if (side < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return NO_SUCH_ID;
+}
+
 int wire_item_id(const char *name)
 {
-    return index_of(wire_item_names, name);
+    return search(wire_item_names, wire_item_order, name);
 }
 
 int wire_enchantment_id(const char *name)
@@ -59,7 +74,7 @@ int wire_entity_id(const char *name)
 
 int wire_sound_id(const char *name)
 {
-    int index = index_of(wire_sound_names, name);
+    int index = search(wire_sound_names, wire_sound_order, name);
     return index == NO_SUCH_ID ? NO_SUCH_ID : index + 1;
 }
 

@@ -18,6 +18,14 @@ extern const char *const wire_entity_names[];
 extern const char *const wire_particle_names[];
 extern const char *const wire_sound_names[]; /* by one less than the id that is sent */
 
+/* The indices of a long list, in order of name. */
+typedef struct name_order {
+    int count;
+    const uint16_t *indices;
+} name_order;
+
+extern const name_order wire_item_order, wire_sound_order;
+
 /* A key is a metadata index, or 0 where the entity has no such thing. */
 typedef struct entity_traits {
     float width, height;

@@ -6,6 +6,7 @@
 #include "wire/hud_packets.h"
 #include "wire/mob_packets.h"
 #include "wire/player_packets.h"
+#include "wire/tables.h"
 #include "wire/window_packets.h"
 #include "wire/world_packets.h"
 
@@ -180,6 +181,17 @@ Test(scenery_packet, a_pickup_names_the_item_before_its_collector)
     packet_stream stream = PLAIN_STREAM;
     send_pickup(&stream, 2, 1, 3);
     expect_hex(&stream.bytes, "04 7a020103");
+}
+
+Test(scenery_packet, every_item_and_sound_is_found_by_its_name)
+{
+    int misses = 0;
+    for (int i = 0; wire_item_names[i]; i++)
+        misses += wire_item_id(wire_item_names[i]) != i;
+    for (int i = 0; wire_sound_names[i]; i++)
+        misses += wire_sound_id(wire_sound_names[i]) != i + 1;
+    cr_expect_eq(misses, 0);
+    cr_expect(wire_item_id("") == NO_SUCH_ID && wire_item_id("zzz") == NO_SUCH_ID);
 }
 
 Test(scenery_packet, names_give_the_ids_that_are_sent)
