@@ -27,6 +27,8 @@ replays:
   enabled: true
   max-megabytes: 256
   max-days: 14
+  # A round that starts while this many are being recorded is not. Each takes half a megabyte.
+  max-at-once: 200
 
 server:
   # 127.0.0.1 is this machine alone. 0.0.0.0, or '::' for IPv6 too, is everyone, and then

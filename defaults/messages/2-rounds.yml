@@ -91,6 +91,7 @@ replay:
   failed: '{error}That replay could not be written. The owner has been told why.'
   busy: '{error}The server is behind with its replays. Try again in a moment.'
   none: '{error}There is no recorded round of yours yet.'
+  skipped: '{error}The server was too busy to record your latest round.'
   'off': '{error}This server records no rounds.'
 
 help:

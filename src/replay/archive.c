@@ -27,6 +27,7 @@ typedef struct job_queue {
 struct archive {
     const struct replay_narrator *narrator;
     unsigned serial;
+    int spare_tapes;
     shelf shelf; /* the thread's own */
     uv_thread_t thread;
 
@@ -160,6 +161,7 @@ archive *archive_open(const archive_settings *settings, fray_error *error)
         return NULL;
     }
     a->narrator = settings->narrator;
+    a->spare_tapes = settings->max_tapes;
     if (shelf_open(&a->shelf, settings, error)) {
         shelf_tidy(&a->shelf, time(NULL), NULL);
         if (start_thread(a))
@@ -239,9 +241,18 @@ void archive_post(archive *a, archive_job *job)
     uv_mutex_unlock(&a->lock);
 }
 
-unsigned archive_next_serial(archive *a)
+bool archive_admit_tape(archive *a, unsigned *serial)
 {
-    return ++a->serial;
+    if (a->spare_tapes == 0 || archive_is_behind(a))
+        return false;
+    a->spare_tapes--;
+    *serial = ++a->serial;
+    return true;
+}
+
+void archive_dismiss_tape(archive *a)
+{
+    a->spare_tapes++;
 }
 
 bool archive_ask_for_page(archive *a, const round_name *round, uint64_t ticket)

@@ -14,6 +14,7 @@ typedef struct archive_settings {
     uint64_t max_bytes;
     int64_t max_age_seconds;
     const struct replay_narrator *narrator; /* NULL leaves the log out */
+    int max_tapes; /* at once, since the thread holds a copy of each one's match */
 } archive_settings;
 
 typedef struct archive archive;

@@ -135,23 +135,24 @@ static round_name name_round(unsigned serial, const char *label)
                            gmtime_r(&(time_t){time(NULL)}, &now));
     used += (size_t)snprintf(name.text + used, sizeof name.text - used, "-%u-", serial);
     for (int i = 0; label[i] && i < MAX_LABEL_BYTES; i++)
-        name.text[used++] = label[i] > 0 && isalnum((unsigned char)label[i]) ? label[i] : '_';
+        name.text[used++] = (char)(label[i] > 0 && isalnum(label[i]) ? label[i] : '_');
     name.text[used] = '\0';
     return name;
 }
 
 tape *tape_begin(archive *a, const fray_match *match, const char *label)
 {
-    if (!a || archive_is_behind(a))
+    unsigned serial;
+    if (!a || !archive_admit_tape(a, &serial))
         return NULL;
     tape *t = malloc(sizeof *t);
     stretch *first = calloc(1, sizeof *first);
     if (!t || !first) {
         free(t);
         free(first);
+        archive_dismiss_tape(a);
         return NULL;
     }
-    unsigned serial = archive_next_serial(a);
     *t = (tape){.reel = {name_round(serial, label), match->scenario, .seed = *pvp_open(match).seed},
                 .archive = a,
                 .filling = first,
@@ -294,6 +295,7 @@ round_name tape_end(tape *t, const fray_match *match, bool decided, int winner)
     round_name name = t->fight_started ? t->reel.name : (round_name){""};
     t->decided = decided;
     name_winner(t, match, decided ? winner : FRAY_NOBODY);
+    archive_dismiss_tape(t->archive);
     post_stretch(t, match, NULL);
     return name;
 }

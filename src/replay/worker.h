@@ -15,8 +15,9 @@ typedef struct archive_job {
 bool archive_is_behind(archive *a);
 void archive_post(archive *a, archive_job *job);
 
-/* Different each time. */
-unsigned archive_next_serial(archive *a);
+/* Makes room for a tape, and gives it a number of its own. False if there is none just now. */
+bool archive_admit_tape(archive *a, unsigned *serial);
+void archive_dismiss_tape(archive *a);
 
 /* The rest are for jobs. */
 shelf *archive_shelf(archive *a);

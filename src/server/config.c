@@ -56,6 +56,7 @@ static const schema rounds_schema = {.fields = rounds_fields};
 static const field replays_fields[] = {
     FIELD("enabled", replay_options, enabled, read_bool),
     FIELD("max-megabytes", replay_options, max_megabytes, read_int, .min = 1, .max = 1000000),
+    FIELD("max-at-once", replay_options, max_at_once, read_int, .min = 1, .max = 100000),
     FIELD("max-days", replay_options, max_days, read_int, .min = 1, .max = 36500),
     {0},
 };

@@ -76,6 +76,8 @@ void lineup_start_fight(bout *b)
 {
     tape_hold_bots(b->tape, b->match, false);
     tape_start_fight(b->tape);
+    for (viewer *v = b->scene.viewers; v; v = v->next)
+        ((member *)v->owner)->last_round_was_skipped = !b->tape;
 }
 
 void lineup_step(bout *b)

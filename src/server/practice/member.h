@@ -36,7 +36,8 @@ typedef struct member {
     char last_rival[PLAYER_NAME_MAX + 1]; /* in their latest series; empty for bots */
     round_settings last_duel;
     round_name last_round;
-    uint64_t replay_ticket; /* of the page that they are waiting for, or 0 */
+    bool last_round_was_skipped; /* by an archive that had no room */
+    uint64_t replay_ticket;      /* of the page that they are waiting for, or 0 */
 } member;
 
 /* NULL for a session that is not in this game. */

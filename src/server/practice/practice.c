@@ -35,7 +35,8 @@ static bool open_recordings(practice *hall, fray_error *error)
         return true;
     home_file folder = home_path(server_folder(hall->host), "replays");
     archive_settings settings = {folder.path, (uint64_t)options->max_megabytes << MEGABYTE_BITS,
-                                 (int64_t)options->max_days * SECONDS_A_DAY, options->narrator};
+                                 (int64_t)options->max_days * SECONDS_A_DAY, options->narrator,
+                                 options->max_at_once};
     hall->recordings = archive_open(&settings, error);
     return hall->recordings != NULL;
 }

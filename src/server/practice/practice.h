@@ -9,7 +9,7 @@
 
 typedef struct replay_options {
     bool enabled;
-    int max_megabytes, max_days;
+    int max_megabytes, max_days, max_at_once;
     const struct replay_narrator *narrator; /* may be NULL */
 } replay_options;
 

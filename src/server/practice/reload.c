@@ -53,7 +53,8 @@ static void warn_of_fixed_keys(const practice *hall, const server_config *config
         {"storage",
          strcmp(was->postgres, now->postgres) != 0 || was->lease_seconds != now->lease_seconds},
         {"replays", kept->enabled != wanted->enabled || kept->max_days != wanted->max_days ||
-                        kept->max_megabytes != wanted->max_megabytes},
+                        kept->max_megabytes != wanted->max_megabytes ||
+                        kept->max_at_once != wanted->max_at_once},
     };
     for (size_t i = 0; i < sizeof fixed / sizeof *fixed; i++)
         if (fixed[i].differs)

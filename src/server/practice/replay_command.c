@@ -7,6 +7,8 @@ static const char *ask_for_page(member *m)
     practice *hall = m->hall;
     if (!hall->recordings)
         return "replay.off";
+    if (m->last_round_was_skipped)
+        return "replay.skipped";
     if (!m->last_round.text[0])
         return "replay.none";
     if (m->replay_ticket)

@@ -38,7 +38,8 @@ static hall new_hall(void)
 
 static void open_archive(hall *h, uint64_t max_bytes)
 {
-    h->archive = archive_open(&(archive_settings){h->folder, max_bytes, HOUR, &commentary}, NULL);
+    h->archive =
+        archive_open(&(archive_settings){h->folder, max_bytes, HOUR, &commentary, INT_MAX}, NULL);
     cr_assert(h->archive);
 }
 

@@ -58,6 +58,25 @@ Test(served_replays, one_that_is_no_longer_kept_is_said_to_be_so)
     arena_close(&a);
 }
 
+Test(served_replays, a_round_past_max_at_once_is_not_recorded_and_its_player_is_told)
+{
+    test_arena a;
+    hall_join(&a, NO_COUNTDOWN "replays: {max-at-once: 1}", ONE_HIT_KILLS);
+    virtual_client sam = client_join(&a.host, "sam");
+    client_command(&sam, "bot spawn");
+    arena_call_bot(&a);
+    strike_seat(&a.client, BOT_SEAT);
+    cr_expect(client_is_told(&a.client, "replay", "too busy to record"));
+
+    client_command(&sam, "leave");
+    arena_command(&a, "leave");
+    arena_call_bot(&a);
+    strike_seat(&a.client, BOT_SEAT);
+    cr_expect(client_is_told(&a.client, "replay", "Writing the page"));
+    client_free(&sam);
+    arena_close(&a);
+}
+
 Test(served_replays, can_be_turned_off)
 {
     test_arena a;
