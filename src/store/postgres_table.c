@@ -255,8 +255,23 @@ static PGconn *connect_to(const char *connection_string)
     return connection;
 }
 
+/* libpq's own complaint would quote the string, which may hold a password. */
+static bool check_syntax(const char *connection_string, fray_error *error)
+{
+    PQconninfoOption *options = PQconninfoParse(connection_string, NULL);
+    bool is_sound = options != NULL;
+    PQconninfoFree(options);
+    return is_sound ||
+           error_set(
+               error, FRAY_BAD_INPUT,
+               "storage.postgres is not a connection string: write key=value pairs, with "
+               "'quotes' round a value that has spaces, or a percent-encoded postgres:// URI");
+}
+
 profile_table *postgres_table_open(const profile_source *source, fray_error *error)
 {
+    if (!check_syntax(source->postgres, error))
+        return NULL;
     const char *id = source->server_id ? source->server_id : "";
     size_t id_size = strlen(id) + 1;
     postgres_table *table = malloc(sizeof *table + id_size);

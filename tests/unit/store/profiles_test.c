@@ -267,6 +267,14 @@ Test(sqlite_store, is_in_wal_mode_and_a_full_disk_is_reported_once_and_loses_not
     cr_expect(profiles_close(store, NULL));
 }
 
+/* libpq may fail a second query before it sees that the connection is gone. */
+static void await_recovery(profile_store *store)
+{
+    for (int round = 0; round < 10 && profiles_are_failing(store); round++)
+        profiles_await(store);
+    cr_assert_not(profiles_are_failing(store));
+}
+
 Test(postgres_store, a_hop_waits_for_the_last_write_even_across_a_restart_of_the_database)
 {
     profile_store *first = open_as("one");
@@ -282,6 +290,8 @@ Test(postgres_store, a_hop_waits_for_the_last_write_even_across_a_restart_of_the
     profiles_await(first);
     profiles_await(second);
     control("start");
+    await_recovery(first);
+    await_recovery(second);
     cr_assert_eq(xp_in_answer(second, hop, "realm"), NOT_YET);
     profiles_release(first, "a", NULL);
     profiles_await(first);
@@ -318,4 +328,16 @@ Test(postgres_store, a_silent_servers_claim_lapses_and_it_cannot_undo_the_next_o
     cr_expect_eq(read_xp(woken, "a", "realm"), 9);
     profiles_close(woken, NULL);
     profiles_close(next, NULL);
+}
+
+Test(connection_string, a_mistake_is_reported_without_the_password)
+{
+    const char *const mistakes[] = {"host=/nowhere password=open sesame",
+                                    "postgres://fray:sesame%zz@%2Fnowhere/fray"};
+    for (size_t i = 0; i < sizeof mistakes / sizeof *mistakes; i++) {
+        fray_error error;
+        cr_assert_null(profiles_open(&(profile_source){.postgres = mistakes[i]}, &error));
+        cr_expect(strstr(error.message, "storage.postgres"));
+        cr_expect_null(strstr(error.message, "sesame"), "%s", error.message);
+    }
 }
