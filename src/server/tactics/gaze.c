@@ -10,7 +10,8 @@ static const double leash_blocks = 20;
 void gaze_perch(tabletop *t)
 {
     const board *ground = &table_shown(t)->state->board;
-    double side = most(ground->width, ground->height);
+    /* Over a smaller board, the perch would be too low to stay on. */
+    double side = most(4, most(ground->width, ground->height));
     vec3 middle = {ground->width / 2.0, FLOOR_TOP, ground->height * 0.53};
     t->watcher = (wire_place){
         {middle.x, FLOOR_TOP + 0.4 + 0.68 * side, ground->height + 0.2 * side}, .yaw = 180};

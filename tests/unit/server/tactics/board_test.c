@@ -64,6 +64,20 @@ Test(tabletop_board, one_who_strays_or_lands_is_put_back)
     cr_expect_eq(vec3_distance(s->feet, perch), 0);
 }
 
+Test(tabletop_board, one_who_stays_on_the_perch_over_the_smallest_board_is_left_there)
+{
+    sitting *s = battle_sitting("arena: {rows: ['. .']}\nfighters: [{name: hero, at: [0, 0]},"
+                                " {name: a, kind: dummy, at: [1, 0]}]");
+    forget_packets(s);
+    byte_buffer *out = client_begin(&s->client, PLAY_IN_POSITION);
+    put_f64(out, s->feet.x);
+    put_f64(out, s->feet.y);
+    put_f64(out, s->feet.z);
+    put_u8(out, 0);
+    client_send(&s->client);
+    cr_expect_eq(client_count(&s->client, PLAY_OUT_POSITION), 0);
+}
+
 Test(tabletop_board, effects_stand_over_heads_and_the_heros_figures_in_the_sidebar)
 {
     sitting *s = skirmish_sitting(
