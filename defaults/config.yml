@@ -70,11 +70,15 @@ login:
 limits:
   packet-bytes: 65536
   inflated-packet-bytes: 65536
+  # A packet counts once more for each 2 KiB of it.
   packets-per-second: 2000
-  # Each completion and each click in a menu counts as one.
+  # A completion, or a click in a menu or in tactics, counts as one. A change of arena counts as 10,
+  # and of game or of tactics board as 20.
   commands-per-second: 100
   # Players on one IPv4 address, or one IPv6 /64. Loopback has no limit.
   connections-per-address: 20
+  # From one such address, in online mode, where each is a question to the session service.
+  logins-per-minute: 60
   # How far a client may fall behind in reading.
   send-queue-bytes: 1048576
   # A .schem past one of these three is left out. The first holds both packed and unpacked.

@@ -41,6 +41,7 @@ kick:
   not-allowed: "You are not on this server's allow list."
   kicked: 'An operator has kicked you. %reason%'
   too-many-connections: 'Too many players are connected from your address.'
+  too-many-logins: 'Too many logins have come from your address. Try again in a minute.'
   too-many-commands: 'Your client sent too many commands.'
   pinged: 'The ping was answered.'
   replaced: 'You logged in from another location.'

@@ -59,6 +59,7 @@ tactics:
     menu: '{letters}Click for the menu.'
     camp: '{letters}Click for the camp menu.'
     march: '{letters}Click to march on.'
+    saving: '{letters}The camp opens once your victory is saved.'
     locked: '{error}Your campaign cannot be opened.'
 
   # Your effects come below these, and then what you are looking at.

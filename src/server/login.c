@@ -58,6 +58,24 @@ static void answer_ping(session *client, uint64_t token)
     session_close(client, "kick.pinged");
 }
 
+/* Or one address could take up every check, and all that the session service allows this server. */
+static bool afford_login(const session *client)
+{
+    const uint64_t minute_ms = 60000;
+    if (client->is_loopback)
+        return true;
+    login_desk *desk = &client->host->desk;
+    int allowed = client->settings->limits.logins_per_minute;
+    for (const recent_login *each = desk->recent; each < desk->recent + REMEMBERED_LOGINS; each++)
+        allowed -=
+            client->now_ms < each->counts_until_ms && addresses_match(each->from, client->address);
+    if (allowed <= 0)
+        return false;
+    desk->recent[desk->next_recent] = (recent_login){client->address, client->now_ms + minute_ms};
+    desk->next_recent = (desk->next_recent + 1) % REMEMBERED_LOGINS;
+    return true;
+}
+
 static void start_login(session *client, const char *name)
 {
     const server *host = client->host;
@@ -66,6 +84,8 @@ static void start_login(session *client, const char *name)
         client->phase = SESSION_FORWARDING;
     } else if (!is_player_name(name)) {
         session_close(client, "kick.bad-name");
+    } else if (host->settings.login == LOGIN_ONLINE && !afford_login(client)) {
+        session_close(client, "kick.too-many-logins");
     } else if (host->settings.login == LOGIN_ONLINE) {
         memcpy(client->profile.name, name, strlen(name) + 1);
         RAND_bytes(client->verify_token, sizeof client->verify_token);

@@ -5,11 +5,18 @@
 #include "server/session.h"
 #include "server/session_check.h"
 
+typedef struct recent_login {
+    net_address from;
+    uint64_t counts_until_ms;
+} recent_login;
+
 /* What every login on one server shares. Zero it to start. */
 typedef struct login_desk {
     packet_stream registries; /* the end of configuration, framed and compressed once */
     login_key key;            /* in online mode */
     session_check *checks;
+    recent_login recent[REMEMBERED_LOGINS]; /* a ring */
+    int next_recent;
 } login_desk;
 
 /* Close it either way. */

@@ -5,9 +5,6 @@
 #include "server/menu.h"
 #include "wire/connection_packets.h"
 
-/* Against the limit, since a change of game sends a whole world. */
-enum { COMMANDS_PER_CHANGE = 20 };
-
 static void leave_game(session *client)
 {
     if (client->player)
@@ -91,7 +88,7 @@ static void enter_game(session *client)
 static void change_game(session *client)
 {
     leave_game(client);
-    if (!session_afford_commands(client, COMMANDS_PER_CHANGE))
+    if (!session_afford_commands(client, COMMANDS_PER_WORLD))
         return;
     send_play_end(&client->out);
     client->phase = SESSION_PLAY_END;

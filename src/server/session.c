@@ -88,11 +88,16 @@ void session_note_sent(session *client, size_t length)
     client->sealed_bytes -= length;
 }
 
+void session_charge_commands(session *client, int count)
+{
+    client->rate_window_commands += count;
+}
+
 bool session_afford_commands(session *client, int count)
 {
     if (client->rate_window_commands >= client->settings->limits.commands_per_second)
         session_close(client, "kick.too-many-commands");
-    client->rate_window_commands += count;
+    session_charge_commands(client, count);
     return session_is_open(client);
 }
 
@@ -131,13 +136,14 @@ void session_close_for(session *client, const char *reason, const char *detail)
     client->closed_ms = client->now_ms;
 }
 
-static bool within_packet_rate(session *client)
+static bool within_packet_rate(session *client, size_t bytes)
 {
     if (client->now_ms - client->rate_window_ms >= MS_PER_SECOND) {
         client->rate_window_ms = client->now_ms;
         client->rate_window_packets = client->rate_window_commands = 0;
     }
-    return ++client->rate_window_packets <= client->settings->limits.packets_per_second;
+    client->rate_window_packets += 1 + (int)(bytes / BYTES_PER_EXTRA_PACKET);
+    return client->rate_window_packets <= client->settings->limits.packets_per_second;
 }
 
 bool session_read(session *client, wire_reader *in, byte_buffer *scratch, client_packet *packet)
@@ -152,15 +158,17 @@ bool session_read(session *client, wire_reader *in, byte_buffer *scratch, client
     if (state <= PROTOCOL_LOGIN && client->phase != SESSION_FORWARDING)
         format.max_bytes = format.max_inflated_bytes = MAX_LOGIN_PACKET_BYTES;
     wire_reader body;
+    size_t bytes_before = in->left;
     frame_status status = take_frame(in, format, scratch, &body);
     if (status == FRAME_INCOMPLETE)
         return false;
 
+    size_t sent_bytes = bytes_before - in->left;
     if (status == FRAME_OVERSIZED)
         session_close(client, "kick.too-large");
     else if (status == FRAME_MALFORMED || !decode_client_packet(state, body, packet))
         session_close(client, "kick.malformed");
-    else if (!within_packet_rate(client))
+    else if (!within_packet_rate(client, body.left > sent_bytes ? body.left : sent_bytes))
         session_close(client, "kick.too-many-packets");
     client->heard_ms = client->now_ms;
     return session_is_open(client);

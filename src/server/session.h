@@ -16,6 +16,11 @@ enum {
     MAX_LOGIN_PACKET_BYTES = 4 * 1024,
     MAX_CLOSE_DETAIL_BYTES = 255,
     CLOSING_MS = 1000,
+
+    /* What costly work counts as, against the limits of each second. */
+    COMMANDS_PER_WORLD = 20,
+    COMMANDS_PER_ARENA = 10, /* whose chunks are ready made */
+    BYTES_PER_EXTRA_PACKET = 2 * 1024,
 };
 
 /* Up to SESSION_PLAY, a phase is named for the packet that the session is waiting for. */
@@ -104,6 +109,9 @@ void session_note_sent(session *client, size_t length);
 
 /* Counts some commands against the limit, and closes a session that passes it. */
 bool session_afford_commands(session *client, int count);
+
+/* Counts work that is done already, so only a later command can close the session for it. */
+void session_charge_commands(session *client, int count);
 
 bool session_is_open(const session *client);
 

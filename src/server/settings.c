@@ -72,6 +72,7 @@ static const field limit_fields[] = {
     LIMIT("packets-per-second", packets_per_second, 100, 1000000),
     LIMIT("commands-per-second", commands_per_second, 1, 1000000),
     LIMIT("connections-per-address", connections_per_address, 1, 1000000),
+    LIMIT("logins-per-minute", logins_per_minute, 1, REMEMBERED_LOGINS),
     LIMIT("send-queue-bytes", send_queue_bytes, 64 * 1024, 1024 * 1024 * 1024),
     INCLUDE(server_settings, limits.schematics, &schematic_limits_schema),
     {0},

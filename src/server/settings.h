@@ -11,6 +11,8 @@ typedef enum log_level { LEVEL_DEBUG, LEVEL_INFO, LEVEL_WARNING, LEVEL_ERROR } l
 
 extern const char *const login_mode_names[], *const log_level_names[];
 
+enum { REMEMBERED_LOGINS = 1024 };
+
 typedef struct server_limits {
     int packet_bytes;
     int inflated_packet_bytes;
@@ -18,6 +20,7 @@ typedef struct server_limits {
     int commands_per_second;
     int connections_per_address;
     int send_queue_bytes; /* beyond what joining sends */
+    int logins_per_minute;
     schematic_limits schematics;
 } server_limits;
 

@@ -153,6 +153,7 @@ bool bout_add_fighter(bout *b, member *m)
     if (!admit(b, m))
         return false;
     b->people[b->people[0] != NULL] = m;
+    session_charge_commands(m->client, COMMANDS_PER_ARENA);
     return true;
 }
 

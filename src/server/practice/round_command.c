@@ -96,6 +96,7 @@ static void run_spectate(const command_call *call)
         member_depart(m);
         command_reply(call, "spectate.watching", name);
         bout_add_watcher(b, m, watched);
+        session_charge_commands(m->client, COMMANDS_PER_ARENA);
     }
 }
 

@@ -52,7 +52,8 @@ static void resolve(tabletop *t, wire_place from)
 {
     gesture_kind made = t->gestures.pending;
     t->gestures.pending = GESTURE_NONE;
-    if (made == GESTURE_NONE || made == GESTURE_IDLE || menu_is_open(t->client))
+    if (made == GESTURE_NONE || made == GESTURE_IDLE || menu_is_open(t->client) ||
+        !session_afford_commands(t->client, 1))
         return;
     if (t->phase == TABLE_TURN) {
         view_refresh(t);
@@ -69,7 +70,8 @@ static void resolve(tabletop *t, wire_place from)
 
 static bool is_busy(const tabletop *t)
 {
-    return t->ticks < t->ready_tick || t->phase == TABLE_PLAYBACK || t->phase == TABLE_AFTERMATH;
+    return t->ticks < t->ready_tick || t->phase == TABLE_PLAYBACK || t->phase == TABLE_AFTERMATH ||
+           t->phase == TABLE_SAVING;
 }
 
 /* A press that comes too soon is dropped as it comes, and never kept for later. */
@@ -131,7 +133,7 @@ static void take_click(tabletop *t, client_click click)
     if (is_busy(t) || t->phase == TABLE_LOCKED)
         return;
     int slot = belt_click(t, click);
-    if (slot != NONE)
+    if (slot != NONE && session_afford_commands(t->client, 1))
         play_equip(t, slot);
 }
 

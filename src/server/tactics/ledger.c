@@ -52,9 +52,10 @@ void ledger_store(tabletop *t)
     if (t->phase == TABLE_LOCKED)
         return;
     bool has_orders = t->campaign->progress.in_battle && t->record.opening;
-    player_store(t->client, json_pack("{si so ss* ss* so}", "version", LEDGER_VERSION, "campaign",
-                                      campaign_save(t->campaign), "orders",
-                                      has_orders ? t->record.orders : NULL, "pace",
-                                      t->pace == t->looks->pace ? NULL : pace_names[t->pace],
-                                      "belt", belt_json(t)));
+    t->ticket =
+        player_store(t->client, json_pack("{si so ss* ss* so}", "version", LEDGER_VERSION,
+                                          "campaign", campaign_save(t->campaign), "orders",
+                                          has_orders ? t->record.orders : NULL, "pace",
+                                          t->pace == t->looks->pace ? NULL : pace_names[t->pace],
+                                          "belt", belt_json(t)));
 }

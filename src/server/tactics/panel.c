@@ -93,6 +93,8 @@ static const char *standing_prompt(const tabletop *t)
 {
     if (t->phase == TABLE_LOCKED)
         return "tactics.bar.locked";
+    if (t->phase == TABLE_SAVING)
+        return "tactics.bar.saving";
     if (t->phase == TABLE_CAMP)
         return t->belt.selected == ONWARD_KEY ? "tactics.bar.march" : "tactics.bar.camp";
     if (t->phase != TABLE_TURN)
@@ -227,7 +229,8 @@ void panel_follow(tabletop *t)
         t->panel.bar = bar;
         send_bar(t);
     }
-    show_sidebar(t, &overflow);
+    if (t->phase != TABLE_SAVING)
+        show_sidebar(t, &overflow);
     show_gauges(t);
     show_boss(t);
 }

@@ -11,6 +11,7 @@
 #include "server/tactics/props.h"
 #include "server/tactics/prose.h"
 #include "server/tactics/view.h"
+#include "store/profiles.h"
 #include "tactics/gear.h"
 
 enum {
@@ -27,16 +28,32 @@ static void rest(tabletop *t, int ticks)
         t->ready_tick = t->ticks + (uint64_t)ticks;
 }
 
-static void open_camp(tabletop *t)
+static void tell_tidings(tabletop *t)
 {
-    t->phase = TABLE_CAMP;
-    view_set_scene(t);
     prose tidings = prose_of(t->client->words, CHAT_COLUMNS);
     words_news(&tidings.page, t->campaign);
     words_road_ahead(&tidings.page, t->campaign);
     chat_show(t->client, &tidings.text);
     if (t->campaign->progress.camp.levelled_up)
         props_chime(t, SOUND_ENTITY_PLAYER_LEVELUP, 1);
+}
+
+static bool awaits_the_disk(tabletop *t)
+{
+    if (!t->campaign->progress.camp.levelled_up)
+        return false;
+    /* What was loaded, too, may have come from the store's memory. */
+    if (t->ticket == 0 || t->ticket == PROFILE_NEVER_STORED)
+        ledger_store(t);
+    return !player_is_stored(t->client, t->ticket);
+}
+
+static void open_camp(tabletop *t)
+{
+    t->phase = awaits_the_disk(t) ? TABLE_SAVING : TABLE_CAMP;
+    view_set_scene(t);
+    if (t->phase == TABLE_CAMP)
+        tell_tidings(t);
 }
 
 static void open_battle(tabletop *t)
@@ -55,6 +72,7 @@ static void open_battle(tabletop *t)
 
 static void open_scene(tabletop *t)
 {
+    session_charge_commands(t->client, COMMANDS_PER_WORLD);
     menu_close(t->client);
     t->browsing.unfitted = (prize){0};
     rest(t, REST_TICKS);
@@ -116,10 +134,11 @@ void play_begin(tabletop *t)
 
 bool play_may(tabletop *t, table_phase needed)
 {
-    const char *key = t->phase == TABLE_LOCKED ? "tactics.bar.locked"
-                      : t->phase == TABLE_CAMP ? "tactics.not-in-camp"
-                      : t->phase == TABLE_TURN ? "tactics.not-in-battle"
-                                               : "tactics.wait";
+    const char *key = t->phase == TABLE_LOCKED   ? "tactics.bar.locked"
+                      : t->phase == TABLE_SAVING ? "tactics.bar.saving"
+                      : t->phase == TABLE_CAMP   ? "tactics.not-in-camp"
+                      : t->phase == TABLE_TURN   ? "tactics.not-in-battle"
+                                                 : "tactics.wait";
     if (t->phase != needed)
         chat_say(t->client, key, NULL);
     else if (t->is_changed)
@@ -271,8 +290,14 @@ bool play_tick(tabletop *t)
 {
     if (t->phase == TABLE_PLAYBACK && !playback_tick(t))
         end_playback(t);
-    if (t->phase != TABLE_AFTERMATH || t->ticks < t->ready_tick)
+    if (t->phase == TABLE_AFTERMATH && t->ticks >= t->ready_tick) {
+        open_scene(t);
+        return t->phase != TABLE_SAVING;
+    }
+    if (t->phase != TABLE_SAVING || awaits_the_disk(t))
         return false;
-    open_scene(t);
+    t->phase = TABLE_CAMP;
+    view_refresh(t);
+    tell_tidings(t);
     return true;
 }

@@ -30,5 +30,5 @@ void play_march(tabletop *t);
 /* Wears what can be worn, takes off what is, and selects anything else. */
 void play_equip(tabletop *t, int slot);
 
-/* Returns true in the tick in which a battle gives way to the camp. */
+/* Returns true in the tick in which the camp opens, after a battle or a wait for the store. */
 bool play_tick(tabletop *t);

@@ -44,6 +44,7 @@ typedef enum table_phase {
     TABLE_PLAYBACK, /* the rules have moved on, and the board is catching up */
     TABLE_AFTERMATH,
     TABLE_CAMP,
+    TABLE_SAVING, /* in camp, with a new level that is not on the disk yet, and so is not shown */
     TABLE_LOCKED, /* the save cannot be opened, and is left alone */
 } table_phase;
 
@@ -160,6 +161,7 @@ typedef struct tabletop {
     random_stream random; /* for sounds; never for the rules */
 
     campaign *campaign;
+    uint64_t ticket; /* of the latest document */
     chronicle record;
     pace pace;
     table_phase phase;

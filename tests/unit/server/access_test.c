@@ -154,6 +154,24 @@ Test(limits, a_crowded_address_still_lets_a_player_replace_their_own_dead_connec
     finish(&f, &alex);
 }
 
+Test(limits, in_online_mode_an_address_has_so_many_logins_a_minute)
+{
+    fixture f;
+    server_settings settings = roomy();
+    settings.login = LOGIN_ONLINE;
+    settings.limits.logins_per_minute = 2;
+    start_with(&f, settings)->next_address = "192.0.2.1";
+    cr_expect(is_let_in(&f, "alex") && is_let_in(&f, "bea"));
+    run_ticks(&f.host, 59 * SECOND);
+    cr_expect(is_refused(&f, "cy", "Too many logins"));
+    f.host.next_address = "192.0.2.2";
+    cr_expect(is_let_in(&f, "cy"));
+    run_ticks(&f.host, SECOND);
+    f.host.next_address = "192.0.2.1";
+    cr_expect(is_let_in(&f, "cy"));
+    host_close(&f.host);
+}
+
 Test(status, gives_the_median_the_99th_percentile_and_the_worst_of_the_last_minutes_ticks)
 {
     fixture f;

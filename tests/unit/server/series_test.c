@@ -18,6 +18,23 @@ Test(lobby, a_new_player_lands_there_with_one_line_of_help_and_a_hotbar)
     arena_close(&a);
 }
 
+Test(lobby, nobody_goes_from_it_to_an_arena_more_than_ten_times_in_a_second)
+{
+    test_arena a;
+    hall_join(&a, "", "");
+    run_ticks(&a.host, 20);
+    a.client.is_hasty = true;
+    for (int i = 0; i < 10; i++) {
+        cr_assert(i > 5 || session_is_open(a.client.link));
+        client_command(&a.client, "warmup");
+        client_command(&a.client, "leave");
+        client_forget(&a.client);
+    }
+    cr_assert_not(session_is_open(a.client.link));
+    cr_expect_str_eq(a.client.link->close_reason, "kick.too-many-commands");
+    arena_close(&a);
+}
+
 Test(lobby, players_see_each_other_and_cannot_hurt_each_other)
 {
     test_arena a;

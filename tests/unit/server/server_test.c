@@ -228,6 +228,21 @@ Test(limits, the_allowance_of_packets_is_renewed_each_second)
     finish(&f, &client);
 }
 
+Test(limits, a_packet_counts_once_more_for_each_2_kib_that_it_inflates_to)
+{
+    fixture f;
+    virtual_client client = client_join(start(&f), "alex");
+    run_ticks(&f.host, SECOND);
+    enum { BYTES = 19 * 2048, ALLOWED = 2000 / 20 };
+    for (int i = 0; i <= ALLOWED; i++) {
+        cr_assert(session_is_open(client.link));
+        memset(bytes_extend(client_begin(&client, PLAY_IN_CUSTOM_PAYLOAD), BYTES), 0, BYTES);
+        client_send(&client);
+    }
+    cr_expect(was_dropped_for(&client, "too many packets"));
+    finish(&f, &client);
+}
+
 Test(limits, a_client_that_stops_reading_is_closed_and_its_queue_is_freed)
 {
     fixture f;

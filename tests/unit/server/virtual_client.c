@@ -17,7 +17,7 @@ server_settings test_settings(void)
                              .compression_threshold = 256,
                              .least_logged = LEVEL_INFO,
                              .postgres = "",
-                             .limits = {65536, 65536, 2000, 100, 20, 1 << 20}};
+                             .limits = {65536, 65536, 2000, 100, 20, 1 << 20, 60}};
 }
 
 void host_stop(test_server *host)

@@ -1,4 +1,6 @@
 /* Whole battles, the camp's menus, and what is stored. */
+#include <sqlite3.h>
+
 #include "server/command.h"
 #include "server/home.h"
 #include "server/tactics/belt.h"
@@ -347,6 +349,42 @@ Test(tabletop_campaign, a_prize_and_a_level_up_are_chests_that_follow_one_anothe
     click_button(s, MARCH);
     cr_expect(progress_of(s)->in_battle && !menu_is_open(s->client.link));
     cr_expect(heard_words(s, PLAY_OUT_SCOREBOARD_SCORE, "Speed 4/4"));
+}
+
+static bool has_seen_level_two(sitting *s)
+{
+    return heard_words(s, PLAY_OUT_SCOREBOARD_SCORE, "Level 2") ||
+           heard_words(s, PLAY_OUT_SYSTEM_CHAT, "evel 2") || menu_is_open(s->client.link);
+}
+
+Test(tabletop_campaign, a_level_is_not_shown_until_it_is_stored_even_to_one_who_leaves_and_returns)
+{
+    sitting *s =
+        skirmish_sitting("health: 20", "{name: a, kind: dummy, at: [3, 2], health: 1}", "");
+    progress_of(s)->wins = table_of(s)->content->campaign->wins_per_level - 1;
+    sqlite3 *lock = NULL;
+    sqlite3_open(home_path(s->host.folder, "players.sqlite").path, &lock);
+    server_await_store(s->host.logic);
+    cr_assert_eq(sqlite3_exec(lock, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    type_line(s, "tactics attack 3 2");
+    pass_ticks(s, 200);
+    cr_assert_eq(progress_of(s)->level, 2);
+    type_line(s, "tactics menu");
+    type_line(s, "tactics look");
+    cr_expect_not(has_seen_level_two(s));
+    cr_expect(heard_words(s, ACTION_BAR, "saved"));
+
+    client_play(&s->client, "hall");
+    client_play(&s->client, "tactics");
+    s->bytes_read = s->entity_count = 0;
+    pass_ticks(s, 20);
+    cr_expect_not(has_seen_level_two(s));
+
+    sqlite3_close(lock);
+    wait_for_turn(s);
+    cr_expect(heard_words(s, PLAY_OUT_SCOREBOARD_SCORE, "Level 2"));
+    cr_expect(heard_words(s, PLAY_OUT_SYSTEM_CHAT, "evel 2"));
+    cr_expect(heard_words(s, PLAY_OUT_OPEN_WINDOW, "Pick a prize"));
 }
 
 static void meet_a_trader(campaign *c)

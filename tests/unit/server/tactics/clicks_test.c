@@ -168,6 +168,32 @@ Test(tabletop_clicks, dropping_inspects_and_loses_nothing_and_its_swing_is_no_at
     cr_expect_eq(ap_left(s), 3);
 }
 
+Test(tabletop_clicks, presses_count_against_the_limit_of_commands)
+{
+    sitting *s = first_battle();
+    pass_ticks(s, 20);
+    s->client.is_hasty = true;
+    for (int i = 0; i <= test_settings().limits.commands_per_second; i++) {
+        cr_assert(session_is_open(s->client.link));
+        press_key(s, ACTION_DROP_ONE);
+        end_client_tick(s);
+    }
+    cr_expect(client_heard_text(&s->client, "too many commands"));
+}
+
+Test(tabletop_clicks, nobody_has_more_than_five_islands_built_in_a_second)
+{
+    sitting *s = first_battle();
+    pass_ticks(s, 20);
+    s->client.is_hasty = true;
+    for (int i = 0; i <= 5; i++) {
+        cr_assert(session_is_open(s->client.link));
+        client_forget(&s->client);
+        client_command(&s->client, "tactics restart yes");
+    }
+    cr_expect(client_heard_text(&s->client, "too many commands"));
+}
+
 Test(tabletop_clicks, a_refused_click_says_why_and_changes_nothing)
 {
     sitting *s = skirmish_sitting("hand: bow", BESIDE, "");

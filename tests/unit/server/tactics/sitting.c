@@ -295,6 +295,8 @@ int wait_for_turn(sitting *s)
     const tabletop *t = table_of(s);
     int ticks = 0;
     do {
+        if (t->phase == TABLE_SAVING)
+            server_await_store(s->host.logic);
         pass_ticks(s, 1);
         if (++ticks > 2000)
             cr_assert_fail("the turn never came");
