@@ -106,6 +106,13 @@ void realm_respawn(realm *r, int seat)
 static void put(realm *r, fighter *f, vec3 at)
 {
     body_teleport(r->world.terrain, &f->body, at);
+    /* Or a report that waits for the step would take the player back. */
+    inbox *waiting = r->world.inbox;
+    for (int i = 0; i < waiting->counts[seat_of(f)]; i++) {
+        command *order = inbox_at(waiting, seat_of(f), i);
+        if (order->type == COMMAND_REPORT)
+            order->report.position = at;
+    }
     crowd_note_move(&r->world, f);
 }
 

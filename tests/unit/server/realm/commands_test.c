@@ -135,6 +135,19 @@ Test(realm_owner, reload_debug_summon_and_goto_need_the_admin_permission)
     vale_close(&t);
 }
 
+Test(realm_owner, goto_is_not_undone_by_a_move_that_came_before_it_in_the_tick)
+{
+    test_realm t;
+    vale_open(&t, (realm_files){0});
+    stand_at(&t, &t.alex, FIELD_X, FIELD_Z);
+    client_send_hex(&t.alex, PLAY_IN_TICK_END, "");
+    client_command(&t.alex, "realm goto 20 20");
+    vale_run(&t, 1);
+    vec3 at = visitor_fighter(visitor_of(&t.alex))->body.position;
+    cr_expect(at.x == 20.5 && at.z == 20.5, "%g %g", at.x, at.z);
+    vale_close(&t);
+}
+
 Test(realm_owner, a_player_who_is_denied_the_xp_permission_earns_none)
 {
     test_realm t;
