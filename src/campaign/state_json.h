@@ -20,3 +20,9 @@ json_t *state_to_json(const state_lexicon *words, const state_field *fields, con
 /* Into a zeroed record. Checks names, and that each number fits its member, but no more. */
 bool state_from_json(const state_lexicon *words, const state_field *fields, const json_t *object,
                      void *record, fray_error *error);
+
+/* For the checks that must follow. */
+static inline bool is_between(int value, int low, int high)
+{
+    return value >= low && value <= high;
+}

@@ -1,9 +1,8 @@
 #include "duel/fighter.h"
 
-#include "core/state.h"
 #include "core/text.h"
 
-static const state_field point_state[] = {
+const state_field duel_point_state[] = {
     STATE_VALUE(duel_point, x),
     STATE_VALUE(duel_point, y),
     STATE_VALUE(duel_point, z),
@@ -41,7 +40,7 @@ static const state_field fighter_state[] = {
     STATE_VALUE(duel_fighter, stamina),
     STATE_VALUE(duel_fighter, max_stamina),
     STATE_VALUES(duel_fighter, part_health),
-    STATE_RECORD(duel_fighter, at, point_state),
+    STATE_RECORD(duel_fighter, at, duel_point_state),
     STATE_VALUE(duel_fighter, mount),
     STATE_RECORD(duel_fighter, action, action_state),
     STATE_VALUE(duel_fighter, turn_at),

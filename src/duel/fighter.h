@@ -3,6 +3,7 @@
 
 #include "core/events.h"
 #include "core/random.h"
+#include "core/state.h"
 #include "duel/command.h"
 #include "duel/content.h"
 
@@ -17,6 +18,7 @@ enum {
 typedef struct duel_point {
     int x, y, z;
 } duel_point;
+extern const state_field duel_point_state[];
 
 /* A command with nothing left open, and what it costs. */
 typedef struct duel_action {

@@ -65,6 +65,11 @@ static controller *controllers_of(const fray_match *match)
                           controllers_offset(duel_setup_of(match)->cast.count));
 }
 
+duel_mind *duel_mind_of(const fray_match *match, int fighter)
+{
+    return &controllers_of(match)[fighter].mind;
+}
+
 /* NULL once the script has run out, or if there is none. */
 static const duel_script_line *pending_line(const fray_match *match)
 {
@@ -99,7 +104,7 @@ static void offer(schedule *first, const duel_state *state, int tick, int phase,
 }
 
 /* In a script, a fighter with nothing to do waits for its line, and is passed over till then. */
-static void schedule_next(fray_match *match)
+void duel_reschedule(fray_match *match)
 {
     duel_state *state = match->state;
     const controller *controllers = controllers_of(match);
@@ -164,7 +169,7 @@ static void reset(fray_match *match, uint64_t seed)
             wake_bot(match, i);
     }
     if (!state->scripted || !script_is_over(match))
-        schedule_next(match);
+        duel_reschedule(match);
 }
 
 void duel_take_over(fray_match *match, int fighter)
@@ -178,7 +183,7 @@ void duel_take_over(fray_match *match, int fighter)
     state->scripted = false;
     state->time_limit_ticks = MAX_MATCH_TICKS;
     match->log.tick = 0;
-    schedule_next(match);
+    duel_reschedule(match);
 }
 
 int duel_whose_turn(const fray_match *match)
@@ -200,7 +205,7 @@ static bool take_over(fray_match *match, int fighter, fray_error *error)
     controllers_of(match)[fighter].mind.awake = false;
     controllers_of(match)[fighter].is_taken = true;
     if (state->scripted && !match->result.over && !script_is_over(match))
-        schedule_next(match);
+        duel_reschedule(match);
     return true;
 }
 
@@ -292,7 +297,7 @@ static void step(fray_match *match)
     if (!match->result.over)
         check_result(match, &w);
     if (!match->result.over)
-        schedule_next(match);
+        duel_reschedule(match);
 }
 
 static uint64_t hash(const fray_match *match)

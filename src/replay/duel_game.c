@@ -1,6 +1,7 @@
 /* Duels, watched or played: a frame for each turn and each landing. */
 #include "replay/game.h"
 
+#include "campaign/duel/snapshot.h"
 #include "duel/rules.h"
 #include "duel/space.h"
 #include "replay/origin.h"
@@ -89,14 +90,20 @@ static bool begin(rerun *r, const json_t *header, fray_error *error)
     *watch = (duel_watch){.player = FRAY_NOBODY};
     if (!rerun_create_match(r, error))
         return false;
+    int resumed_at = 0;
     if (r->play == PLAY_PLAYED) {
-        if (json_unpack(json_object_get(header, "start"), "{si}", "player", &watch->player) != 0 ||
+        json_t *snapshot = NULL;
+        if (json_unpack(json_object_get(header, "start"), "{si s?o}", "player", &watch->player,
+                        "fight", &snapshot) != 0 ||
             !fray_match_fighter(r->match, watch->player, &(fray_fighter){0}))
             return error_set(error, FRAY_BAD_INPUT, "it does not say which fighter was played");
         duel_take_over(r->match, watch->player);
+        if (snapshot && !duel_restore(r->match, snapshot, error))
+            return false;
+        resumed_at = snapshot ? r->match->log.tick : 0;
     }
     rerun_introduce(r);
-    rerun_frame(r, 0, scene_of(r));
+    rerun_frame(r, resumed_at, scene_of(r));
     return true;
 }
 
@@ -134,10 +141,10 @@ static void end(rerun *r, replay_ending ending, json_t *summary)
 const replay_game duel_game = {begin, obey, step, end, .hash = NULL};
 
 recorder *record_duel(const char *path, const fray_scenario *scenario, uint64_t seed, int player,
-                      const replay_narrator *narrator, fray_error *error)
+                      json_t *snapshot, const replay_narrator *narrator, fray_error *error)
 {
     const rerun_origin origin = {scenario->content, scenario};
-    json_t *start = json_pack("{si}", "player", player);
+    json_t *start = json_pack("{si sO*}", "player", player, "fight", snapshot);
     return recorder_open(path, origin_played_header(origin, "duel", seed, start, error), origin,
                          narrator, error);
 }

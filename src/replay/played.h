@@ -6,9 +6,10 @@
 struct action;
 struct skirmish;
 
-/* `player` is the fighter that duel_take_over was given. */
+/* `player` is the fighter that duel_take_over was given. `snapshot` is that of a fight which is
+ * being resumed, or NULL. */
 recorder *record_duel(const char *path, const fray_scenario *scenario, uint64_t seed, int player,
-                      const replay_narrator *narrator, fray_error *error);
+                      json_t *snapshot, const replay_narrator *narrator, fray_error *error);
 void record_duel_move(recorder *rec, const char *words);
 
 /* A battle that skirmish_begin has just made from the origin's scenario; or, with no scenario, any

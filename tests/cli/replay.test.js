@@ -9,7 +9,7 @@ import { test } from 'node:test'
 import { gzipSync } from 'node:zlib'
 import { battleFile, easyCampaign } from '../play/tactics_support.js'
 import {
-  complaintOf, example, folderWith, fray, outputOf, program, scenarioFile
+  complaintOf, example, folderWith, fray, outputOf, program, root, scenarioFile
 } from './run.js'
 
 const parseLines = text => text.trimEnd().split('\n').map(line => JSON.parse(line))
@@ -163,6 +163,16 @@ test('a name that ends in .gz is compressed, and a BOM, CRLF or blank lines chan
   assert.equal(outputOf(['replay', plain, '--json']), events)
 })
 
+test('a replay of version 1 is still told and drawn', t => {
+  const path = join(root, 'tests/cli/version_1.replay')
+  const { source, target, amount } = eventsIn(path).find(({ type }) => type === 'damage')
+  assert.deepEqual([source, target, amount], ['alex', 'sam', 7])
+  assert.match(outputOf(['replay', path]), /alex \w+ sam for 7/)
+  const page = join(folderWith(t, {}), 'fight.html')
+  outputOf(['replay', path, '--html', page])
+  assert.ok(existsSync(page))
+})
+
 test('what is no replay, is from a later version or is damaged is refused, with its line', t => {
   const { path } = record(t, scenarioFile(t, twoHits))
   const lines = readFileSync(path, 'utf8').split('\n')
@@ -271,12 +281,12 @@ test('a campaign gives a file for each battle: won, given up, left and resumed',
   names.forEach(assertVerifies)
 })
 
-test('a duel on the ladder that is resumed is recorded from its first move', t => {
+test('a duel on the ladder that is resumed is recorded from where it was left', t => {
   const { play, path } = player(t, 'duel', '--seed', '1')
   play(['chop', 'look', 'chop'])
   play(['why', 'chop', 'chop', 'chop'], 'rat.replay')
   const lines = linesOf(path('rat.replay'))
-  assert.deepEqual(lines.flatMap(({ commands }) => commands ?? []), Array(5).fill({ do: 'chop' }))
+  assert.deepEqual(lines.flatMap(({ commands }) => commands ?? []), Array(3).fill({ do: 'chop' }))
   assert.equal(lines.at(-1).end.winner, 'you')
   assertVerifies(path('rat.replay'))
 })

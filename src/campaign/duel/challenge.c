@@ -1,5 +1,6 @@
 #include "campaign/duel/challenge.h"
 
+#include "campaign/duel/snapshot.h"
 #include "duel/rules.h"
 #include "json/node_json.h"
 
@@ -90,36 +91,18 @@ void duel_challenge_free(duel_challenge *challenge)
     fray_scenario_free(challenge->scenario);
 }
 
-bool duel_challenge_note(duel_ladder *ladder, const fray_match *match, const char *command,
-                         fray_error *error)
+bool duel_challenge_note(duel_ladder *ladder, const fray_match *match, fray_error *error)
 {
-    if (json_array_size(ladder->moves) >= DUEL_MAX_MOVES)
-        return true;
-    ladder->hash = fray_match_hash(match);
-    return json_array_append_new(ladder->moves, json_string(command)) == 0 ||
-           error_out_of_memory(error);
+    json_decref(ladder->fight);
+    ladder->fight = duel_snapshot(match);
+    return ladder->fight || error_out_of_memory(error);
 }
 
-static bool replay(fray_match *match, const char *command)
+bool duel_challenge_resume(duel_ladder *ladder, fray_match *match, fray_error *error)
 {
-    const duel_fighter *challenger = &duel_world_of(match).fighters[DUEL_CHALLENGER];
-    while (duel_whose_turn(match) != DUEL_CHALLENGER)
-        if (!duel_stands(challenger) || !fray_match_step(match))
-            return false;
-    return command && fray_match_command(match, DUEL_CHALLENGER, command, NULL) &&
-           fray_match_step(match);
-}
-
-bool duel_challenge_resume(duel_ladder *ladder, fray_match *match)
-{
-    size_t moves = json_array_size(ladder->moves);
-    size_t played = 0;
-    while (played < moves &&
-           replay(match, json_string_value(json_array_get(ladder->moves, played))))
-        played++;
-    if (moves == 0 || (played == moves && fray_match_hash(match) == ladder->hash))
+    if (!ladder->fight || duel_restore(match, ladder->fight, error))
         return true;
-    json_array_clear(ladder->moves);
+    duel_ladder_forget_fight(ladder);
     start(ladder, match);
     return false;
 }

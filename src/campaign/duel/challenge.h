@@ -1,10 +1,7 @@
-/* One rung of the ladder as a match, and the record from which a broken-off one is resumed. */
+/* One rung of the ladder as a match, which can be broken off and resumed. */
 #pragma once
 
 #include "campaign/duel/ladder.h"
-
-/* Past this, a fight is resumed from the last move that was kept. */
-enum { DUEL_MAX_MOVES = 2000 };
 
 typedef struct duel_challenge {
     fray_scenario *scenario;
@@ -20,10 +17,9 @@ void duel_challenge_free(duel_challenge *challenge);
 /* Of the fight that is on, or next. */
 uint64_t duel_challenge_seed(const duel_ladder *ladder);
 
-/* Records a command, straight after the step that carried it out. */
-bool duel_challenge_note(duel_ladder *ladder, const fray_match *match, const char *command,
-                         fray_error *error);
+/* Keeps the fight as it stands after a step. */
+bool duel_challenge_note(duel_ladder *ladder, const fray_match *match, fray_error *error);
 
-/* Plays the recorded moves into a new match. If the rules have changed, so that they no longer
- * lead to the same place, it forgets them, starts the fight over and returns false. */
-bool duel_challenge_resume(duel_ladder *ladder, fray_match *match);
+/* Brings a new match to where the fight was left. One that no longer fits the rung, or is damaged,
+ * is forgotten: the fight starts over, and the error says why. */
+bool duel_challenge_resume(duel_ladder *ladder, fray_match *match, fray_error *error);

@@ -10,9 +10,6 @@ bool duel_ladder_open(duel_ladder *ladder, const fray_content *source, uint64_t 
     static const char alone[] = "{rules: duel, fighters: [{name: you, kind: challenger}], "
                                 "script: []}";
     *ladder = (duel_ladder){.source = source, .seed = seed, .rung = DUEL_NONE};
-    ladder->moves = json_array();
-    if (!ladder->moves)
-        return error_out_of_memory(error);
     ladder->base = fray_scenario_parse(source, "the ladder", alone, strlen(alone), error);
     if (!ladder->base)
         return false;
@@ -29,7 +26,13 @@ bool duel_ladder_open(duel_ladder *ladder, const fray_content *source, uint64_t 
 void duel_ladder_close(duel_ladder *ladder)
 {
     fray_scenario_free(ladder->base);
-    json_decref(ladder->moves);
+    json_decref(ladder->fight);
+}
+
+void duel_ladder_forget_fight(duel_ladder *ladder)
+{
+    json_decref(ladder->fight);
+    ladder->fight = NULL;
 }
 
 int duel_next_rung(const duel_ladder *ladder)
@@ -60,7 +63,7 @@ const char *duel_ladder_begin(duel_ladder *ladder, int rung)
     if (rung > ladder->beaten)
         return "the rungs below that one come first";
     ladder->rung = rung;
-    json_array_clear(ladder->moves);
+    duel_ladder_forget_fight(ladder);
     return NULL;
 }
 
@@ -99,6 +102,6 @@ bool duel_ladder_settle(duel_ladder *ladder, const fray_match *match)
     }
     ladder->fights++;
     ladder->rung = DUEL_NONE;
-    json_array_clear(ladder->moves);
+    duel_ladder_forget_fight(ladder);
     return won;
 }

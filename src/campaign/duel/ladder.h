@@ -21,10 +21,8 @@ typedef struct duel_ladder {
     int practice[DUEL_SKILLS];
     duel_kit kit;
 
-    /* The fight under way, kept as the commands that lead back to it. */
-    int rung; /* DUEL_NONE between fights */
-    json_t *moves;
-    uint64_t hash; /* of the match after the last move */
+    int rung;      /* of the fight under way; DUEL_NONE between fights */
+    json_t *fight; /* its snapshot; NULL until the first move */
 } duel_ladder;
 
 /* A new game. Close the ladder whether or not this succeeds. */
@@ -47,6 +45,8 @@ int duel_ladder_level(const duel_ladder *ladder, int skill);
 /* Each returns why it cannot be done, or NULL. A beaten rung may be fought again, for practice. */
 const char *duel_ladder_begin(duel_ladder *ladder, int rung);
 const char *duel_ladder_take(duel_ladder *ladder, int prize);
+
+void duel_ladder_forget_fight(duel_ladder *ladder);
 
 /* Ends the fight under way. Skills grow whatever came of it, and wounds and supplies are made
  * good. Returns whether the challenger won. */

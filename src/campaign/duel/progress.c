@@ -9,11 +9,6 @@
 
 enum { MAX_FIGHTS = 1000000000 };
 
-static json_t *word_json(uint64_t word)
-{
-    return json_sprintf("%" PRIu64, word);
-}
-
 static json_t *kit_json(const duel_kit *kit)
 {
     json_t *things = json_array();
@@ -50,17 +45,16 @@ static const char *rung_name(const duel_ladder *ladder, int rung)
 json_t *duel_progress_json(const duel_ladder *ladder)
 {
     /* clang-format off */
-    return json_pack("{si so si ss? sb so so ss? sO so}",
+    return json_pack("{si so si ss? sb so so ss? sO*}",
                      "version", DUEL_SAVE_VERSION,
-                     "seed", word_json(ladder->seed),
+                     "seed", json_sprintf("%" PRIu64, ladder->seed),
                      "fights", ladder->fights,
                      "beaten", rung_name(ladder, ladder->beaten - 1),
                      "prize-due", ladder->prize_due,
                      "practice", practice_json(ladder),
                      "gear", kit_json(&ladder->kit),
                      "fighting", rung_name(ladder, ladder->rung),
-                     "moves", ladder->moves,
-                     "hash", word_json(ladder->hash));
+                     "fight", ladder->fight);
     /* clang-format on */
 }
 
@@ -127,22 +121,13 @@ static bool read_practice(duel_ladder *ladder, const json_t *practice, fray_erro
     return sound || damaged(error, "its skills cannot be read");
 }
 
-static bool read_word(const char *text, uint64_t *out, fray_error *error)
+static bool read_seed(const char *text, uint64_t *out, fray_error *error)
 {
     char *end = NULL;
     errno = 0;
     *out = strtoull(text, &end, 10);
     return (isdigit((unsigned char)*text) && !*end && errno == 0) ||
-           damaged(error, "its seed or its hash is not a number");
-}
-
-static bool read_moves(duel_ladder *ladder, json_t *moves, fray_error *error)
-{
-    for (size_t i = 0; i < json_array_size(moves); i++)
-        if (!json_is_string(json_array_get(moves, i)))
-            return damaged(error, "a move is not a command");
-    return json_array_extend(ladder->moves, moves) == 0 ||
-           damaged(error, "its moves are not a list");
+           damaged(error, "its seed is not a number");
 }
 
 bool duel_progress_read(duel_ladder *ladder, json_t *document, fray_error *error)
@@ -150,13 +135,12 @@ bool duel_progress_read(duel_ladder *ladder, json_t *document, fray_error *error
     if (json_integer_value(json_object_get(document, "version")) > DUEL_SAVE_VERSION)
         return error_set(error, FRAY_FAILED, "a later release of Fray saved this duel");
     const char *seed = NULL;
-    const char *hash = NULL;
     int version = 0;
     json_int_t fights = 0;
     int prize_due = 0;
     json_error_t fault;
-    if (json_unpack_ex(document, &fault, 0, "{si ss sI sb ss}", "version", &version, "seed", &seed,
-                       "fights", &fights, "prize-due", &prize_due, "hash", &hash) != 0)
+    if (json_unpack_ex(document, &fault, 0, "{si ss sI sb}", "version", &version, "seed", &seed,
+                       "fights", &fights, "prize-due", &prize_due) != 0)
         return damaged(error, fault.text);
     if (version < 1 || fights < 0 || fights > MAX_FIGHTS)
         return damaged(error, "its version or its count of fights is out of range");
@@ -171,8 +155,9 @@ bool duel_progress_read(duel_ladder *ladder, json_t *document, fray_error *error
     /* A rung has since been put in below the fight, and comes first. */
     if (ladder->rung > ladder->beaten)
         ladder->rung = DUEL_NONE;
-    return read_word(seed, &ladder->seed, error) && read_word(hash, &ladder->hash, error) &&
+    if (ladder->rung != DUEL_NONE)
+        ladder->fight = json_incref(json_object_get(document, "fight"));
+    return read_seed(seed, &ladder->seed, error) &&
            read_kit(&ladder->kit, json_object_get(document, "gear"), error) &&
-           read_practice(ladder, json_object_get(document, "practice"), error) &&
-           read_moves(ladder, json_object_get(document, "moves"), error);
+           read_practice(ladder, json_object_get(document, "practice"), error);
 }

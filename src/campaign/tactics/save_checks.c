@@ -1,13 +1,9 @@
 #include "campaign/tactics/save_checks.h"
 
+#include "campaign/state_json.h"
 #include "content/scenario.h"
 #include "tactics/gear.h"
 #include "tactics/pack.h"
-
-static bool is_between(int value, int low, int high)
-{
-    return value >= low && value <= high;
-}
 
 static bool check_stack(const tactics_content *content, stack *of)
 {

@@ -8,6 +8,7 @@
 #include "term/duel/camp.h"
 #include "term/duel/fight.h"
 #include "term/duel/record.h"
+#include "term/printable.h"
 #include "term/recording.h"
 
 #include <inttypes.h>
@@ -27,12 +28,12 @@ static int player_seat(const duel_setup *setup)
 }
 
 static bool start_recording(recording *replays, const duel_fight *fight, uint64_t seed,
-                            fray_error *error)
+                            json_t *snapshot, fray_error *error)
 {
     const char *path = recording_next_path(replays);
     if (path)
         replays->current = record_duel(path, fight->match->scenario, seed,
-                                       fight->narrator.voice.player, &commentary, error);
+                                       fight->narrator.voice.player, snapshot, &commentary, error);
     return !path || replays->current;
 }
 
@@ -64,7 +65,7 @@ static bool play_file(duel_console *console, const play_options *options, record
         return false;
     duel_take_over(match, seat);
     duel_fight fight = duel_fight_of(console, match, seat);
-    if (!start_recording(replays, &fight, options->seed, error)) {
+    if (!start_recording(replays, &fight, options->seed, NULL, error)) {
         fray_match_free(match);
         return false;
     }
@@ -107,15 +108,14 @@ static bool start_fight(game *g, fray_error *error)
     g->fight = duel_fight_of(g->camp.console, g->challenge.match, DUEL_CHALLENGER);
     const duel_voice *v = &g->fight.narrator.voice;
     duel_print_rung(v, &g->ladder, g->ladder.rung, "Rung");
-    if (!duel_challenge_resume(&g->ladder, g->challenge.match))
-        duel_say(v, DUEL_WARY, "The rules have changed since you left, so this fight starts over.");
-    else if (json_array_size(g->ladder.moves) > 0)
+    fray_error misfit;
+    if (!duel_challenge_resume(&g->ladder, g->challenge.match, &misfit))
+        duel_say(v, DUEL_WARY, "This fight starts over. The saved one cannot go on: %s.",
+                 printable(misfit.message).text);
+    else if (g->ladder.fight)
         duel_say(v, DUEL_FAINT, "The fight goes on from where you left it.");
-    if (!start_recording(g->replays, &g->fight, duel_challenge_seed(&g->ladder), error))
-        return false;
-    for (size_t i = 0; i < json_array_size(g->ladder.moves); i++)
-        record_move(g->replays, json_string_value(json_array_get(g->ladder.moves, i)));
-    return true;
+    return start_recording(g->replays, &g->fight, duel_challenge_seed(&g->ladder), g->ladder.fight,
+                           error);
 }
 
 static bool end_fight(game *g, fray_error *error)
@@ -140,7 +140,7 @@ static bool play_rung(game *g, fray_error *error)
         if (!move)
             return stop_recording(g->replays, g->challenge.match, false, error);
         record_move(g->replays, move);
-        if (!duel_challenge_note(&g->ladder, g->challenge.match, move, error) || !save(g, error))
+        if (!duel_challenge_note(&g->ladder, g->challenge.match, error) || !save(g, error))
             return false;
     }
     return end_fight(g, error);

@@ -46,8 +46,7 @@ static bool reach_turn(void)
 static bool make_move(const char *command)
 {
     return reach_turn() && fray_match_command(challenge.match, DUEL_CHALLENGER, command, NULL) &&
-           fray_match_step(challenge.match) &&
-           duel_challenge_note(&ladder, challenge.match, command, NULL);
+           fray_match_step(challenge.match) && duel_challenge_note(&ladder, challenge.match, NULL);
 }
 
 /* Gives the same command at every turn, and returns whether that won. */
@@ -143,19 +142,20 @@ Test(duel_ladder, a_save_keeps_progress_skills_gear_and_the_fight_under_way)
     const duel_fighter *f = enter(&reloaded, 1);
     cr_assert(f->held[DUEL_LEFT] == item("buckler") &&
               f->levels[DUEL_SKILL_SMALL_BALANCED_RIGHT] == 1);
-    cr_assert(duel_challenge_resume(&reloaded, challenge.match));
+    cr_assert(duel_challenge_resume(&reloaded, challenge.match, NULL));
     cr_assert_eq(fray_match_hash(challenge.match), left_at);
 }
 
-Test(duel_ladder, a_fight_whose_moves_no_longer_lead_to_the_same_place_starts_over)
+Test(duel_ladder, a_saved_fight_against_other_opponents_starts_over_and_says_why)
 {
+    fray_error error;
     duel_ladder_begin(&ladder, 0);
     enter(&ladder, 0);
     cr_assert(make_move("chop") && make_move("chop"));
-    duel_kit_add(&ladder.kit, (duel_stack){item("sword"), 1}, DUEL_IN_RIGHT);
-    const duel_fighter *f = enter(&ladder, 0);
-    cr_assert_not(duel_challenge_resume(&ladder, challenge.match));
-    cr_assert(json_array_size(ladder.moves) == 0 && f[1].health == f[1].max_health);
+    const duel_fighter *f = enter(&ladder, 1);
+    cr_assert_not(duel_challenge_resume(&ladder, challenge.match, &error));
+    ASSERT_HAS(error.message, "other fighters");
+    cr_assert(!ladder.fight && challenge.match->log.tick < 20 && f[0].health == f[0].max_health);
 }
 
 Test(duel_ladder, a_saved_fight_above_an_unbeaten_rung_gives_way_to_that_rung)
@@ -175,13 +175,10 @@ Test(duel_ladder, a_save_that_cannot_be_used_says_why)
         {"gear", "[{\"item\": \"sword\", \"count\": -1, \"place\": \"pack\"}]", "damaged"},
         {"seed", "[]", "damaged"},
         {"seed", "\"12x\"", "damaged"},
-        {"hash", "\"-1\"", "damaged"},
         {"version", "\"1\"", "damaged"},
         {"fights", "-1", "damaged"},
         {"practice", "[]", "damaged"},
         {"practice", "{\"dodge\": \"many\"}", "damaged"},
-        {"moves", "7", "damaged"},
-        {"moves", "[7]", "damaged"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         json_t *document = duel_progress_json(&ladder);
