@@ -77,3 +77,13 @@ test('a value over a hard cap is a warning, and the file is still taken', t => {
   assert.equal(status, 0)
   assert.match(stderr, /combat\.yml:2:\d+: .*over the hard cap, so 0\.8 is used/)
 })
+
+test("each of the realm's files may give its version, and a later one is refused", t => {
+  for (const name of ['realm.yml', 'mobs.yml', 'areas.yml', 'spawns.yml']) {
+    const settings = outputOf(['data', `mmo.${name.replace('.yml', '')}`])
+    const file = version =>
+      join(folderWith(t, { [name]: `version: ${version}\n${settings}` }), name)
+    assert.match(outputOf(['check', file(1)]), /valid realm settings/)
+    assert.match(complaintOf(['check', file(2)]), /:1:10: this file is version 2/)
+  }
+})

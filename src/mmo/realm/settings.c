@@ -101,6 +101,26 @@ static bool compile(realm_settings *settings, const node *const *documents, fray
     return settings->combat && realm_plan_read(&r, content, &settings->plan);
 }
 
+/* Checks a file's `version`, which stands beside its heading, and leaves it out. combat.yml has
+ * its own, under the heading. */
+static bool take_version(region *memory, const node **document, fray_error *error)
+{
+    static const field no_fields[] = {{0}};
+    static const schema head_schema = {.fields = no_fields, .version = 1};
+    const node *whole = *document;
+    if (!whole || !node_get(whole, "version"))
+        return true;
+    node *head = node_new_map(memory, whole->at, whole->count);
+    node *rest = node_new_map(memory, whole->at, whole->count);
+    if (!head || !rest)
+        return error_out_of_memory(error);
+    for (size_t i = 0; i < whole->count; i++)
+        node_append(names_match(whole->keys[i]->text, "version") ? head : rest, whole->keys[i],
+                    whole->values[i]);
+    *document = rest;
+    return schema_read(&(reader){.memory = memory, .error = error}, &head_schema, head, &(char){0});
+}
+
 /* Leaves `document` NULL if there is no such file. */
 static bool load_file(region *memory, const char *folder, realm_file file, const node **document,
                       fray_error *error)
@@ -135,6 +155,8 @@ static realm_settings *gather(const fray_content *content, const char *folder,
                                              strlen(texts[file]), error);
             valid = documents[file] != NULL;
         }
+        if (valid && file != REALM_COMBAT_FILE)
+            valid = take_version(&settings->memory, &documents[file], error);
     }
     if (valid && compile(settings, documents, error))
         return settings;

@@ -172,6 +172,26 @@ Test(realm_keeping, an_item_that_is_no_longer_known_is_set_aside_and_comes_back_
     vale_close(&t);
 }
 
+Test(realm_keeping, a_document_of_version_1_opens_whole)
+{
+    test_realm t;
+    vale_open(&t, (realm_files){0});
+    rewrite_document(
+        &t, "'{\"version\": 1, \"xp\": 65, \"skill-xp\": {\"strength\": 3.5},"
+            "\"levels-shown\": {\"combat\": 2}, \"explored\": {\"5\": \"0000000000000f00\"},"
+            "\"items\": [{\"slot\": \"hotbar.4\", \"item\": \"iron_axe\", \"count\": 1,"
+            "\"wear\": 7, \"enchantments\": {\"sharpness\": 2}}]}'");
+    vale_enter(&t.alex);
+    vale_run(&t, 5);
+    const mmo_progress *earned = &visitor_seat(visitor_of(&t.alex))->who.progress;
+    const item_stack *axe = &visitor_fighter(visitor_of(&t.alex))->slots[4];
+    cr_expect(reads(&t.alex, SIDEBAR, "XP 15/80"));
+    cr_expect(earned->skill_xp[MMO_STRENGTH] == 3.5 && (earned->explored[5] & 0xf00) == 0xf00);
+    cr_expect(count_carried(&t.alex, "iron_axe") == 1 && axe->wear == 7 &&
+              axe->enchantments[ENCHANT_SHARPNESS] == 2);
+    vale_close(&t);
+}
+
 Test(realm_keeping, a_document_of_a_later_version_or_with_bad_xp_is_refused_and_left_alone)
 {
     static const struct {
