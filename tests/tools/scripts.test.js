@@ -66,7 +66,10 @@ test('a Node that is too old is named as such', t => {
 })
 
 function launcherWith (t, make) {
-  const inputs = ['CMakeLists.txt', 'CMakePresets.json', 'cmake/a', 'data/a', 'include/a', 'src/a']
+  const inputs = [
+    'CMakeLists.txt', 'CMakePresets.json', 'cmake/a', 'data/a', 'defaults/a', 'include/a', 'src/a',
+    'web/a'
+  ]
   const tree = treeWith(t, {
     scripts: ['fray', 'tools/install_packages.sh'],
     files: Object.fromEntries([...inputs, 'tools/packages.txt'].map(path => [path, ''])),
@@ -85,6 +88,12 @@ test('./fray builds once, then passes on its folder, arguments, input and status
 
   utimesSync(join(tree, 'build/fray'), 0, 0)
   assert.deepEqual(launch(), { ...ran, stderr: 'Building Fray...\n' })
+
+  for (const builtIn of ['data/a', 'defaults/a', 'web/a']) {
+    utimesSync(join(tree, builtIn), 2 ** 31, 2 ** 31)
+    assert.equal(launch().stderr, 'Building Fray...\n', builtIn)
+    utimesSync(join(tree, builtIn), 0, 0)
+  }
 })
 
 test('./fray shows a failed build, and does not run the old program', t => {
