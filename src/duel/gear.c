@@ -87,7 +87,7 @@ duel_item_id duel_in_the_way(const duel_content *content, const duel_fighter *f,
     return DUEL_NO_ITEM;
 }
 
-void duel_take_off(duel_fighter *f, duel_item_id piece)
+static void duel_take_off(duel_fighter *f, duel_item_id piece)
 {
     for (int part = 0; part < DUEL_MAX_PARTS; part++)
         for (int layer = 0; layer < DUEL_LAYERS; layer++)

@@ -24,7 +24,6 @@ duel_item_id duel_in_the_way(const duel_content *content, const duel_fighter *f,
 /* Each puts what was in the way into the pack. */
 void duel_wear(const duel_content *content, duel_fighter *f, duel_item_id piece);
 void duel_hold(const duel_content *content, duel_fighter *f, duel_item_id item, int hand);
-void duel_take_off(duel_fighter *f, duel_item_id piece);
 
 /* Lists each worn piece once, and returns how many there are. */
 int duel_list_worn(const duel_fighter *f, duel_item_id out[DUEL_PACK_STACKS]);

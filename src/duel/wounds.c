@@ -98,7 +98,8 @@ void duel_hurt(duel_world *w, duel_fighter *target, const duel_harm *harm)
         cripple(w, target, harm);
 }
 
-int duel_worst_wound(const duel_content *content, const duel_fighter *f)
+/* The part with the least of its health left, or DUEL_NONE if all are whole. */
+static int duel_worst_wound(const duel_content *content, const duel_fighter *f)
 {
     int worst = DUEL_NONE;
     int least_percent = 100;

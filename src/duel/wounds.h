@@ -13,9 +13,6 @@ typedef struct duel_harm {
 
 void duel_hurt(duel_world *w, duel_fighter *target, const duel_harm *harm);
 
-/* The part with the least of its health left, or DUEL_NONE if all are whole. */
-int duel_worst_wound(const duel_content *content, const duel_fighter *f);
-
 /* Whether using a supply would change anything. */
 bool duel_would_help(const duel_content *content, const duel_fighter *f, const duel_item *supply);
 void duel_treat(duel_world *w, duel_fighter *f, const duel_item *supply);

@@ -1,8 +1,6 @@
 #include "mmo/settings.h"
 
 #include "content/builtin.h"
-#include "content/content.h"
-#include "content/document.h"
 
 #include <string.h>
 
@@ -28,15 +26,6 @@ const mmo_settings *mmo_settings_read(reader *r, const node *defaults, const nod
     bool read = settings && schema_read(r, &mmo_settings_schema, merged, settings) &&
                 check_xp_range(r, node_get(merged, "xp"), settings);
     return read ? settings : NULL;
-}
-
-const mmo_settings *mmo_settings_load(reader *r, const fray_content *content, const char *path)
-{
-    const node *document = document_load(r->memory, path, r->error);
-    const node *own = NULL;
-    if (!document || !schema_read(r, &file_schema, document, &own))
-        return NULL;
-    return mmo_settings_read(r, node_get(content->tree, "combat"), own);
 }
 
 const char *mmo_default_settings_text(void)

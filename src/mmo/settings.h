@@ -203,8 +203,5 @@ extern const schema mmo_settings_schema, mmo_stats_schema;
  * `warnings`. The result lives in the reader's region, and shares text with both trees. */
 const mmo_settings *mmo_settings_read(reader *r, const node *defaults, const node *own);
 
-/* The same, from a file. */
-const mmo_settings *mmo_settings_load(reader *r, const fray_content *content, const char *path);
-
 /* The commented default file, for a server to write out. */
 const char *mmo_default_settings_text(void);

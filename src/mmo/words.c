@@ -33,7 +33,8 @@ static double percent(double share)
     return round(share * 1000) / 10;
 }
 
-mmo_line mmo_title(const char *name)
+/* "Heavy Strike" for "heavy_strike", and so on for any name in an event. */
+static mmo_line mmo_title(const char *name)
 {
     mmo_line line = {0};
     for (size_t i = 0; name[i] && i < sizeof line.text - 1; i++) {

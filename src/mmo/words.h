@@ -19,6 +19,3 @@ mmo_line mmo_stat_line(const mmo_sheet *profile, fray_stat stat);
 
 /* For the action bar of the event's source. */
 mmo_line mmo_feedback_line(const fray_mmo_event *event);
-
-/* "Heavy Strike" for "heavy_strike", and so on for any name in an event. */
-mmo_line mmo_title(const char *name);

@@ -21,7 +21,7 @@ enum {
     HEIGHTMAP_MOTION_BLOCKING = 4,
 };
 
-uint16_t terrain_state(const wire_terrain *terrain, wire_cell cell)
+static uint16_t terrain_state(const wire_terrain *terrain, wire_cell cell)
 {
     bool inside = cell.x >= terrain->min.x && cell.x <= terrain->max.x &&
                   cell.y >= terrain->min.y && cell.y <= terrain->max.y &&

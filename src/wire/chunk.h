@@ -21,8 +21,6 @@ typedef struct wire_terrain {
     int (*biome_at)(const void *context, int x, int z);
 } wire_terrain;
 
-uint16_t terrain_state(const wire_terrain *terrain, wire_cell cell);
-
 /* The chunk that holds a coordinate. */
 int chunk_of(int block);
 

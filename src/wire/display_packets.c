@@ -15,17 +15,6 @@ static void put_floats(byte_buffer *out, fray_vec3 vector)
     put_f32(out, (float)vector.z);
 }
 
-static byte_buffer *begin_shape(packet_stream *stream, int32_t entity, fray_vec3 offset,
-                                fray_vec3 scale)
-{
-    byte_buffer *out =
-        begin_metadata(stream, entity, DISPLAY_KEY_TRANSLATION, METADATA_TYPE_VECTOR3);
-    put_floats(out, offset);
-    put_metadata_key(out, DISPLAY_KEY_SCALE, METADATA_TYPE_VECTOR3);
-    put_floats(out, scale);
-    return out;
-}
-
 void send_display(packet_stream *stream, int32_t entity, entity_type_id type, wire_place place,
                   wire_display display)
 {
@@ -34,7 +23,11 @@ void send_display(packet_stream *stream, int32_t entity, entity_type_id type, wi
     if (scale.x == 0 && scale.y == 0 && scale.z == 0)
         scale = (fray_vec3){1, 1, 1};
     send_spawn(stream, (wire_spawn){entity, numbered_uuid(entity), type, .place = place});
-    byte_buffer *out = begin_shape(stream, entity, display.offset, scale);
+    byte_buffer *out =
+        begin_metadata(stream, entity, DISPLAY_KEY_TRANSLATION, METADATA_TYPE_VECTOR3);
+    put_floats(out, display.offset);
+    put_metadata_key(out, DISPLAY_KEY_SCALE, METADATA_TYPE_VECTOR3);
+    put_floats(out, scale);
     put_metadata_key(out, DISPLAY_KEY_BILLBOARD_RENDER_CONSTRAINTS, METADATA_TYPE_BYTE);
     put_u8(out, display.faces_viewer ? FACES_VIEWER : FIXED);
     put_int_field(out, DISPLAY_KEY_POS_ROT_INTERPOLATION_DURATION, display.glide_ticks);
@@ -44,15 +37,6 @@ void send_display(packet_stream *stream, int32_t entity, entity_type_id type, wi
     end_metadata(stream);
     if (display.outline)
         send_stance(stream, entity, (wire_stance){.glowing = true});
-}
-
-void send_display_shape(packet_stream *stream, int32_t entity, fray_vec3 offset, fray_vec3 scale,
-                        int ticks)
-{
-    byte_buffer *out = begin_shape(stream, entity, offset, scale);
-    put_int_field(out, DISPLAY_KEY_TRANSFORMATION_INTERPOLATION_START_DELTA_TICKS, 0);
-    put_int_field(out, DISPLAY_KEY_TRANSFORMATION_INTERPOLATION_DURATION, ticks);
-    end_metadata(stream);
 }
 
 void send_display_text(packet_stream *stream, int32_t entity, const wire_text *text,
@@ -73,12 +57,5 @@ void send_display_block(packet_stream *stream, int32_t entity, uint16_t state)
     put_varint(
         begin_metadata(stream, entity, BLOCK_DISPLAY_KEY_BLOCK_STATE, METADATA_TYPE_BLOCK_STATE),
         state);
-    end_metadata(stream);
-}
-
-void send_display_item(packet_stream *stream, int32_t entity, const wire_item *item)
-{
-    put_item(begin_metadata(stream, entity, ITEM_DISPLAY_KEY_ITEM_STACK, METADATA_TYPE_ITEM_STACK),
-             item);
     end_metadata(stream);
 }

@@ -1,10 +1,10 @@
-/* Play packets about displays: text, a block or an item, drawn anywhere and touching nothing.
+/* Play packets about displays: text or a block, drawn anywhere and touching nothing.
  * They move and are removed as other entities are. */
 #pragma once
 
 #include "wire/entity_packets.h"
 
-/* A block is drawn from its lowest corner, an item about its middle, and text upward from the
+/* A block is drawn from its lowest corner, and text upward from the
  * middle of its last line. All are fully lit. */
 typedef struct wire_display {
     fray_vec3 offset;
@@ -14,18 +14,13 @@ typedef struct wire_display {
     uint32_t outline; /* 0xRRGGBB, which shows through walls; 0 for none */
 } wire_display;
 
-/* Spawns an ENTITY_TYPE_TEXT_DISPLAY, _BLOCK_DISPLAY or _ITEM_DISPLAY, which starts empty. */
+/* Spawns an ENTITY_TYPE_TEXT_DISPLAY or _BLOCK_DISPLAY, which starts empty. */
 void send_display(packet_stream *stream, int32_t entity, entity_type_id type, wire_place place,
                   wire_display display);
 
-/* Changes it smoothly. The client skips to the end if it was spawned in the same tick. */
-void send_display_shape(packet_stream *stream, int32_t entity, fray_vec3 offset, fray_vec3 scale,
-                        int ticks);
-
-enum { BACKDROP_NONE = 0, BACKDROP_USUAL = 0x40000000 };
+enum { BACKDROP_NONE = 0 };
 
 /* Lines are centred, and break only at line feeds. `backdrop` is 0xAARRGGBB. */
 void send_display_text(packet_stream *stream, int32_t entity, const wire_text *text,
                        uint32_t backdrop);
 void send_display_block(packet_stream *stream, int32_t entity, uint16_t state);
-void send_display_item(packet_stream *stream, int32_t entity, const wire_item *item);

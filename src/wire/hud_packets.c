@@ -28,12 +28,6 @@ void send_title(packet_stream *stream, wire_title title)
     send_text_packet(stream, PLAY_OUT_SET_TITLE_TEXT, title.title); /* which shows both */
 }
 
-void send_title_removal(packet_stream *stream)
-{
-    put_bool(packet_begin(stream, PLAY_OUT_CLEAR_TITLES), true); /* and forgets the times */
-    packet_end(stream);
-}
-
 static void put_progress(byte_buffer *out, float progress)
 {
     put_f32(out, fminf(fmaxf(progress, 0), 1));

@@ -10,7 +10,6 @@ typedef struct wire_title {
 } wire_title;
 
 void send_title(packet_stream *stream, wire_title title);
-void send_title_removal(packet_stream *stream);
 
 /* `progress` is kept from 0 to 1, as is a boss bar's. */
 void send_experience(packet_stream *stream, int level, float progress);

@@ -10,18 +10,6 @@ bool is_mob_type(int type)
     return type != NO_SUCH_ID && wire_entity_traits[type].is_mob;
 }
 
-static double scale_of(wire_mob mob)
-{
-    return mob.scale > 0 ? mob.scale : 1;
-}
-
-double mob_drawn_height(wire_mob mob)
-{
-    bool cube = mob.type == ENTITY_TYPE_SLIME || mob.type == ENTITY_TYPE_MAGMA_CUBE;
-    return wire_entity_traits[mob.type].height * scale_of(mob) * (mob.baby ? BABY_SCALE : 1) *
-           (cube && mob.size > 0 ? mob.size : 1);
-}
-
 void send_mob(packet_stream *stream, int32_t entity, wire_mob mob, wire_place place)
 {
     send_spawn(stream, (wire_spawn){entity, numbered_uuid(entity), mob.type, .place = place});
@@ -32,7 +20,8 @@ void send_mob(packet_stream *stream, int32_t entity, wire_mob mob, wire_place pl
         send_metadata_int(stream, entity, traits->size_key, mob.size);
     if (traits->immunity_key) /* or it shivers in the overworld */
         send_metadata_bool(stream, entity, traits->immunity_key, true);
-    double scale = scale_of(mob) * (mob.baby && !traits->baby_key ? BABY_SCALE : 1);
+    double scale =
+        (mob.scale > 0 ? mob.scale : 1) * (mob.baby && !traits->baby_key ? BABY_SCALE : 1);
     if (scale != 1)
         send_attribute(stream, entity, ATTRIBUTE_SCALE, scale);
 }

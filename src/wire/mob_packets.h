@@ -14,9 +14,6 @@ typedef struct wire_mob {
 /* Whether `type`, which may be NO_SUCH_ID, is one that these packets suit. */
 bool is_mob_type(int type);
 
-/* From its feet to the top of its head, in blocks, as the client draws it. */
-double mob_drawn_height(wire_mob mob);
-
 /* Spawns it, under numbered_uuid(entity). */
 void send_mob(packet_stream *stream, int32_t entity, wire_mob mob, wire_place place);
 

@@ -22,7 +22,7 @@ void send_respawn_in(packet_stream *stream, bool second_world);
 void send_world_settings(packet_stream *stream, wire_cell spawn);
 
 /* Ticks since dawn, of the 24,000 in a day. */
-enum { TIME_NOON = 6000, TIME_DUSK = 12500, TIME_MIDNIGHT = 18000 };
+enum { TIME_NOON = 6000 };
 void send_time_of_day(packet_stream *stream, int64_t ticks, bool sun_moves);
 
 /* Lets the loading screen lift once the player's chunk arrives. Due after a join or a respawn. */

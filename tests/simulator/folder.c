@@ -16,12 +16,12 @@ scratch_folder scratch_folder_make(void)
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the trial's own folders */
-static void remove_all(const char *path)
+void scratch_remove_all(const char *path)
 {
     DIR *folder = opendir(path);
     for (const struct dirent *entry; folder && (entry = readdir(folder));)
         if (entry->d_name[strspn(entry->d_name, ".")] != '\0')
-            remove_all(home_path(path, entry->d_name).path);
+            scratch_remove_all(home_path(path, entry->d_name).path);
     if (folder)
         closedir(folder);
     remove(path);
@@ -30,6 +30,6 @@ static void remove_all(const char *path)
 void scratch_folder_remove(scratch_folder *folder)
 {
     if (*folder->path)
-        remove_all(folder->path);
+        scratch_remove_all(folder->path);
     *folder->path = '\0';
 }

@@ -1,11 +1,11 @@
 #include "server/virtual_client.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "nbt/hex.h"
 #include "server/home.h"
+#include "simulator/folder.h"
 
 server_settings test_settings(void)
 {
@@ -42,23 +42,11 @@ void host_open(test_server *host, const server_settings *settings)
     host_restart(host, settings);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the test's own folders
-static void remove_all(const char *path)
-{
-    DIR *folder = opendir(path);
-    for (const struct dirent *entry; folder && (entry = readdir(folder));)
-        if (entry->d_name[strspn(entry->d_name, ".")] != '\0')
-            remove_all(home_path(path, entry->d_name).path);
-    if (folder)
-        closedir(folder);
-    remove(path);
-}
-
 void host_close(test_server *host)
 {
     host_stop(host);
     fclose(host->log);
-    remove_all(host->folder);
+    scratch_remove_all(host->folder);
 }
 
 void host_write(const test_server *host, const char *name, const char *text)
