@@ -55,30 +55,6 @@ bool board_has_sight(const battle *b, tile from, tile to)
     return true;
 }
 
-tile_set board_footing(const battle *b, const unit *u)
-{
-    const board *ground = &b->state->board;
-    tile_set pits = ground->with[TILE_PIT];
-    if (u && unit_is(u, STAT_SWIMS))
-        pits = set_minus(pits, ground->with[TILE_WATER]);
-    return set_minus(ground->inside, set_or(pits, ground->with[TILE_OBSTACLE]));
-}
-
-tile_set board_hazards(const battle *b, const unit *u)
-{
-    const tile_set *with = b->state->board.with;
-    bool fireproof = u->stats.of[STAT_FIRE_PROTECTION_PERCENT] >= 100;
-    return fireproof ? set_minus(with[TILE_HARMFUL], with[TILE_HOT]) : with[TILE_HARMFUL];
-}
-
-tile_set board_snares(const battle *b, const unit *u)
-{
-    const tile_set *with = b->state->board.with;
-    tile_set snares = u->enemy ? with[TILE_STICKY_TO_ENEMIES] : (tile_set){{0}};
-    bool slips_through = !unit_is_hero(u) && unit_is(u, STAT_CROSSES);
-    return slips_through ? snares : set_or(snares, with[TILE_STICKY]);
-}
-
 bool board_would_split(const battle *b, tile at)
 {
     tile_set open = set_minus(board_footing(b, NULL), set_of_tile(at));
@@ -100,7 +76,9 @@ aura board_aura(const battle *b, const unit *u)
 {
     aura best = {0};
     tile_set rest = b->state->board.auras;
-    for (tile at; !u->enemy && set_take(&rest, &at);) {
+    if (u->enemy || set_is_empty(rest))
+        return best;
+    for (tile at; set_take(&rest, &at);) {
         const terrain_type *type = terrain_at(b, at);
         if (steps_between(at, unit_tile_nearest(u, at)) > type->aura_radius)
             continue;
@@ -121,6 +99,8 @@ static void fire_tile(battle *b, const terrain_type *type, trigger when, strike 
 void board_touch(battle *b, unit *u, tile_set tiles, trigger when, uint32_t circumstances)
 {
     tiles = set_and(tiles, b->state->board.lively);
+    if (set_is_empty(tiles))
+        return;
     for (tile at; unit_lives(u) && set_take(&tiles, &at);) {
         const terrain_type *type = terrain_at(b, at);
         tile_set rest = tiles;

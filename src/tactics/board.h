@@ -27,13 +27,31 @@ void board_set(battle *b, tile at, cell contents);
 bool board_has_sight(const battle *b, tile from, tile to);
 
 /* Where `u` could stand if nobody else were there. NULL asks for anyone on foot. */
-tile_set board_footing(const battle *b, const unit *u);
+static inline tile_set board_footing(const battle *b, const unit *u)
+{
+    const tile_set *with = b->state->board.with;
+    tile_set pits = with[TILE_PIT];
+    if (u && unit_is(u, STAT_SWIMS))
+        pits = set_minus(pits, with[TILE_WATER]);
+    return set_minus(b->state->board.inside, set_or(pits, with[TILE_OBSTACLE]));
+}
 
 /* The tiles that `u` would rather walk round. */
-tile_set board_hazards(const battle *b, const unit *u);
+static inline tile_set board_hazards(const battle *b, const unit *u)
+{
+    const tile_set *with = b->state->board.with;
+    bool fireproof = u->stats.of[STAT_FIRE_PROTECTION_PERCENT] >= 100;
+    return fireproof ? set_minus(with[TILE_HARMFUL], with[TILE_HOT]) : with[TILE_HARMFUL];
+}
 
 /* The tiles that end its move. */
-tile_set board_snares(const battle *b, const unit *u);
+static inline tile_set board_snares(const battle *b, const unit *u)
+{
+    const tile_set *with = b->state->board.with;
+    tile_set snares = u->enemy ? with[TILE_STICKY_TO_ENEMIES] : (tile_set){{0}};
+    bool slips_through = !unit_is_hero(u) && unit_is(u, STAT_CROSSES);
+    return slips_through ? snares : set_or(snares, with[TILE_STICKY]);
+}
 
 /* Whether an obstacle here would cut one part of the ground off from another. */
 bool board_would_split(const battle *b, tile at);

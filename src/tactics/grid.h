@@ -62,10 +62,19 @@ static inline tile compass_step(int index)
     return tile_at((index == 0) - (index == 2), (index == 1) - (index == 3));
 }
 
-/* Four rows to a word. */
-typedef struct tile_set {
+/* Half of a set, which the compiler can keep in one register. */
+typedef uint64_t word_pair __attribute__((vector_size(16), aligned(8)));
+
+/* Four rows to a word. Whole sets are combined by halves, and single tiles read from the words. */
+typedef union tile_set {
     uint64_t words[SET_WORDS];
+    word_pair halves[2];
 } tile_set;
+
+static inline tile_set set_of_halves(word_pair top, word_pair bottom)
+{
+    return (tile_set){.halves = {top, bottom}};
+}
 
 #define FIRST_COLUMN UINT64_C(0x0001000100010001)
 
@@ -84,7 +93,8 @@ static inline void set_put(tile_set *set, tile at, bool present)
 
 static inline bool set_is_empty(tile_set set)
 {
-    return !(set.words[0] | set.words[1] | set.words[2] | set.words[3]);
+    word_pair either = set.halves[0] | set.halves[1];
+    return !(either[0] | either[1]);
 }
 
 static inline int set_count(tile_set set)
@@ -97,23 +107,17 @@ static inline int set_count(tile_set set)
 
 static inline tile_set set_or(tile_set a, tile_set b)
 {
-    for (int i = 0; i < SET_WORDS; i++)
-        a.words[i] |= b.words[i];
-    return a;
+    return set_of_halves(a.halves[0] | b.halves[0], a.halves[1] | b.halves[1]);
 }
 
 static inline tile_set set_and(tile_set a, tile_set b)
 {
-    for (int i = 0; i < SET_WORDS; i++)
-        a.words[i] &= b.words[i];
-    return a;
+    return set_of_halves(a.halves[0] & b.halves[0], a.halves[1] & b.halves[1]);
 }
 
 static inline tile_set set_minus(tile_set a, tile_set b)
 {
-    for (int i = 0; i < SET_WORDS; i++)
-        a.words[i] &= ~b.words[i];
-    return a;
+    return set_of_halves(a.halves[0] & ~b.halves[0], a.halves[1] & ~b.halves[1]);
 }
 
 static inline bool sets_meet(tile_set a, tile_set b)
@@ -161,7 +165,7 @@ static inline tile_set set_of_whole_box(int left, int top, int width, int height
 {
     uint64_t columns = ((FIRST_COLUMN << width) - FIRST_COLUMN) << left;
     tile_set rows = set_minus(*rows_above(top + height), *rows_above(top));
-    return set_and(rows, (tile_set){{columns, columns, columns, columns}});
+    return set_of_halves(rows.halves[0] & columns, rows.halves[1] & columns);
 }
 
 /* From corner to corner, both included, and cut to the grid. */
@@ -187,53 +191,51 @@ static inline tile_set set_of_tile(tile at)
 
 static inline tile_set set_moved_east(tile_set set)
 {
-    for (int i = 0; i < SET_WORDS; i++)
-        set.words[i] = set.words[i] << 1 & ~FIRST_COLUMN;
-    return set;
+    return set_of_halves(set.halves[0] << 1 & ~FIRST_COLUMN, set.halves[1] << 1 & ~FIRST_COLUMN);
 }
 
 static inline tile_set set_moved_west(tile_set set)
 {
-    for (int i = 0; i < SET_WORDS; i++)
-        set.words[i] = (set.words[i] & ~FIRST_COLUMN) >> 1;
-    return set;
+    return set_of_halves((set.halves[0] & ~FIRST_COLUMN) >> 1,
+                         (set.halves[1] & ~FIRST_COLUMN) >> 1);
 }
 
 static inline tile_set set_moved_south(tile_set set)
 {
-    const uint64_t *w = set.words;
-    return (tile_set){
-        {w[0] << 16, w[1] << 16 | w[0] >> 48, w[2] << 16 | w[1] >> 48, w[3] << 16 | w[2] >> 48}};
+    word_pair top = set.halves[0];
+    word_pair bottom = set.halves[1];
+    return set_of_halves(top << 16 | (word_pair){0, top[0]} >> 48,
+                         bottom << 16 | (word_pair){top[1], bottom[0]} >> 48);
 }
 
 static inline tile_set set_moved_north(tile_set set)
 {
-    const uint64_t *w = set.words;
-    return (tile_set){
-        {w[0] >> 16 | w[1] << 48, w[1] >> 16 | w[2] << 48, w[2] >> 16 | w[3] << 48, w[3] >> 16}};
+    word_pair top = set.halves[0];
+    word_pair bottom = set.halves[1];
+    return set_of_halves(top >> 16 | (word_pair){top[1], bottom[0]} << 48,
+                         bottom >> 16 | (word_pair){bottom[1], 0} << 48);
 }
 
-/* Half of a set, which the compiler can keep in one register. */
-typedef uint64_t word_pair __attribute__((vector_size(16)));
-
-/* `before` and `after` are the words that come one sooner and one later in the set. */
+/* `before` and `after` are the words that come one sooner and one later in the set. A row is 16
+ * bits, so shifting it as such drops what would spill into the next. */
 static inline word_pair pair_spread(word_pair pair, word_pair before, word_pair after)
 {
-    word_pair sideways = (pair << 1 & ~FIRST_COLUMN) | (pair & ~FIRST_COLUMN) >> 1;
+    typedef uint16_t eight_rows __attribute__((vector_size(16)));
+    word_pair sideways = (word_pair)((eight_rows)pair << 1 | (eight_rows)pair >> 1);
     return pair | sideways | pair << 16 | pair >> 16 | before >> 48 | after << 48;
 }
 
 /* With every tile that is at most `steps` away. */
 static inline tile_set set_spread(tile_set set, int steps)
 {
-    word_pair top = {set.words[0], set.words[1]};
-    word_pair bottom = {set.words[2], set.words[3]};
+    word_pair top = set.halves[0];
+    word_pair bottom = set.halves[1];
     for (int i = 0; i < least(steps, 2 * BOARD_SIDE); i++) {
         word_pair middle = {top[1], bottom[0]};
         top = pair_spread(top, (word_pair){0, top[0]}, middle);
         bottom = pair_spread(bottom, middle, (word_pair){bottom[1], 0});
     }
-    return (tile_set){{top[0], top[1], bottom[0], bottom[1]}};
+    return set_of_halves(top, bottom);
 }
 
 /* A body `size` tiles wide, 1 or 2, is placed by its top left tile. These are the places at which

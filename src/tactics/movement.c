@@ -11,10 +11,10 @@ static tile_set relocate(battle *b, const unit *mover, unit *u, tile to, const c
     REPORT(b, mover, u, FRAY_TACTICS_MOVE, .from = u->at, .to = to, .name = how);
     if (terrain_at(b, to) != terrain_at(b, u->at))
         u->frozen_turns = 0;
-    unit_occupy(b, u, false);
     u->at = to;
-    unit_occupy(b, u, true);
-    return set_minus(unit_tiles(u), left);
+    tile_set covered = unit_tiles(u);
+    b->state->board.occupied = set_or(set_minus(b->state->board.occupied, left), covered);
+    return set_minus(covered, left);
 }
 
 static void fire_on_move(battle *b, unit *u, tile from, int tiles_moved)

@@ -12,7 +12,7 @@ tile_set places_free_for(const battle *b, const unit *u)
     return places_inside(set_minus(board_footing(b, u), others_than(b, u)), u->size);
 }
 
-static tile_set places_passable(const battle *b, const unit *u, tile_set blockers)
+static inline tile_set places_passable(const battle *b, const unit *u, tile_set blockers)
 {
     tile_set open = board_footing(b, u);
     if (unit_is(u, STAT_CROSSES))
@@ -40,17 +40,20 @@ void reach_flood(const battle *b, const unit *u, int steps, care how, reach *out
     unvisited = set_minus(unvisited, set_minus(sticky, free));
     if (how == AVOID_HAZARDS)
         unvisited = set_minus(unvisited, out->hazards);
-    out->onward = set_minus(b->state->board.inside, sticky);
-    out->stops = out->rings[0] = front;
+    tile_set onward = set_minus(b->state->board.inside, sticky);
+    tile_set reached = {{0}};
+    out->onward = onward;
+    out->rings[0] = front;
     int count = 1;
     for (; count <= steps; count++) {
-        front = set_and(set_spread(set_and(front, out->onward), 1), unvisited);
+        front = set_and(set_spread(set_and(front, onward), 1), unvisited);
         if (set_is_empty(front))
             break;
         out->rings[count] = front;
-        out->stops = set_or(out->stops, set_and(front, free));
+        reached = set_or(reached, front);
         unvisited = set_minus(unvisited, front);
     }
+    out->stops = set_or(out->rings[0], set_and(reached, free));
     out->ring_count = count;
 }
 
@@ -119,20 +122,27 @@ static tile_set stops_nearest(const battle *b, tile_set goals, tile_set open, co
     }
 }
 
-path path_towards(const battle *b, const unit *u, tile_set goals)
+path path_onward(const battle *b, const unit *u, tile_set goals, reach *walk)
 {
-    reach walk;
     for (care how = AVOID_HAZARDS; how <= ACCEPT_HAZARDS; how++) {
-        reach_flood(b, u, unit_moves_left(u), how, &walk);
-        tile_set best = stops_nearest(b, goals, places_passable_for(b, u), &walk);
+        if (how == ACCEPT_HAZARDS)
+            reach_flood(b, u, unit_moves_left(u), how, walk);
+        tile_set best = stops_nearest(b, goals, places_passable_for(b, u), walk);
         bool queueing = set_is_empty(best);
         if (queueing)
-            best = stops_nearest(b, goals, places_passable(b, u, (tile_set){{0}}), &walk);
+            best = stops_nearest(b, goals, places_passable(b, u, (tile_set){{0}}), walk);
         tile to;
         if (!set_has(&best, u->at) && set_take(&best, &to))
-            return reach_path(&walk, to);
-        if (queueing || set_is_empty(walk.hazards))
+            return reach_path(walk, to);
+        if (queueing || set_is_empty(walk->hazards))
             break;
     }
     return (path){0};
+}
+
+path path_towards(const battle *b, const unit *u, tile_set goals)
+{
+    reach walk;
+    reach_flood(b, u, unit_moves_left(u), AVOID_HAZARDS, &walk);
+    return path_onward(b, u, goals, &walk);
 }

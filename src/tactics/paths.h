@@ -34,6 +34,9 @@ bool path_find(const battle *b, const unit *u, tile to, path *out);
  * queues behind other units only if there is no way past them. */
 path path_towards(const battle *b, const unit *u, tile_set goals);
 
+/* The same, given its flood that avoids hazards, which may be overwritten. */
+path path_onward(const battle *b, const unit *u, tile_set goals, reach *walk);
+
 /* The places at which `u` could stand right now. */
 tile_set places_free_for(const battle *b, const unit *u);
 

@@ -25,7 +25,8 @@ bool unit_is_concealed(const battle *b, const unit *u)
 {
     return unit_is(u, STAT_INVISIBLE) ||
            (board_has(b, u->at, TILE_COVER) &&
-            set_is_empty(set_minus(unit_tiles(u), b->state->board.with[TILE_COVER])));
+            (u->size == 1 ||
+             set_is_empty(set_minus(unit_tiles(u), b->state->board.with[TILE_COVER]))));
 }
 
 unit unit_of_kind(const tactics_content *content, int kind)

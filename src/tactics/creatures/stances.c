@@ -32,12 +32,12 @@ static liking *const likings[STANCE_COUNT] = {
 };
 
 static bool best_place(const battle *b, const unit *u, const unit *target, const reach *walk,
-                       tile *best)
+                       tile_set stops, tile *best)
 {
     liking *like = likings[creature_of(b, u)->stance];
     int range = unit_range(b, u, 0);
     tile_set near = places_touching(set_spread(unit_tiles(target), range), u->size);
-    near = set_and(near, walk->stops);
+    near = set_and(near, stops);
     bool found = false;
     int best_score = 0;
     for (int steps = 0; steps < walk->ring_count && !set_is_empty(near) && (like || !found);
@@ -64,9 +64,9 @@ path stance_path(const battle *b, const unit *u, const unit *target)
         return (path){0};
     reach walk;
     reach_flood(b, u, unit_moves_left(u), AVOID_HAZARDS, &walk);
-    set_put(&walk.stops, u->at, !endangered);
+    tile_set safe = endangered ? set_minus(walk.stops, set_of_tile(u->at)) : walk.stops;
     tile to;
-    if (best_place(b, u, target, &walk, &to))
+    if (best_place(b, u, target, &walk, safe, &to))
         return reach_path(&walk, to);
-    return path_towards(b, u, places_touching(set_spread(unit_tiles(target), 1), u->size));
+    return path_onward(b, u, places_touching(set_spread(unit_tiles(target), 1), u->size), &walk);
 }
