@@ -219,8 +219,10 @@ static void press(const world *w, const fighter *self, const thought *t)
     int seat = seat_of(self);
     if (t->slot != self->selected_slot)
         inbox_add(w->inbox, seat, &(command){COMMAND_SELECT, .slots.to = t->slot});
-    inbox_add(w->inbox, seat,
-              &(command){COMMAND_STEER, (uint8_t)t->keys, .look = {t->yaw, t->pitch}});
+    /* Written in place, since to copy what has only just been written stalls the processor. */
+    command *steer = inbox_claim(w->inbox, seat);
+    if (steer)
+        *steer = (command){COMMAND_STEER, (uint8_t)t->keys, .look = {t->yaw, t->pitch}};
     if (t->attack)
         inbox_add(w->inbox, seat, &(command){.type = COMMAND_ATTACK});
     else if (t->clicks)

@@ -2,7 +2,7 @@
 
 #include "realtime/fighter.h"
 
-static footing scan_column(const terrain *t, int x, int z, double from_y, double longest_drop)
+footing footing_among_blocks(const terrain *t, int x, int z, double from_y, double longest_drop)
 {
     double highest = from_y + JUMP_RISE_BLOCKS;
     double ceiling = INFINITY;
@@ -19,7 +19,7 @@ static footing scan_column(const terrain *t, int x, int z, double from_y, double
         }
         /* A liquid floats a swimmer at its surface, however deep it is. */
         if (is_liquid && y <= from_y && block->shape.count == 0)
-            return (footing){found.kind, found.panels, y + 0.5, found.snares};
+            return (footing){found.kind, found.panels, found.snares, y + 0.5};
         if (block->shape.count == 0 || block->panels)
             continue;
         double top = y + (double)block->top;
@@ -28,18 +28,9 @@ static footing scan_column(const terrain *t, int x, int z, double from_y, double
         if ((top > highest ? from_y : top) + STANDING_HEIGHT > ceiling)
             return (footing){.kind = FOOTING_WALL};
         if (top <= highest && top >= from_y - longest_drop)
-            return (footing){found.kind, found.panels, top, found.snares};
+            return (footing){found.kind, found.panels, found.snares, top};
     }
     return (footing){.kind = FOOTING_DROP};
-}
-
-footing footing_at(const terrain *t, int x, int z, double from_y, double longest_drop)
-{
-    column seen = terrain_column(t, x, z);
-    if (!seen.level || seen.top > from_y + JUMP_RISE_BLOCKS)
-        return scan_column(t, x, z, from_y, longest_drop);
-    return (footing){seen.top >= from_y - longest_drop ? FOOTING_FIRM : FOOTING_DROP,
-                     .y = seen.top};
 }
 
 bool has_room_to_rise(const terrain *t, int x, int z, double from_y, double rise)
@@ -64,14 +55,14 @@ static bool is_open_floor(const terrain *t, vec3 a, vec3 b)
     int south = floor_to_int(greater(a.z, b.z) + BODY_HALF_WIDTH);
     if ((double)(east - west + 1) * (south - north + 1) > most_columns)
         return false;
-    bool open = true;
     for (int z = north; z <= south; z++) {
         for (int x = west; x <= east; x++) {
             column seen = terrain_column(t, x, z);
-            open &= seen.level & (seen.top == a.y);
+            if (!seen.level || seen.top != a.y)
+                return false;
         }
     }
-    return open;
+    return true;
 }
 
 /* Follows one line through every column that it crosses, leaving in `y` the height at its end. */
@@ -79,18 +70,19 @@ static bool trace(const terrain *t, vec3 from, vec3 line, double *y)
 {
     crossing x = crossing_from(from.x, line.x);
     crossing z = crossing_from(from.z, line.z);
-    for (;;) {
-        crossing *next = x.next_time < z.next_time ? &x : &z;
-        if (next->next_time >= 1)
-            return true;
+    while (lesser(x.next_time, z.next_time) < 1) {
         cell left = {.x = x.cell, .z = z.cell};
-        cross_into_next_cell(next);
+        if (x.next_time < z.next_time)
+            cross_into_next_cell(&x);
+        else
+            cross_into_next_cell(&z);
         footing step = footing_at(t, x.cell, z.cell, *y, JUMP_RISE_BLOCKS);
         if (step.kind != FOOTING_FIRM ||
             (step.y > *y && !has_room_to_rise(t, left.x, left.z, *y, step.y - *y)))
             return false;
         *y = step.y;
     }
+    return true;
 }
 
 /* A trace skips the column that it starts in, which may hold a door, or be the drop beside the edge

@@ -15,15 +15,26 @@ typedef enum footing_kind {
     FOOTING_DROP, /* too far down */
 } footing_kind;
 
+/* Small enough to be returned in registers. */
 typedef struct footing {
     footing_kind kind;
-    unsigned panels; /* the sides that are closed, as in block_kind */
-    double y;        /* of the feet, unless it is a wall or a drop */
-    bool snares;     /* a web or a fire, which is never stepped in just to fight from there */
+    uint8_t panels; /* the sides that are closed, as in block_kind */
+    bool snares;    /* a web or a fire, which is never stepped in just to fight from there */
+    double y;       /* of the feet, unless it is a wall or a drop */
 } footing;
 
+/* The slow half of the next, which looks at each block. */
+footing footing_among_blocks(const terrain *t, int x, int z, double from_y, double longest_drop);
+
 /* What a walker whose feet are at `from_y` finds on entering a column. */
-footing footing_at(const terrain *t, int x, int z, double from_y, double longest_drop);
+static inline footing footing_at(const terrain *t, int x, int z, double from_y, double longest_drop)
+{
+    column seen = terrain_column(t, x, z);
+    if (!seen.level || seen.top > from_y + JUMP_RISE_BLOCKS)
+        return footing_among_blocks(t, x, z, from_y, longest_drop);
+    return (footing){seen.top >= from_y - longest_drop ? FOOTING_FIRM : FOOTING_DROP,
+                     .y = seen.top};
+}
 
 /* Whether there is headroom in a column for a walker at `from_y` to go up by `rise`. */
 bool has_room_to_rise(const terrain *t, int x, int z, double from_y, double rise);

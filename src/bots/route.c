@@ -23,6 +23,12 @@ typedef struct search_node {
     int16_t heap_index; /* NO_NODE once it has been expanded */
 } search_node;
 
+/* The lower rank comes first: the least cost in all, and of equals the nearer to the goal. */
+typedef struct open_node {
+    uint64_t rank;
+    int16_t id;
+} open_node;
+
 /* It lives on the stack, since a step may not allocate. */
 typedef struct search {
     const terrain *terrain;
@@ -30,40 +36,36 @@ typedef struct search {
     int node_count, most_nodes;
     int heap_count;
     int16_t buckets[BUCKETS];
-    int16_t heap[MAX_SEARCH_NODES];
+    open_node heap[MAX_SEARCH_NODES];
     search_node nodes[MAX_SEARCH_NODES];
 } search;
 
 /* ---- The open set: a binary heap ---- */
 
-static bool comes_first(const search *s, int16_t a, int16_t b)
+static void put_in_heap(search *s, int index, open_node entry)
 {
-    int a_total = s->nodes[a].cost + s->nodes[a].estimate;
-    int b_total = s->nodes[b].cost + s->nodes[b].estimate;
-    return a_total != b_total ? a_total < b_total : s->nodes[a].estimate < s->nodes[b].estimate;
-}
-
-static void put_in_heap(search *s, int index, int16_t id)
-{
-    s->heap[index] = id;
-    s->nodes[id].heap_index = (int16_t)index;
+    s->heap[index] = entry;
+    s->nodes[entry.id].heap_index = (int16_t)index;
 }
 
 static void sift_up(search *s, int index, int16_t id)
 {
-    for (; index > 0 && comes_first(s, id, s->heap[(index - 1) / 2]); index = (index - 1) / 2)
+    const search_node *n = &s->nodes[id];
+    open_node entry = {(uint64_t)(n->cost + n->estimate) << 32 | (uint64_t)n->estimate, id};
+    for (; index > 0 && entry.rank < s->heap[(index - 1) / 2].rank; index = (index - 1) / 2)
         put_in_heap(s, index, s->heap[(index - 1) / 2]);
-    put_in_heap(s, index, id);
+    put_in_heap(s, index, entry);
 }
 
 static int16_t take_best(search *s)
 {
-    int16_t best = s->heap[0];
-    int16_t last = s->heap[--s->heap_count];
+    int16_t best = s->heap[0].id;
+    open_node last = s->heap[--s->heap_count];
     int index = 0;
     for (int child = 1; child < s->heap_count; child = 2 * index + 1) {
-        child += child + 1 < s->heap_count && comes_first(s, s->heap[child + 1], s->heap[child]);
-        if (!comes_first(s, s->heap[child], last))
+        /* Past the end lies `last` itself, which is never moved up, so that needs no test. */
+        child += s->heap[child + 1].rank < s->heap[child].rank;
+        if (s->heap[child].rank >= last.rank)
             break;
         put_in_heap(s, index, s->heap[child]);
         index = child;
@@ -84,7 +86,9 @@ static int estimate_from(const search *s, waypoint at)
            (int)(CLIMB_COST * fabs(at.y - s->goal.y));
 }
 
-static void offer(search *s, waypoint at, int cost, int16_t parent)
+/* Forced inline: a call would pass the waypoint through memory, which stalls every look-up. */
+__attribute__((always_inline)) static inline void offer(search *s, waypoint at, int cost,
+                                                        int16_t parent)
 {
     int16_t *bucket = &s->buckets[((unsigned)at.x * 37 + (unsigned)at.z) % BUCKETS];
     for (int16_t id = *bucket; id != NO_NODE; id = s->nodes[id].next_in_bucket) {
@@ -108,14 +112,14 @@ static void offer(search *s, waypoint at, int cost, int16_t parent)
 }
 
 /* Lava is entered only by one who is in it already, and looking for the way out. */
-static bool can_enter(const search *s, waypoint from, footing here, footing step)
+static inline bool can_enter(const search *s, waypoint from, footing here, footing step)
 {
     bool passable = can_stand(step) || (step.kind == FOOTING_LAVA && here.kind == FOOTING_LAVA);
     double rise = step.y - from.y;
     return passable && (rise <= 0 || has_room_to_rise(s->terrain, from.x, from.z, from.y, rise));
 }
 
-static void step_to(search *s, int16_t id, int dx, int dz, footing step)
+static inline void step_to(search *s, int16_t id, int dx, int dz, footing step)
 {
     waypoint from = s->nodes[id].at;
     double rise = step.y - from.y;

@@ -1,8 +1,8 @@
 #include "core/maths.h"
 
-#include <stdlib.h>
+#include "core/sines.h"
 
-enum { TURN_STEPS = 65536, QUARTER_STEPS = TURN_STEPS / 4 };
+#include <stdlib.h>
 
 /* Narrows the stretch of a ray that lies between two planes. */
 static void clip_to_slab(double origin, double direction, double low, double high, double *enter,
@@ -29,32 +29,19 @@ double ray_entry(vec3 origin, vec3 direction, box target)
     return enter < leave ? enter : INFINITY;
 }
 
-/* A sine and a cosine, worked out side by side in one vector register. */
-typedef double lanes __attribute__((vector_size(2 * sizeof(double))));
-
-/* The step that has the same sine, between minus and plus a quarter turn. */
-static int fold_step(int64_t step)
+static inline float sine_at(int64_t step)
 {
+    /* The step that has the same sine, between minus and plus a quarter turn. */
     int from_trough = (int)((step + QUARTER_STEPS) & (TURN_STEPS - 1));
-    return QUARTER_STEPS - abs(from_trough - TURN_STEPS / 2);
+    int folded = QUARTER_STEPS - abs(from_trough - TURN_STEPS / 2);
+    return copysignf(quarter_sines[abs(folded)], (float)folded);
 }
 
-/* Two entries of the game's sine table. Working them out is as quick as a lookup that misses the
- * cache. The series is long enough that every entry rounds to the right float. */
 sine_cosine game_sine_cosine(float degrees)
 {
     float radians = degrees * (float)(PI / 180);
     double steps = radians * (TURN_STEPS / (2 * PI));
-    lanes x = {fold_step((int64_t)steps), fold_step((int64_t)(steps + QUARTER_STEPS))};
-    x *= 2 * PI / TURN_STEPS;
-    lanes x2 = x * x;
-    lanes x4 = x2 * x2;
-    lanes x8 = x4 * x4;
-    lanes low = (1 - x2 * (1.0 / 6)) + x4 * (1.0 / 120 - x2 * (1.0 / 5040));
-    lanes middle = (1.0 / 362880 - x2 * (1.0 / 39916800)) +
-                   x4 * (1.0 / 6227020800 - x2 * (1.0 / 1307674368000));
-    lanes sines = x * (low + x8 * (middle + x8 * (1.0 / 355687428096000)));
-    return (sine_cosine){(float)sines[0], (float)sines[1]};
+    return (sine_cosine){sine_at((int64_t)steps), sine_at((int64_t)(steps + QUARTER_STEPS))};
 }
 
 /* Taylor's series, for |t| up to tan(22.5 degrees). */

@@ -34,11 +34,15 @@ static inline float clamp_float(float value, float low, float high)
     return (float)clamp(value, low, high);
 }
 
-/* For values that fit an int. Quicker than floor(), which is a call on baseline x86-64. */
+/* For values that fit an int. floor() is one instruction, except on x86-64 before SSE4.1. */
 static inline int floor_to_int(double value)
 {
+#if defined(__SSE4_1__) || defined(__aarch64__)
+    return (int)floor(value);
+#else
     int truncated = (int)value;
     return truncated - (value < truncated);
+#endif
 }
 
 static inline vec3 vec3_add(vec3 a, vec3 b)
@@ -185,4 +189,19 @@ static inline void cross_into_next_cell(crossing *axis)
 {
     axis->cell += axis->step;
     axis->next_time += axis->time_per_cell;
+}
+
+/* Crosses into the next cell of the three axes' walk, unless that is at `end_time` or later. */
+static inline bool cross_soonest(crossing *x, crossing *y, crossing *z, double end_time)
+{
+    double sooner = lesser(x->next_time, y->next_time);
+    if (lesser(z->next_time, sooner) >= end_time)
+        return false;
+    if (z->next_time < sooner)
+        cross_into_next_cell(z);
+    else if (x->next_time < y->next_time)
+        cross_into_next_cell(x);
+    else
+        cross_into_next_cell(y);
+    return true;
 }

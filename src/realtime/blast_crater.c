@@ -5,6 +5,8 @@
 #include "realtime/blast_kernels.h"
 #include "realtime/blast_paths.h"
 
+#include <string.h>
+
 #ifdef __x86_64__
 #include <immintrin.h>
 #endif
@@ -107,10 +109,13 @@ AVX2 static void follow_with_avx2(excavation *e, octant o, const packet_paths pa
     const int air_lanes = e->blast->fiery ? ALL_LANES : 0;
     __m256 strength = _mm256_loadu_ps(strengths);
     for (int step = 0; lanes_above_zero(strength) && paths[step][0] < o.end; step++) {
+        packet_cells at;
+        memcpy(&at, paths[step], sizeof at);
+        at = (at ^ (uint16_t)o.flip) + (uint16_t)o.shift; /* cell_of, for all the lanes */
         packet_cells found = {0};
 #pragma GCC unroll 8
         for (int ray = 0; ray < PACKET_RAYS; ray++)
-            found[ray] = e->cube.kinds[cell_of(o, paths[step][ray])];
+            found[ray] = e->cube.kinds[at[ray]];
         __m128i is_block = _mm_cmpgt_epi16((__m128i)(found & (uint16_t)KIND_BITS), last_air);
         if (lanes_set(is_block)) {
             __m256 resistance = {0};

@@ -10,26 +10,6 @@ static uint16_t *row_of(blast_cube *cube, int y, int z)
     return &cube->kinds[y * CUBE_LAYER + z * CUBE_ROW];
 }
 
-/* What lies outside the terrain's grid, with the grid laid over it. */
-static void fill_as_built(blast_cube *cube, const terrain *t, int y, cell low, cell high)
-{
-    int world_y = cube->min.y + y;
-    uint16_t outside = world_y < 0 && world_y >= WORLD_MIN_Y ? GROUND_KIND : AIR_KIND;
-    for (int z = low.z; z <= high.z; z++)
-        for (int x = 0; x < CUBE_ROW; x++)
-            row_of(cube, y, z)[x] = outside;
-
-    cell grid = {t->min.x - cube->min.x, t->min.y - cube->min.y, t->min.z - cube->min.z};
-    int west = most(grid.x, 0);
-    int width = least(grid.x + t->size.x, CUBE_ROW) - west;
-    if (width <= 0 || y < grid.y || y >= grid.y + t->size.y)
-        return;
-    for (int z = most(low.z, grid.z); z <= least(high.z, grid.z + t->size.z - 1); z++) {
-        int first = ((y - grid.y) * t->size.z + z - grid.z) * t->size.x + west - grid.x;
-        memcpy(row_of(cube, y, z) + west, &t->cells[first], (size_t)width * sizeof *t->cells);
-    }
-}
-
 static void lay_brick(blast_cube *cube, const brick *b, cell low, cell high)
 {
     cell at = {b->min.x - cube->min.x, b->min.y - cube->min.y, b->min.z - cube->min.z};
@@ -70,7 +50,9 @@ static void lay_changes(blast_cube *cube, const block_changes *changes, cell low
 void blast_cube_fill(blast_cube *cube, const terrain *t, cell low, cell high)
 {
     for (int y = low.y; y <= high.y; y++)
-        fill_as_built(cube, t, y, low, high);
+        for (int z = low.z; z <= high.z; z++)
+            terrain_built_row(t, (cell){cube->min.x, cube->min.y + y, cube->min.z + z}, CUBE_ROW,
+                              row_of(cube, y, z));
     if (t->changes)
         lay_changes(cube, t->changes, low, high);
     cell at = {t->supposed_at.x - cube->min.x, t->supposed_at.y - cube->min.y,

@@ -84,6 +84,7 @@ terrain terrain_supposing(const terrain *t, cell at, const block_kind *kind)
 {
     terrain view = *t;
     view.altered = true;
+    view.window = (terrain_window){0}; /* which knows nothing of the supposed block */
     view.supposed = kind;
     view.supposed_at = at;
     terrain_note_kind(&view, kind);
@@ -99,10 +100,32 @@ bool changes_have_room(const block_changes *changes, cell at)
             (changes->tile_count < MAX_TILES || tile_index(changes, at.x, at.z) >= 0));
 }
 
+static void look_through(terrain *view, const block_changes *changes)
+{
+    view->changes = changes;
+    view->window.cells = changes->window_cells;
+    view->window.columns = changes->window_columns;
+}
+
+static void begin_changes(block_changes *changes, terrain *view, cell first)
+{
+    memset(changes->buckets, 0, sizeof changes->buckets);
+    cell min = {first.x - WINDOW_SIDE / 2, first.y - WINDOW_HEIGHT / 2, first.z - WINDOW_SIDE / 2};
+    uint16_t *row = changes->window_cells;
+    for (int y = min.y; y < min.y + WINDOW_HEIGHT; y++)
+        for (int z = min.z; z < min.z + WINDOW_SIDE; z++, row += WINDOW_SIDE)
+            terrain_built_row(view, (cell){min.x, y, z}, WINDOW_SIDE, row);
+    column *next = changes->window_columns;
+    for (int z = min.z; z < min.z + WINDOW_SIDE; z++)
+        for (int x = min.x; x < min.x + WINDOW_SIDE; x++)
+            *next++ = terrain_built_column(view, x, z);
+    view->altered = true;
+    view->window = (terrain_window){min, .size = {WINDOW_SIDE, WINDOW_HEIGHT, WINDOW_SIDE}};
+    look_through(view, changes);
+}
+
 static brick_tile *claim_tile(block_changes *changes, const terrain *t, int x, int z)
 {
-    if (changes->tile_count == 0)
-        memset(changes->buckets, 0, sizeof changes->buckets);
     uint16_t *bucket = &changes->buckets[bucket_of(changes, x, z)];
     if (*bucket)
         return &changes->tiles[*bucket - 1];
@@ -123,25 +146,30 @@ static brick *claim_brick(block_changes *changes, const terrain *t, brick_tile *
     brick *b = &changes->bricks[changes->brick_count++];
     *number = (uint16_t)changes->brick_count;
     *b = (brick){.min = {tile->x, corner_of(y), tile->z}};
-    for (int i = 0; i < BRICK_CELLS; i++) {
-        cell at = cell_of(b, i);
-        b->kinds[i] = (uint16_t)(terrain_built_at(t, at.x, at.y, at.z) - t->kinds);
-    }
+    for (int i = 0; i < BRICK_CELLS; i += BRICK_SIDE)
+        terrain_built_row(t, cell_of(b, i), BRICK_SIDE, &b->kinds[i]);
     return b;
 }
 
 void changes_put(block_changes *changes, terrain *view, cell at, const block_kind *kind,
                  block_mark mark)
 {
+    if (changes->tile_count == 0)
+        begin_changes(changes, view, at);
     brick_tile *tile = claim_tile(changes, view, at.x, at.z);
     brick *b = claim_brick(changes, view, tile, at.y);
     b->kinds[cell_index(at)] = (uint16_t)(kind - view->kinds);
     b->marks[cell_index(at)] = mark;
-    view->altered = true;
-    view->changes = changes;
+    ptrdiff_t window_cell = index_in_box(view->window.min, view->window.size, at.x, at.y, at.z);
+    if (window_cell >= 0)
+        changes->window_cells[window_cell] = b->kinds[cell_index(at)];
     terrain_note_kind(view, kind);
+
     column *above = &tile->columns[column_index(at.x, at.z)];
     *above = terrain_survey(view, at.x, at.z, floor_to_int(greater(above->top, at.y)));
+    ptrdiff_t window_column = window_column_index(&view->window, at.x, at.z);
+    if (window_column >= 0)
+        changes->window_columns[window_column] = *above;
 }
 
 const brick *changes_brick_at(const block_changes *changes, cell at)
@@ -164,15 +192,18 @@ void changes_disown(block_changes *changes, int seat)
                 b->marks[i] &= MARK_STILL;
 }
 
-void changes_copy(block_changes *to, const block_changes *from)
+void changes_copy(block_changes *to, terrain *view, const block_changes *from)
 {
     to->tile_count = from->tile_count;
     to->brick_count = from->brick_count;
     if (from->tile_count == 0)
         return;
     memcpy(to->buckets, from->buckets, sizeof to->buckets);
+    memcpy(to->window_cells, from->window_cells, sizeof to->window_cells);
+    memcpy(to->window_columns, from->window_columns, sizeof to->window_columns);
     memcpy(to->tiles, from->tiles, (size_t)from->tile_count * sizeof *to->tiles);
     memcpy(to->bricks, from->bricks, (size_t)from->brick_count * sizeof *to->bricks);
+    look_through(view, to);
 }
 
 void terrain_each_change(const terrain *t, change_visitor *visit, void *context)

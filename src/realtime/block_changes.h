@@ -1,6 +1,8 @@
 /* The blocks that one match has changed. A brick of 8 x 8 x 8 cells is copied from the shared
  * terrain when one of them first changes, and a tile of 8 x 8 columns holds the height map above
- * its bricks. Rules change blocks through set_block (block_updates.h), which also reports it. */
+ * its bricks. A window round the first change holds the same again, laid out flat, since nearly all
+ * of a fight is there. Rules change blocks through set_block (block_updates.h), which also reports
+ * it. */
 #pragma once
 
 #include "realtime/terrain.h"
@@ -15,6 +17,9 @@ enum {
     MAX_BRICKS = 512,
     MAX_TILES = 256,
     TILE_BUCKETS = 1024,
+
+    WINDOW_SIDE = 48,
+    WINDOW_HEIGHT = 16,
 };
 
 /* What a block remembers of how it came to be: one more than the seat of the fighter behind it,
@@ -38,6 +43,8 @@ typedef struct brick_tile {
 typedef struct block_changes {
     int tile_count, brick_count;
     uint16_t buckets[TILE_BUCKETS]; /* one more than a tile's index, by open addressing */
+    uint16_t window_cells[WINDOW_HEIGHT * WINDOW_SIDE * WINDOW_SIDE];
+    column window_columns[WINDOW_SIDE * WINDOW_SIDE];
     brick_tile tiles[MAX_TILES];
     brick bricks[MAX_BRICKS];
 } block_changes;
@@ -57,7 +64,8 @@ block_mark changes_mark_at(const block_changes *changes, cell at);
 /* Leaves the seat's blocks with no owner. */
 void changes_disown(block_changes *changes, int seat);
 
-void changes_copy(block_changes *to, const block_changes *from);
+/* `view` is a copy of the one that sees `from`, and is turned to see `to`. */
+void changes_copy(block_changes *to, terrain *view, const block_changes *from);
 
 /* Calls `visit` for each cell that is not as the terrain was built, or that has a mark. */
 typedef void change_visitor(void *context, cell at, const block_kind *kind, block_mark mark);

@@ -1,6 +1,9 @@
 #include "realtime/block_updates.h"
 
+#include "core/integers.h"
 #include "realtime/fluids.h"
+
+#include <limits.h>
 
 enum { FIRE_LIFE_TICKS = 400 };
 
@@ -9,6 +12,7 @@ static void schedule(const world *w, cell at, int delay_ticks)
 {
     surroundings *around = w->around;
     int due = world_now(w) + delay_ticks;
+    around->quiet_until_tick = least(around->quiet_until_tick, due);
     for (block_update *u = around->updates; u < around->updates + around->update_count; u++) {
         if (u->due_tick != 0 && cells_match(u->at, at)) {
             u->due_tick = due < u->due_tick ? due : u->due_tick;
@@ -24,7 +28,7 @@ static void cancel_update(surroundings *around, cell at)
 {
     for (block_update *u = around->updates; u < around->updates + around->update_count; u++)
         if (cells_match(u->at, at))
-            u->due_tick = 0;
+            u->due_tick = around->quiet_until_tick = 0;
 }
 
 static void wake(const world *w, cell at)
@@ -91,6 +95,8 @@ void block_updates_tick(const world *w)
 {
     const int most_changes_per_update = 6;
     surroundings *around = w->around;
+    if (world_now(w) < around->quiet_until_tick)
+        return;
     for (int i = 0; i < around->update_count; i++) {
         block_update *u = &around->updates[i];
         if (u->due_tick == 0 || u->due_tick > world_now(w) ||
@@ -100,8 +106,13 @@ void block_updates_tick(const world *w)
         update(w, u->at);
     }
     int kept = 0;
-    for (int i = 0; i < around->update_count; i++)
-        if (around->updates[i].due_tick != 0)
-            around->updates[kept++] = around->updates[i];
+    int soonest = INT_MAX;
+    for (int i = 0; i < around->update_count; i++) {
+        if (around->updates[i].due_tick == 0)
+            continue;
+        soonest = least(soonest, around->updates[i].due_tick);
+        around->updates[kept++] = around->updates[i];
+    }
     around->update_count = kept;
+    around->quiet_until_tick = soonest;
 }

@@ -15,25 +15,33 @@ static const float exhaustion_per_sprinted_block = 0.1F;
 static const float exhaustion_per_jump = 0.05F;
 static const float exhaustion_per_sprint_jump = 0.2F;
 
-static bool overlaps(const terrain *t, const body *b, vec3 inset, medium stuff)
+static unsigned media_within(const terrain *t, const body *b, vec3 inset)
 {
     box inner = box_grown(body_box(b), vec3_scale(inset, -1));
-    return media_in(t, &inner) >> stuff & 1;
+    return media_in(t, &inner);
 }
 
-/* A liquid must come well up an upright body to carry it. A web catches any part, and a ladder the
- * feet. */
-static uint8_t media_around(const terrain *t, const body *b)
+static unsigned media_touched(const terrain *t, const body *b)
 {
+    return may_touch_media(t, b) ? media_within(t, b, any_part) : 0;
+}
+
+/* A web catches any part, and a ladder the feet. A liquid must come well up an upright body to
+ * carry it, so it is looked for there only if it touches some part. */
+static uint8_t media_around(const terrain *t, const body *b, unsigned touched)
+{
+    const unsigned water = 1U << MEDIUM_WATER;
+    const unsigned lava = 1U << MEDIUM_LAVA;
     if (!may_touch_media(t, b))
         return 0;
+    unsigned media = touched & (water | lava | 1U << MEDIUM_WEB);
     bool low = b->prone || (b->build.height && b->build.height < BUILD_UNITS_PER_BLOCK);
-    bool water = overlaps(t, b, low ? any_part : (vec3){0.001, 0.401, 0.001}, MEDIUM_WATER);
-    bool lava = overlaps(t, b, low ? any_part : (vec3){0.1, 0.4, 0.1}, MEDIUM_LAVA);
-    bool web = overlaps(t, b, any_part, MEDIUM_WEB);
+    if (!low && media & water)
+        media &= ~water | media_within(t, b, (vec3){0.001, 0.401, 0.001});
+    if (!low && media & lava)
+        media &= ~lava | media_within(t, b, (vec3){0.1, 0.4, 0.1});
     bool ladder = terrain_at_point(t, b->position)->medium == MEDIUM_LADDER;
-    return (uint8_t)(water << MEDIUM_WATER | lava << MEDIUM_LAVA | web << MEDIUM_WEB |
-                     ladder << MEDIUM_LADDER);
+    return (uint8_t)(media | (unsigned)ladder << MEDIUM_LADDER);
 }
 
 static bool fits(const terrain *t, const body *b, posture pose)
@@ -58,7 +66,7 @@ static void come_to_rest(const terrain *t, body *b)
     stoop(t, b);
     box space = body_box(b);
     b->on_ground = sweep_y(t, &space, -GRAVITY) == 0;
-    b->media = media_around(t, b);
+    b->media = media_around(t, b, media_touched(t, b));
     if (b->on_ground)
         apply_drag(b->media, 0, &b->velocity);
     b->server_velocity = b->velocity;
@@ -143,18 +151,17 @@ static double fall_that_hurts(const world *w, body *b)
 }
 
 /* Water does, even where it is too shallow to carry the body. */
-static bool breaks_a_fall(const terrain *t, const body *b)
+static bool breaks_a_fall(const body *b, unsigned touched)
 {
     return body_is_in(b, MEDIUM_WEB) || body_is_in(b, MEDIUM_LADDER) ||
-           (b->fall_blocks - b->last_move.y > 0 && may_touch_media(t, b) &&
-            overlaps(t, b, any_part, MEDIUM_WATER));
+           (touched >> MEDIUM_WATER & 1 && b->fall_blocks - b->last_move.y > 0);
 }
 
 /* Rising clears the distance, but a landing that ends on a step up is still a landing. */
-static void fall(const world *w, fighter *f)
+static void fall(const world *w, fighter *f, unsigned touched)
 {
     body *b = &f->body;
-    if ((b->last_move.y > 0 && !b->on_ground) || breaks_a_fall(w->terrain, b))
+    if ((b->last_move.y > 0 && !b->on_ground) || breaks_a_fall(b, touched))
         b->fall_blocks = 0;
     else if (b->last_move.y < 0)
         b->fall_blocks -= b->last_move.y;
@@ -175,10 +182,11 @@ void body_arrive(const world *w, fighter *f, vec3 position, bool on_ground)
     b->position = position;
     b->on_ground = on_ground;
     crowd_note_move(w, f);
-    b->media = media_around(w->terrain, b);
+    unsigned touched = media_touched(w->terrain, b);
+    b->media = media_around(w->terrain, b, touched);
     if (b->sprinting && on_ground)
         exhaust(f, exhaustion_per_sprinted_block * (float)flat_length(b->last_move));
-    fall(w, f);
+    fall(w, f, touched);
 }
 
 void body_follow_report(const world *w, fighter *f, vec3 position, bool on_ground,

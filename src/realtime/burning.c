@@ -1,6 +1,7 @@
 #include "realtime/burning.h"
 
 #include "realtime/block_updates.h"
+#include "realtime/collision.h"
 #include "realtime/damage.h"
 
 enum { BURN_PERIOD_TICKS = 20 };
@@ -28,6 +29,8 @@ typedef struct touch {
 static touch touched_by(const terrain *t, const body *b)
 {
     box space = box_grown(body_box(b), (vec3){-0.001, -0.001, -0.001});
+    if (!media_in(t, &space))
+        return (touch){0};
     cell min = cell_at(space.min);
     cell max = cell_at(space.max);
     touch found = {0};

@@ -97,53 +97,91 @@ double sweep_z(const terrain *t, const box *moving, double distance)
     return sweep_along(t, *moving, 2, distance);
 }
 
-static inline bool slide_over(const column *a, const column *b, const column *c, const column *d,
-                              const box *moving, vec3 wanted, vec3 *moved)
-{
-    float top = a->top > b->top ? a->top : b->top;
-    float other_top = c->top > d->top ? c->top : d->top;
-    double gap = moving->min.y - (top > other_top ? top : other_top);
-    *moved = (vec3){wanted.x, greater(wanted.y, -gap), wanted.z};
-    return gap >= 0 &&
-           (gap + wanted.y >= 0 || (a->level & b->level & c->level & d->level && a->top == b->top &&
-                                    a->top == c->top && a->top == d->top));
-}
+/* The columns under a rectangle that spans at most two each way. Some may be the same one. */
+typedef struct footprint {
+    column corners[4];
+} footprint;
 
-/* Where a move spans at most two columns each way, and they are all below the box, their tops say
- * all there is to know: it is free, or it meets a level floor. Otherwise returns false. */
-static bool slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, vec3 *moved)
+/* Returns false if it spans more. */
+__attribute__((always_inline)) static inline bool footprint_of(const terrain *t, vec3 min, vec3 max,
+                                                               footprint *out)
 {
-    int west = floor_to_int(moving->min.x + lesser(wanted.x, 0) + skin / 2);
-    int east = floor_to_int(moving->max.x + greater(wanted.x, 0) - skin / 2);
-    int north = floor_to_int(moving->min.z + lesser(wanted.z, 0) + skin / 2);
-    int south = floor_to_int(moving->max.z + greater(wanted.z, 0) - skin / 2);
+    int west = floor_to_int(min.x);
+    int east = floor_to_int(max.x);
+    int north = floor_to_int(min.z);
+    int south = floor_to_int(max.z);
     if (east - west > 1 || south - north > 1)
         return false;
-    unsigned dx = (unsigned)(west - t->min.x);
-    unsigned dz = (unsigned)(north - t->min.z);
-    if (!t->altered && dx < (unsigned)t->size.x && dz < (unsigned)t->size.z &&
-        east - t->min.x < t->size.x && south - t->min.z < t->size.z) {
-        const column *near = &t->columns[dz * (unsigned)t->size.x + dx];
-        const column *far = near + (ptrdiff_t)(south - north) * t->size.x;
-        return slide_over(near, near + (east - west), far, far + (east - west), moving, wanted,
-                          moved);
-    }
-    const column around[] = {terrain_column(t, west, north), terrain_column(t, east, north),
-                             terrain_column(t, west, south), terrain_column(t, east, south)};
-    return slide_over(around, around + 1, around + 2, around + 3, moving, wanted, moved);
+    ptrdiff_t first = window_column_index(&t->window, west, north);
+    ptrdiff_t last = window_column_index(&t->window, east, south);
+    const column *columns = t->window.columns;
+    if (first >= 0 && last >= 0)
+        *out = (footprint){{columns[first], columns[first + (east - west)],
+                            columns[last - (east - west)], columns[last]}};
+    else
+        *out = (footprint){{terrain_column(t, west, north), terrain_column(t, east, north),
+                            terrain_column(t, west, south), terrain_column(t, east, south)}};
+    return true;
 }
 
-vec3 slide(const terrain *t, const box *moving, vec3 wanted)
+static inline float higher(float a, float b)
 {
-    vec3 moved;
-    if (slide_in_the_open(t, moving, wanted, &moved))
-        return moved;
-    moved = (vec3){.y = sweep_y(t, moving, wanted.y)};
+    return a > b ? a : b;
+}
+
+static inline float top_of(const footprint *under)
+{
+    const column *c = under->corners;
+    return higher(higher(c[0].top, c[1].top), higher(c[2].top, c[3].top));
+}
+
+static inline bool is_one_floor(const footprint *under)
+{
+    const column *c = under->corners;
+    return c[0].level & c[1].level & c[2].level & c[3].level && c[0].top == c[1].top &&
+           c[0].top == c[2].top && c[0].top == c[3].top;
+}
+
+/* True only of a box that is in no shape and no medium, and usually of a body that is in none. */
+static inline bool is_in_the_open(const terrain *t, const box *space)
+{
+    footprint under;
+    return footprint_of(t, space->min, space->max, &under) && space->min.y >= top_of(&under);
+}
+
+/* Where the columns of a move are all below the box, their tops say all there is to know: it is
+ * free, or it meets a level floor. Otherwise returns false. */
+static bool slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, vec3 *moved)
+{
+    vec3 min = {.x = moving->min.x + lesser(wanted.x, 0) + skin / 2,
+                .z = moving->min.z + lesser(wanted.z, 0) + skin / 2};
+    vec3 max = {.x = moving->max.x + greater(wanted.x, 0) - skin / 2,
+                .z = moving->max.z + greater(wanted.z, 0) - skin / 2};
+    footprint under;
+    if (!footprint_of(t, min, max, &under))
+        return false;
+    double gap = moving->min.y - top_of(&under);
+    *moved = (vec3){wanted.x, greater(wanted.y, -gap), wanted.z};
+    return gap >= 0 && (gap + wanted.y >= 0 || is_one_floor(&under));
+}
+
+/* Not inline, so that the usual slide does not pay for its registers. */
+__attribute__((noinline)) static vec3 slide_among_shapes(const terrain *t, const box *moving,
+                                                         vec3 wanted)
+{
+    vec3 moved = {.y = sweep_y(t, moving, wanted.y)};
     box space = box_moved(*moving, moved);
     moved.x = sweep_x(t, &space, wanted.x);
     space = box_moved(space, (vec3){.x = moved.x});
     moved.z = sweep_z(t, &space, wanted.z);
     return moved;
+}
+
+vec3 slide(const terrain *t, const box *moving, vec3 wanted)
+{
+    vec3 moved;
+    return slide_in_the_open(t, moving, wanted, &moved) ? moved
+                                                        : slide_among_shapes(t, moving, wanted);
 }
 
 static inline void note_overlap(box solid, void *is_free)
@@ -155,6 +193,8 @@ static inline void note_overlap(box solid, void *is_free)
 bool box_is_free(const terrain *t, const box *space)
 {
     box inner = box_grown(*space, (vec3){-skin, -skin, -skin});
+    if (is_in_the_open(t, &inner))
+        return true;
     bool is_free = true;
     for_each_box_in(t, &inner, note_overlap, &is_free);
     return is_free;
@@ -162,46 +202,85 @@ bool box_is_free(const terrain *t, const box *space)
 
 unsigned media_in(const terrain *t, const box *space)
 {
+    if (is_in_the_open(t, space))
+        return 0;
     unsigned media = 0;
     cell_range range = cells_in(space);
-    for (int y = range.min.y; y <= range.max.y; y++)
-        for (int z = range.min.z; z <= range.max.z; z++)
-            for (int x = range.min.x; x <= range.max.x; x++) {
+    for (int z = range.min.z; z <= range.max.z; z++) {
+        for (int x = range.min.x; x <= range.max.x; x++) {
+            if (space->min.y >= terrain_column(t, x, z).top)
+                continue;
+            for (int y = range.min.y; y <= range.max.y; y++) {
                 const block_kind *block = terrain_at(t, x, y, z);
                 media |= (unsigned)(space->min.y < y + (double)block->depth) << block->medium;
             }
-    return media;
+        }
+    }
+    return media & ~(1U << MEDIUM_NONE);
 }
 
-static bool cell_stops_line(const terrain *t, cell at, vec3 from, vec3 line)
+typedef enum passage {
+    PASSAGE_CLEAR,
+    PASSAGE_BLOCKED,
+    PASSAGE_WALLED, /* so far inside a block that any line a hair off is blocked too */
+} passage;
+
+/* The part must be in the cell for the other lines' walks to be sure of coming to it. */
+static bool runs_deep(vec3 from, vec3 line, box solid, cell at)
+{
+    const double depth = 100 * skin;
+    box whole = cell_box(at);
+    box core = {box_nearest_point(whole, solid.min), box_nearest_point(whole, solid.max)};
+    core = box_grown(core, (vec3){-depth, -depth, -depth});
+    return core.min.x < core.max.x && core.min.y < core.max.y && core.min.z < core.max.z &&
+           ray_entry(from, line, core) < 1 - skin;
+}
+
+static passage pass_cell(const terrain *t, cell at, vec3 from, vec3 line)
 {
     column seen = terrain_column(t, at.x, at.z);
     if ((float)at.y >= seen.top ||
         (is_below_any_roof(t, seen, at.y, at.y) && at.y >= t->min.y + seen.solid_cells))
-        return false;
+        return PASSAGE_CLEAR;
     for (int y = at.y - t->has_tall_blocks; y <= at.y; y++) {
         block_shape shape = terrain_at(t, at.x, y, at.z)->shape;
-        for (int i = 0; i < shape.count; i++)
-            if (ray_entry(from, line, box_moved(shape.boxes[i], (vec3){at.x, y, at.z})) < 1 - skin)
-                return true;
+        for (int i = 0; i < shape.count; i++) {
+            box solid = box_moved(shape.boxes[i], (vec3){at.x, y, at.z});
+            if (ray_entry(from, line, solid) < 1 - skin)
+                return runs_deep(from, line, solid, at) ? PASSAGE_WALLED : PASSAGE_BLOCKED;
+        }
     }
-    return false;
+    return PASSAGE_CLEAR;
 }
 
-static bool walk_is_clear(const terrain *t, vec3 from, vec3 line)
+static passage walk_line(const terrain *t, vec3 from, vec3 line)
 {
     crossing x = crossing_from(from.x, line.x);
     crossing y = crossing_from(from.y, line.y);
     crossing z = crossing_from(from.z, line.z);
-    while (!cell_stops_line(t, (cell){x.cell, y.cell, z.cell}, from, line)) {
-        crossing *next = x.next_time < y.next_time ? &x : &y;
-        if (z.next_time < next->next_time)
-            next = &z;
-        if (next->next_time >= 1)
-            return true;
-        cross_into_next_cell(next);
+    for (;;) {
+        passage found = pass_cell(t, (cell){x.cell, y.cell, z.cell}, from, line);
+        if (found != PASSAGE_CLEAR || !cross_soonest(&x, &y, &z, 1))
+            return found;
     }
-    return false;
+}
+
+/* Whether a short line is above every column that it or a line a hair off could come to. */
+static bool is_overhead(const terrain *t, vec3 from, vec3 to)
+{
+    const double most_blocks = 8;
+    const double margin = 10 * skin;
+    if (fabs(to.x - from.x) + fabs(to.z - from.z) > most_blocks)
+        return false;
+    double lowest = lesser(from.y, to.y) - margin;
+    int west = floor_to_int(lesser(from.x, to.x) - margin);
+    int east = floor_to_int(greater(from.x, to.x) + margin);
+    int south = floor_to_int(greater(from.z, to.z) + margin);
+    for (int z = floor_to_int(lesser(from.z, to.z) - margin); z <= south; z++)
+        for (int x = west; x <= east; x++)
+            if (terrain_column(t, x, z).top > lowest)
+                return false;
+    return true;
 }
 
 /* A line through the seam between two blocks, or the corner where they meet, only touches each, yet
@@ -209,6 +288,8 @@ static bool walk_is_clear(const terrain *t, vec3 from, vec3 line)
  */
 bool line_is_clear(const terrain *t, vec3 from, vec3 to)
 {
+    if (is_overhead(t, from, to))
+        return true;
     vec3 line = vec3_sub(to, from);
     double width = fabs(line.x) + fabs(line.z);
     vec3 across =
@@ -217,8 +298,9 @@ bool line_is_clear(const terrain *t, vec3 from, vec3 to)
     for (int way = 0; way < 4; way++) {
         vec3 hair =
             vec3_add(vec3_scale(across, way & 1 ? -1 : 1), vec3_scale(over, way & 2 ? -1 : 1));
-        if (walk_is_clear(t, vec3_add(from, hair), line))
-            return true;
+        passage found = walk_line(t, vec3_add(from, hair), line);
+        if (found != PASSAGE_BLOCKED)
+            return found == PASSAGE_CLEAR;
     }
     return false;
 }

@@ -15,7 +15,7 @@ vec3 slide(const terrain *t, const box *moving, vec3 wanted);
 /* Whether a box is inside no block. Touching is fine. */
 bool box_is_free(const terrain *t, const box *space);
 
-/* The media of the cells that a box is in, as bits: 1 << MEDIUM_WATER... */
+/* The media of the cells that a box is in, as bits: 1 << MEDIUM_WATER... 0 if there are none. */
 unsigned media_in(const terrain *t, const box *space);
 
 /* Whether no block stands between two points. A line that only touches a face is clear. */

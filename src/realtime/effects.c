@@ -116,9 +116,8 @@ void effects_tick(const world *w, fighter *f)
 {
     if (f->effects[EFFECT_REGENERATION].level > 0)
         regenerate(w, f);
-    for (effect which = 0; which < EFFECT_COUNT; which++) {
-        if (!(f->ticking_effects >> which & 1))
-            continue;
+    for (unsigned rest = f->ticking_effects; rest; rest &= rest - 1) {
+        effect which = (effect)__builtin_ctz(rest);
         if (run_down(&f->dormant_effects[which]))
             f->dormant_effects[which] = (dose){0};
         if (run_down(&f->effects[which]))

@@ -48,14 +48,23 @@ static inline command *inbox_at(inbox *in, int seat, int index)
     return (command *)((char *)in + in->head_bytes) + (index * in->seats + seat);
 }
 
-/* Returns false, and keeps nothing, once the seat or the inbox has its fill for this tick. */
-static inline bool inbox_add(inbox *in, int seat, const command *order)
+/* The place for the seat's next command, which the caller must fill; or NULL, once the seat or the
+ * inbox has its fill for this tick. */
+static inline command *inbox_claim(inbox *in, int seat)
 {
     if (in->counts[seat] == MAX_COMMANDS_PER_TICK || in->total == MAX_COMMANDS_IN_ALL)
-        return false;
-    *inbox_at(in, seat, in->counts[seat]++) = *order;
+        return NULL;
     in->total++;
-    return true;
+    return inbox_at(in, seat, in->counts[seat]++);
+}
+
+/* Returns false, and keeps nothing, if there is no place for it. */
+static inline bool inbox_add(inbox *in, int seat, const command *order)
+{
+    command *claimed = inbox_claim(in, seat);
+    if (claimed)
+        *claimed = *order;
+    return claimed != NULL;
 }
 
 static inline void inbox_forget(inbox *in, int seat)

@@ -52,16 +52,11 @@ block_hit pick_block(const terrain *t, vec3 from, vec3 line, pick_mode mode)
     crossing y = crossing_from(from.y, line.y);
     crossing z = crossing_from(from.z, line.z);
     block_hit nearest = {.time = 1};
-    for (;;) {
+    do {
         for (int below = 0; below <= (int)t->has_tall_blocks; below++)
             meet_cell(t, (cell){x.cell, y.cell - below, z.cell}, from, line, mode, &nearest);
-        crossing *next = x.next_time < y.next_time ? &x : &y;
-        if (z.next_time < next->next_time)
-            next = &z;
-        if (next->next_time >= nearest.time)
-            return nearest;
-        cross_into_next_cell(next);
-    }
+    } while (cross_soonest(&x, &y, &z, nearest.time));
+    return nearest;
 }
 
 block_hit block_in_view(const terrain *t, const body *b, pick_mode mode)

@@ -16,9 +16,7 @@ void surroundings_copy(surroundings *to, const surroundings *from)
     memcpy(to->entities, from->entities, (size_t)from->entity_count * sizeof(entity));
     memcpy(to->updates, from->updates, (size_t)from->update_count * sizeof(block_update));
     memcpy(to->loans, from->loans, (size_t)from->loan_count * sizeof(loan));
-    changes_copy(&to->changes, &from->changes);
-    if (to->view.changes)
-        to->view.changes = &to->changes;
+    changes_copy(&to->changes, &to->view, &from->changes);
 }
 
 static const state_field entity_state[] = {

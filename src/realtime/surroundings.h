@@ -52,6 +52,7 @@ typedef struct surroundings {
     int last_entity_id;
     int entity_capacity;
     int crystal_count, pearl_count; /* among the entities. They only save searches: not hashed */
+    int quiet_until_tick;           /* no update is due before it, or cancelled. Likewise */
     int entity_count, update_count, loan_count;
     block_update updates[MAX_BLOCK_UPDATES]; /* oldest first, as are loans and entities */
     loan loans[MAX_LOANS];

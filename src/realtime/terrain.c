@@ -1,5 +1,7 @@
 #include "realtime/terrain.h"
 
+#include "core/integers.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -154,6 +156,17 @@ static int index_of(const terrain *t, int x, int y, int z)
     return ((y - t->min.y) * t->size.z + z - t->min.z) * t->size.x + x - t->min.x;
 }
 
+void terrain_built_row(const terrain *t, cell first, int count, uint16_t *out)
+{
+    for (int i = 0; i < count; i++)
+        out[i] = kind_outside(first.y);
+    int west = most(first.x, t->min.x);
+    int width = least(first.x + count, t->min.x + t->size.x) - west;
+    ptrdiff_t index = index_in_box(t->min, t->size, west, first.y, first.z);
+    if (width > 0 && index >= 0)
+        memcpy(out + (west - first.x), &t->cells[index], (size_t)width * sizeof *out);
+}
+
 static void paint(const terrain *t, uint16_t *cells, cell min, cell max, uint16_t kind)
 {
     for (int y = min.y; y <= max.y; y++)
@@ -273,6 +286,7 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
     }
     free(b.kind_of_state);
     out->cells = cells;
+    out->window = (terrain_window){out->min, out->size, cells, columns};
     survey_columns(out, columns);
     return true;
 }
@@ -291,6 +305,7 @@ bool terrain_draft_begin(reader *r, const realtime_content *content, cell min, c
     b->kind_of_state = reader_take(r, UINT16_MAX + 1, sizeof *b->kind_of_state);
     *t = (terrain){min, size, cells, b->kinds,
                    .columns = reader_take(r, columns + 1, sizeof(column))};
+    t->window = (terrain_window){min, size, cells, t->columns};
     t->feature_squares_across = (uint16_t)((size.x >> FEATURE_SQUARE_BITS) + 3);
     size_t squares = (size_t)t->feature_squares_across * ((size.z >> FEATURE_SQUARE_BITS) + 3);
     *out = (terrain_draft){t, b, cells, reader_take(r, columns, sizeof *out->ceilings),

@@ -59,13 +59,25 @@ typedef struct column {
 
 enum { FEATURE_SQUARE_BITS = 2 }; /* so a square is wider than half of any body */
 
+/* A box of cells, and the columns that pass through it, each laid out as a terrain's grid is. */
+typedef struct terrain_window {
+    cell min, size;
+    const uint16_t *cells;
+    const column *columns;
+} terrain_window;
+
 typedef struct terrain {
     cell min;              /* of the grid. Outside it there is air, and ground below y = 0 */
     cell size;             /* 0 when no block was placed */
     const uint16_t *cells; /* indices into `kinds`: x varies fastest, then z */
     const block_kind *kinds;
     const column *columns; /* x varies fastest; one more at the end stands for all outside */
-    bool has_tall_blocks;  /* fences and walls reach into the cell above */
+
+    /* What can be read as it now is, with no search: the grid, until a match changes a block, and
+     * from then on that match's copy of the place. */
+    terrain_window window;
+
+    bool has_tall_blocks; /* fences and walls reach into the cell above */
     bool has_media;
     bool has_special_floors; /* slippery or slow */
     bool has_anchors;
@@ -83,16 +95,32 @@ typedef struct terrain {
     cell supposed_at;
 } terrain;
 
+/* What was built at a height, anywhere outside the grid. */
+static inline uint16_t kind_outside(int y)
+{
+    return y < 0 && y >= WORLD_MIN_Y ? GROUND_KIND : AIR_KIND;
+}
+
+/* A cell's index in a box, or -1 if it is outside. */
+static inline ptrdiff_t index_in_box(cell min, cell size, int x, int y, int z)
+{
+    unsigned dx = (unsigned)(x - min.x);
+    unsigned dy = (unsigned)(y - min.y);
+    unsigned dz = (unsigned)(z - min.z);
+    if (dx < (unsigned)size.x && dy < (unsigned)size.y && dz < (unsigned)size.z)
+        return (dy * (unsigned)size.z + dz) * (unsigned)size.x + dx;
+    return -1;
+}
+
 /* As it was built, whatever has changed since. */
 static inline const block_kind *terrain_built_at(const terrain *t, int x, int y, int z)
 {
-    unsigned dx = (unsigned)(x - t->min.x);
-    unsigned dy = (unsigned)(y - t->min.y);
-    unsigned dz = (unsigned)(z - t->min.z);
-    if (dx < (unsigned)t->size.x && dy < (unsigned)t->size.y && dz < (unsigned)t->size.z)
-        return &t->kinds[t->cells[(dy * (unsigned)t->size.z + dz) * (unsigned)t->size.x + dx]];
-    return &t->kinds[y < 0 && y >= WORLD_MIN_Y ? GROUND_KIND : AIR_KIND];
+    ptrdiff_t index = index_in_box(t->min, t->size, x, y, z);
+    return &t->kinds[index >= 0 ? t->cells[index] : kind_outside(y)];
 }
+
+/* The same for `count` cells from `first` eastward, as indices into the kinds. */
+void terrain_built_row(const terrain *t, cell first, int count, uint16_t *out);
 
 static inline const column *terrain_built_column_at(const terrain *t, int x, int z)
 {
@@ -108,20 +136,35 @@ static inline column terrain_built_column(const terrain *t, int x, int z)
     return *terrain_built_column_at(t, x, z);
 }
 
-/* The slow halves of the next two. */
+/* The slow ways of terrain_at and terrain_column, for what lies outside the window. */
 __attribute__((pure)) const block_kind *terrain_altered_at(const terrain *t, int x, int y, int z);
 __attribute__((pure)) column terrain_altered_column(const terrain *t, int x, int z);
 
 static inline const block_kind *terrain_at(const terrain *t, int x, int y, int z)
 {
-    return __builtin_expect(t->altered, 0) ? terrain_altered_at(t, x, y, z)
-                                           : terrain_built_at(t, x, y, z);
+    ptrdiff_t index = index_in_box(t->window.min, t->window.size, x, y, z);
+    if (index >= 0)
+        return &t->kinds[t->window.cells[index]];
+    return t->altered ? terrain_altered_at(t, x, y, z) : &t->kinds[kind_outside(y)];
+}
+
+/* -1 outside the window. The column to the east is the next, and rows are `size.x` apart. */
+static inline ptrdiff_t window_column_index(const terrain_window *window, int x, int z)
+{
+    unsigned dx = (unsigned)(x - window->min.x);
+    unsigned dz = (unsigned)(z - window->min.z);
+    if (dx < (unsigned)window->size.x && dz < (unsigned)window->size.z)
+        return dz * (unsigned)window->size.x + dx;
+    return -1;
 }
 
 static inline column terrain_column(const terrain *t, int x, int z)
 {
-    return __builtin_expect(t->altered, 0) ? terrain_altered_column(t, x, z)
-                                           : terrain_built_column(t, x, z);
+    ptrdiff_t index = window_column_index(&t->window, x, z);
+    if (index >= 0)
+        return t->window.columns[index];
+    return t->altered ? terrain_altered_column(t, x, z)
+                      : t->columns[(ptrdiff_t)t->size.x * t->size.z];
 }
 
 static inline const block_kind *terrain_in(const terrain *t, cell at)

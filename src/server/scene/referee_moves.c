@@ -58,7 +58,7 @@ static bool has_footing(const viewer *v, vec3 feet)
 static bool is_in_medium(const viewer *v, vec3 feet)
 {
     box space = around(feet);
-    return media_in(viewer_terrain(v), &space) & ~(1U << MEDIUM_NONE);
+    return media_in(viewer_terrain(v), &space);
 }
 
 static stride stride_to(const viewer *v, vec3 to, bool on_ground)

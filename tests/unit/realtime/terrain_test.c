@@ -44,7 +44,7 @@ Test(terrain, the_height_map_never_changes_an_answer)
         for (size_t i = 0; i < sizeof unknown / sizeof *unknown; i++)
             unknown[i] = (column){.top = INFINITY};
         terrain unmapped = *mapped;
-        unmapped.columns = unknown;
+        unmapped.columns = unmapped.window.columns = unknown;
         for (int trial = 0; trial < 5000; trial++) {
             vec3 from = random_point(&random, 6);
             vec3 move = random_point(&random, 0.8);
@@ -53,8 +53,73 @@ Test(terrain, the_height_map_never_changes_an_answer)
             vec3 to = vec3_add(from, vec3_scale(move, 4));
             if (vec3_length_squared(apart) != 0 ||
                 box_is_free(mapped, &space) != box_is_free(&unmapped, &space) ||
+                media_in(mapped, &space) != media_in(&unmapped, &space) ||
                 line_is_clear(mapped, from, to) != line_is_clear(&unmapped, from, to))
                 cr_assert_fail("they differ in round %d, trial %d", round, trial);
+        }
+    }
+}
+
+/* Every block near the line, tried with each of the four hairs that line_is_clear describes. */
+static bool line_is_plainly_clear(const terrain *t, vec3 from, vec3 to)
+{
+    const double hair = 1e-7;
+    vec3 line = vec3_sub(to, from);
+    double width = fabs(line.x) + fabs(line.z);
+    vec3 across =
+        width > 0 ? vec3_scale((vec3){line.z, 0, -line.x}, hair / width) : (vec3){.x = hair};
+    vec3 over = width > 0 ? (vec3){.y = hair} : (vec3){.z = hair};
+    cell middle = cell_at(from);
+    unsigned blocked = 0;
+    for (int i = 0; i < 4 * 7 * 7 * 7; i++) {
+        int way = i % 4;
+        vec3 off =
+            vec3_add(vec3_scale(across, way & 1 ? -1 : 1), vec3_scale(over, way & 2 ? -1 : 1));
+        cell at = {middle.x + i / 4 % 7 - 3, middle.y + i / 28 % 7 - 3, middle.z + i / 196 - 3};
+        block_shape shape = terrain_in(t, at)->shape;
+        for (int part = 0; part < shape.count; part++)
+            if (ray_entry(vec3_add(from, off), line,
+                          box_moved(shape.boxes[part], cell_corner(at))) < 1 - hair)
+                blocked |= 1U << way;
+    }
+    return blocked != 0xf;
+}
+
+Test(terrain, a_line_is_blocked_only_if_all_four_beside_it_are)
+{
+    random_stream random = random_stream_of(2, 0);
+    for (int round = 0; round < 5; round++) {
+        const terrain *t = random_terrain(&random);
+        for (int trial = 0; trial < 2000; trial++) {
+            vec3 from = random_point(&random, 4);
+            vec3 to = vec3_add(from, random_point(&random, 2));
+            if (line_is_clear(t, from, to) != line_is_plainly_clear(t, from, to))
+                cr_assert_fail("they differ in round %d, trial %d", round, trial);
+        }
+    }
+}
+
+Test(terrain, the_window_shows_what_the_bricks_hold_and_so_does_a_copy)
+{
+    static block_changes changes;
+    static block_changes copied;
+    random_stream random = random_stream_of(3, 0);
+    terrain view = *random_terrain(&random);
+    for (int i = 0; i < 3000; i++) {
+        cell at = cell_at(random_point(&random, i == 0 ? 4 : WINDOW_SIDE * 0.6));
+        const block_kind *kind = &view.kinds[random_below(&random, FIXED_KINDS)];
+        changes_put(&changes, &view, at, kind, 0);
+        cr_assert_eq(terrain_in(&view, at), kind);
+    }
+    changes_copy(&copied, &view, &changes);
+    memset(&changes, 0, sizeof changes);
+    for (int z = -WINDOW_SIDE; z < WINDOW_SIDE; z++) {
+        for (int x = -WINDOW_SIDE; x < WINDOW_SIDE; x++) {
+            bool same = terrain_column(&view, x, z).top == terrain_altered_column(&view, x, z).top;
+            for (int y = -WINDOW_HEIGHT; y < WINDOW_HEIGHT; y++)
+                same &= terrain_at(&view, x, y, z) == terrain_altered_at(&view, x, y, z);
+            if (!same)
+                cr_assert_fail("they differ at %d, %d", x, z);
         }
     }
 }

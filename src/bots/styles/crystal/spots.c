@@ -100,7 +100,7 @@ static bool can_fill(const thought *t, cell at, vec3 feet)
            has_support(land, at);
 }
 
-/* Or -1 if no crystal can go there, within reach of a swing. */
+/* On a base that is not buried. Or -1 if no crystal can go there, within reach of a swing. */
 static int clicks_for_crystal(const mind *m, const thought *t, cell base, vec3 feet)
 {
     const terrain *land = t->seen.terrain;
@@ -109,8 +109,7 @@ static int clicks_for_crystal(const mind *m, const thought *t, cell base, vec3 f
     space.max.y++;
     box target = box_grown(space, (vec3){0.5, 0, 0.5});
     if (!carries(m, ROLE_CRYSTAL) || !is_vacant(t, space, feet) ||
-        box_distance(target, body_eye(&t->seen.self->body)) > REACH_BLOCKS - 0.2 ||
-        terrain_in(land, above)->state != AIR)
+        box_distance(target, body_eye(&t->seen.self->body)) > REACH_BLOCKS - 0.2)
         return -1;
     bool is_laid = terrain_in(land, base)->traits->holds_crystal;
     if (!is_laid && !(carries(m, ROLE_OBSIDIAN) && can_fill(t, base, feet)))
@@ -132,7 +131,7 @@ static int clicks_for_anchor(const mind *m, const thought *t, cell at, vec3 feet
 }
 
 /* A crystal's base hides the legs of anyone who stands lower than its top. */
-static double rough_impact(spot where, vec3 feet)
+static inline double rough_impact(spot where, vec3 feet)
 {
     const double range_blocks = where.anchor ? 10 : 12;
     vec3 centre = blast_centre_of(where);
@@ -141,12 +140,28 @@ static double rough_impact(spot where, vec3 feet)
     return impact * impact * impact * range_blocks;
 }
 
-/* Reading the terrain is the slow part, so it comes last. */
-static void consider(const mind *m, const thought *t, shortlist *list, spot where, vec3 feet)
+/* One look-up, which rules out about half of all spots. */
+static inline bool is_buried(const terrain *land, spot where)
+{
+    if (!where.anchor)
+        return terrain_in(land, cell_beside(where.at, FACE_UP))->state != AIR;
+    const block_kind *block = terrain_in(land, where.at);
+    return !is_replaceable(block) && anchor_charges(land, block) < 0;
+}
+
+/* The cheap tests come first. Its own share is never negative, so can only lower a spot's worth.
+ * Forced inline, which makes a version for each kind of spot. */
+__attribute__((always_inline)) static inline void consider(const mind *m, const thought *t,
+                                                           shortlist *list, spot where, vec3 feet)
 {
     const body *b = &t->seen.self->body;
+    if (is_buried(t->seen.terrain, where))
+        return;
     double to_beat = list->count < SHORTLIST ? 0 : list->best_first[SHORTLIST - 1].promise;
-    double net = rough_impact(where, feet) - own_share_weight * rough_impact(where, b->position);
+    double gross = rough_impact(where, feet);
+    if (gross <= to_beat)
+        return;
+    double net = gross - own_share_weight * rough_impact(where, b->position);
     if (net <= to_beat || box_distance(cell_box(where.at), body_eye(b)) > BLOCK_REACH_BLOCKS - 0.3)
         return;
     int clicks = (where.anchor ? clicks_for_anchor : clicks_for_crystal)(m, t, where.at, feet);
