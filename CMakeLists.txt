@@ -43,9 +43,6 @@ if(FRAY_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-include(CheckIPOSupported)
-check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
-
 # Sets `out` to the C files in the given folders of src/.
 function(fray_sources out)
   list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
@@ -82,7 +79,8 @@ fray_sources(program_sources assets json nbt arena coach campaign replay lab sto
 list(FILTER program_sources EXCLUDE REGEX "/src/(lab/mpi/|cli/main.c)")
 add_library(fray_program STATIC ${program_sources} asset_files.c)
 target_include_directories(fray_program PUBLIC src)
-target_link_libraries(fray_program PUBLIC fray_engine PkgConfig::PLUMBING OpenMP::OpenMP_C m ${CMAKE_DL_LIBS})
+target_compile_options(fray_program PRIVATE $<$<CONFIG:Release>:-O2>)
+target_link_libraries(fray_program PUBLIC fray_whole PkgConfig::PLUMBING OpenMP::OpenMP_C m ${CMAKE_DL_LIBS})
 
 add_executable(fray src/cli/main.c)
 target_link_libraries(fray PRIVATE fray_program)
@@ -120,9 +118,8 @@ if(FRAY_TESTS)
   pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
   file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/unit/*.c)
   add_executable(unit_tests ${test_sources})
-  # Inlined into a test, the code draws warnings about paths on which an assertion has failed.
-  set_target_properties(unit_tests PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
-  target_link_options(unit_tests PRIVATE $<$<AND:$<C_COMPILER_ID:Clang>,$<CONFIG:Release>>:-flto=thin>)
+  # Criterion's macros take long to optimise, and the tests' time goes to the code under test.
+  target_compile_options(unit_tests PRIVATE -O0 $<$<BOOL:${FRAY_SANITIZE}>:-fno-sanitize=undefined,float-cast-overflow>)
   target_include_directories(unit_tests PRIVATE tests/unit)
   target_compile_definitions(unit_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
   target_link_libraries(unit_tests PRIVATE fray_trials PkgConfig::CRITERION)

@@ -3,7 +3,6 @@
 find_path(FRAY_YAML_INCLUDE_DIR yaml.h REQUIRED)
 find_library(FRAY_YAML_LIBRARY yaml REQUIRED)
 
-# With all its internal names, for the program and the tests.
 fray_embed(builtin_files content/builtin.h data/*.yml)
 fray_sources(engine_sources core content realtime bots pvp mmo tactics duel api)
 add_library(fray_engine STATIC ${engine_sources} builtin_files.c)
@@ -11,17 +10,25 @@ set_target_properties(fray_engine PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISI
 target_include_directories(fray_engine PUBLIC include PRIVATE src)
 target_include_directories(fray_engine SYSTEM PRIVATE ${FRAY_YAML_INCLUDE_DIR})
 target_link_libraries(fray_engine PRIVATE ${FRAY_YAML_LIBRARY} m)
-target_compile_options(fray_engine PRIVATE -fno-semantic-interposition
-  # Machine code beside gcc's link-time form, so that a test can link it without optimising it again.
-  $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-ffat-lto-objects>)
+target_compile_options(fray_engine PRIVATE -fno-semantic-interposition)
 
-# Linked into one object, in which all but FRAY_API is then made local. So even the static library
-# has no name that could clash with a game's, and is optimised as a whole whatever compiler links it.
+# Linked into one object, so that it is optimised as a whole once, whatever links it later.
 add_executable(fray_merged $<TARGET_OBJECTS:fray_engine>)
 set_target_properties(fray_merged PROPERTIES LINKER_LANGUAGE C SUFFIX .o)
 target_link_options(fray_merged PRIVATE -r -nostdlib
   $<$<C_COMPILER_ID:GNU>:-flinker-output=nolto-rel> $<$<C_COMPILER_ID:Clang>:-fno-sanitize=all>)
 add_dependencies(fray_merged fray_engine)
+include(CheckIPOSupported)
+check_ipo_supported(RESULT has_lto)
+set_target_properties(fray_engine fray_merged PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ${has_lto})
+
+# That object with all its internal names, for the program and the tests.
+add_library(fray_whole INTERFACE)
+add_dependencies(fray_whole fray_merged)
+target_include_directories(fray_whole INTERFACE include)
+target_link_libraries(fray_whole INTERFACE $<TARGET_FILE:fray_merged> ${FRAY_YAML_LIBRARY} m)
+
+# For embedders all but FRAY_API is made local, so that no name can clash with a game's.
 add_custom_command(
   OUTPUT libfray.o
   COMMAND ${CMAKE_OBJCOPY} --localize-hidden $<TARGET_FILE:fray_merged> libfray.o
@@ -55,9 +62,7 @@ if(FRAY_TESTS AND NOT FRAY_SANITIZE)
   target_include_directories(starved PRIVATE src)
   target_compile_definitions(starved PRIVATE REGION_BLOCK_BYTES=0)
   target_compile_options(starved PRIVATE -fno-builtin)
-  set_target_properties(starved PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
-  target_link_options(starved PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-lto>
-                                      $<$<AND:$<C_COMPILER_ID:Clang>,$<CONFIG:Release>>:-flto=thin>)
+  target_link_options(starved PRIVATE $<$<AND:$<C_COMPILER_ID:Clang>,$<CONFIG:Release>>:-flto=thin>)
   target_link_libraries(starved PRIVATE fray_engine)
 endif()
 
