@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "json/building.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -66,10 +67,7 @@ static json_t *array_json(const state_lexicon *words, const state_field *field, 
         char number[24];
         snprintf(number, sizeof number, "%zu", i);
         const char *word = word_for(words, field->index_words, (int64_t)i);
-        if (json_object_set_new(object, word ? word : number, element_json(words, field, bytes))) {
-            json_decref(object);
-            return NULL;
-        }
+        object = object_with(object, word ? word : number, element_json(words, field, bytes));
     }
     return object;
 }
@@ -82,10 +80,7 @@ json_t *state_to_json(const state_lexicon *words, const state_field *fields, con
         if (is_blank(bytes, field->size * field->count) && is_left_out(words, field, bytes))
             continue;
         json_t *value = (field->count > 1 ? array_json : element_json)(words, field, bytes);
-        if (json_object_set_new(object, field->name, value)) {
-            json_decref(object);
-            return NULL;
-        }
+        object = object_with(object, field->name, value);
     }
     return object;
 }

@@ -2,6 +2,7 @@
 
 #include "coach/figures.h"
 #include "coach/words.h"
+#include "json/building.h"
 
 #include <math.h>
 
@@ -22,14 +23,6 @@ json_t *figures_to_json(const double *figures)
         }
     }
     return object;
-}
-
-json_t *array_with(json_t *array, json_t *element)
-{
-    if (json_array_append_new(array, element) == 0)
-        return array;
-    json_decref(array);
-    return NULL;
 }
 
 static json_t *advice_json(const coach_advice *advice)

@@ -4,6 +4,7 @@
 #include "coach/json.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "json/building.h"
 
 #include <math.h>
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "api/wording.h"
+#include "json/building.h"
 #include "json/duel_json.h"
 #include "json/mmo_json.h"
 #include "json/tactics_json.h"
@@ -53,10 +54,7 @@ static json_t *fighters_json(const fray_scenario *scenario, const fray_match *ma
     for (int i = 0; fray_match_fighter(match, i, &fighter); i++) {
         json_t *state = json_pack("{sf so}", "health", float_digits(fighter.health), "at",
                                   place_json(scenario, fighter.at));
-        if (json_object_set_new(fighters, fighter.name, state) != 0) {
-            json_decref(fighters);
-            return NULL;
-        }
+        fighters = object_with(fighters, fighter.name, state);
     }
     return fighters;
 }

@@ -1,6 +1,7 @@
 #include "campaign/duel/progress.h"
 
 #include "core/text.h"
+#include "json/building.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -16,10 +17,7 @@ static json_t *kit_json(const duel_kit *kit)
         json_t *entry =
             json_pack("{ss si ss}", "item", duel_item_of(kit->content, thing->item)->name, "count",
                       thing->count, "place", duel_place_names[thing->place]);
-        if (json_array_append_new(things, entry) != 0) {
-            json_decref(things);
-            return NULL;
-        }
+        things = array_with(things, entry);
     }
     return things;
 }
@@ -28,11 +26,8 @@ static json_t *practice_json(const duel_ladder *ladder)
 {
     json_t *practice = json_object();
     for (int skill = 0; skill < DUEL_SKILLS; skill++) {
-        if (json_object_set_new(practice, duel_skill_names[skill],
-                                json_integer(ladder->practice[skill])) != 0) {
-            json_decref(practice);
-            return NULL;
-        }
+        practice =
+            object_with(practice, duel_skill_names[skill], json_integer(ladder->practice[skill]));
     }
     return practice;
 }

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "duel/gear.h"
 #include "duel/rules.h"
+#include "json/building.h"
 
 #include <string.h>
 
@@ -147,12 +148,8 @@ json_t *duel_snapshot(const fray_match *match)
 {
     const duel_world w = duel_world_of(match);
     json_t *fighters = json_array();
-    for (int seat = 0; seat < w.count; seat++) {
-        if (json_array_append_new(fighters, fighter_json(match, w.content, &w.fighters[seat]))) {
-            json_decref(fighters);
-            return NULL;
-        }
-    }
+    for (int seat = 0; seat < w.count; seat++)
+        fighters = array_with(fighters, fighter_json(match, w.content, &w.fighters[seat]));
     const saved_clock now = {w.log->tick, *w.dice};
     return json_pack("{so so}", "clock", state_to_json(NULL, clock_fields, &now), "fighters",
                      fighters);

@@ -4,6 +4,7 @@
 #include "campaign/tactics/camp.h"
 #include "campaign/tactics/save_checks.h"
 #include "core/text.h"
+#include "json/building.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -96,10 +97,7 @@ static json_t *units_json(const state_lexicon *words, const skirmish *fight)
     for (int slot = 0; slot < fight->state.unit_count; slot++) {
         const char *name = slot < fight->names.count ? fight->names.names[slot] : NULL;
         json_t *state = state_to_json(words, unit_fields, &fight->state.units[slot]);
-        if (json_array_append_new(units, json_pack("{ss* so}", "name", name, "state", state))) {
-            json_decref(units);
-            return NULL;
-        }
+        units = array_with(units, json_pack("{ss* so}", "name", name, "state", state));
     }
     return units;
 }

@@ -47,16 +47,11 @@ void dossier_remove(member *m, const char *section, const char *key)
     store_with(m, section, key, NULL);
 }
 
-static const char *mode_name(const member *m, int mode)
-{
-    return member_content(m)->bots.modes.items[mode].name;
-}
-
 bool dossier_read_record(const member *m, int mode, mode_record *record)
 {
     fray_error error;
     if (is_ours(player_document(m->client)) &&
-        record_from_json(dossier_get(m, "records", mode_name(m, mode)), record, &error))
+        record_from_json(dossier_get(m, "records", member_mode_name(m, mode)), record, &error))
         return true;
     *record = record_fresh();
     return false;
@@ -64,7 +59,7 @@ bool dossier_read_record(const member *m, int mode, mode_record *record)
 
 void dossier_write_record(member *m, int mode, const mode_record *record)
 {
-    dossier_put(m, "records", mode_name(m, mode), record_to_json(record));
+    dossier_put(m, "records", member_mode_name(m, mode), record_to_json(record));
 }
 
 double dossier_bot_skill(const member *m, const round_settings *settings)

@@ -1,5 +1,6 @@
 #include "server/practice/kit_json.h"
 
+#include "json/building.h"
 #include "json/node_json.h"
 
 const char *potion_name_of(const realtime_content *content, const item_stack *stack)
@@ -9,39 +10,22 @@ const char *potion_name_of(const realtime_content *content, const item_stack *st
     return holds_one ? content->potions.items[stack->potion].name : NULL;
 }
 
-/* Each of these takes `whole` and `part` over, and frees both if either is missing. */
-static json_t *with_key(json_t *whole, const char *key, json_t *part)
-{
-    if (json_object_set_new(whole, key, part) == 0)
-        return whole;
-    json_decref(whole);
-    return NULL;
-}
-
-static json_t *with_entry(json_t *whole, json_t *part)
-{
-    if (json_array_append_new(whole, part) == 0)
-        return whole;
-    json_decref(whole);
-    return NULL;
-}
-
 static json_t *stack_to_json(const realtime_content *content, const item_stack *stack)
 {
     const item_type *type = type_of(content, stack);
     json_t *json =
         json_pack("{ss ss*}", "item", type->name, "potion", potion_name_of(content, stack));
     if (stack->count > 1)
-        json = with_key(json, "count", json_integer(stack->count));
+        json = object_with(json, "count", json_integer(stack->count));
     if (stack->wear > 0)
-        json = with_key(json, "durability", json_integer(type->durability - stack->wear));
+        json = object_with(json, "durability", json_integer(type->durability - stack->wear));
     json_t *levels = json_object();
     for (enchantment which = 0; which < ENCHANT_COUNT; which++)
         if (stack->enchantments[which] > 0)
-            levels = with_key(levels, enchantment_names[which],
-                              json_integer(stack->enchantments[which]));
+            levels = object_with(levels, enchantment_names[which],
+                                 json_integer(stack->enchantments[which]));
     if (!levels || json_object_size(levels) > 0)
-        return with_key(json, "enchantments", levels);
+        return object_with(json, "enchantments", levels);
     json_decref(levels);
     return json;
 }
@@ -52,7 +36,7 @@ static json_t *slots_to_json(const realtime_content *content, const kit *own, in
         last--;
     json_t *list = json_array();
     for (int slot = first; slot <= last; slot++)
-        list = with_entry(list, stack_to_json(content, &own->slots[slot]));
+        list = array_with(list, stack_to_json(content, &own->slots[slot]));
     return list;
 }
 
@@ -60,12 +44,12 @@ json_t *kit_to_json(const realtime_content *content, const kit *own)
 {
     json_t *json = json_object();
     if (own->lists_gear) {
-        json = with_key(json, "hand", stack_to_json(content, &own->slots[0]));
-        json = with_key(json, "offhand", stack_to_json(content, &own->slots[SLOT_OFFHAND]));
-        json = with_key(json, "armor", slots_to_json(content, own, SLOT_HEAD, SLOT_FEET));
+        json = object_with(json, "hand", stack_to_json(content, &own->slots[0]));
+        json = object_with(json, "offhand", stack_to_json(content, &own->slots[SLOT_OFFHAND]));
+        json = object_with(json, "armor", slots_to_json(content, own, SLOT_HEAD, SLOT_FEET));
     }
     if (own->lists_supplies)
-        json = with_key(json, "inventory", slots_to_json(content, own, 1, CARRY_SLOTS - 1));
+        json = object_with(json, "inventory", slots_to_json(content, own, 1, CARRY_SLOTS - 1));
     return json;
 }
 

@@ -15,11 +15,6 @@ typedef struct arranging {
     bool is_used[CARRY_SLOTS];
 } arranging;
 
-static const char *key_of(const member *m, int mode)
-{
-    return member_content(m)->bots.modes.items[mode].name;
-}
-
 kit_layout layout_plain(void)
 {
     kit_layout order;
@@ -77,7 +72,7 @@ static void place_the_rest(arranging *a, bool empty_ones)
 
 kit_layout layout_find(const member *m, int mode, const item_stack *slots)
 {
-    const json_t *wishes = dossier_get(m, SECTION, key_of(m, mode));
+    const json_t *wishes = dossier_get(m, SECTION, member_mode_name(m, mode));
     arranging a = {&member_content(m)->realtime, .slots = slots};
     memset(a.order.source, UNFILLED, sizeof a.order.source);
     for (size_t i = 0; i < json_array_size(wishes); i++)
@@ -102,15 +97,15 @@ void layout_keep(member *m, int mode, const item_stack *slots, const kit_layout 
                                             potion_name_of(content, stack), "from",
                                             order ? json_integer(order->source[slot] + 1) : NULL));
     }
-    dossier_put(m, SECTION, key_of(m, mode), wishes);
+    dossier_put(m, SECTION, member_mode_name(m, mode), wishes);
 }
 
 bool layout_is_kept(const member *m, int mode)
 {
-    return dossier_get(m, SECTION, key_of(m, mode)) != NULL;
+    return dossier_get(m, SECTION, member_mode_name(m, mode)) != NULL;
 }
 
 void layout_forget(member *m, int mode)
 {
-    dossier_remove(m, SECTION, key_of(m, mode));
+    dossier_remove(m, SECTION, member_mode_name(m, mode));
 }

@@ -53,6 +53,11 @@ static inline const pvp_content *member_content(const member *m)
     return grounds_content(m->hall->options.grounds);
 }
 
+static inline const char *member_mode_name(const member *m, int mode)
+{
+    return member_content(m)->bots.modes.items[mode].name;
+}
+
 /* Takes them out of wherever they are, and so gives up a duel. They must then be put somewhere. */
 void member_depart(member *m);
 

@@ -19,7 +19,7 @@ static void tell_summary(const command_call *call, int mode, const mode_record *
                blank_int("wins", record->wins), blank_int("losses", record->losses),
                blank_int("draws", record->draws),
                blank_int("skill", lround(100 * record_adaptive_skill(record)))));
-    const char *name = member_content(m)->bots.modes.items[mode].name;
+    const char *name = member_mode_name(m, mode);
     text_make_clickable(&line, blank_format(NULL, "/stats %s", name).formatted);
     command_reply_text(call, &line);
 }

@@ -4,14 +4,9 @@
 
 #include "server/practice/outfit.h"
 
-static const char *mode_name(const member *m, int mode)
-{
-    return member_content(m)->bots.modes.items[mode].name;
-}
-
 wire_text mode_title(const member *m, int mode)
 {
-    return message_name(m->client->words, "placeholders.mode", mode_name(m, mode));
+    return message_name(m->client->words, "placeholders.mode", member_mode_name(m, mode));
 }
 
 wire_text level_title(const member *m, int level)
@@ -68,7 +63,7 @@ wire_text summary_text(const member *m, const char *sort, const char *name)
 
 wire_text mode_summary(const member *m, int mode)
 {
-    return summary_text(m, "mode", mode_name(m, mode));
+    return summary_text(m, "mode", member_mode_name(m, mode));
 }
 
 wire_text fight_text(const member *m, const char *key)

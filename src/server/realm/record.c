@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "server/realm/record_items.h"
+#include "json/building.h"
 
 enum { ROW_DIGITS = 16 };
 
@@ -16,20 +17,11 @@ const char *level_kind_name(int kind)
 
 /* ---- Writing ---- */
 
-/* A json_t that is NULL, or that cannot take the value, stays or becomes NULL. */
-static json_t *with(json_t *object, const char *key, json_t *value)
-{
-    if (json_object_set_new(object, key, value) == 0)
-        return object;
-    json_decref(object);
-    return NULL;
-}
-
 static json_t *write_skills(const mmo_progress *progress)
 {
     json_t *skills = json_object();
     for (mmo_skill skill = 0; skill < MMO_SKILLS; skill++)
-        skills = with(skills, mmo_skill_names[skill], json_real(progress->skill_xp[skill]));
+        skills = object_with(skills, mmo_skill_names[skill], json_real(progress->skill_xp[skill]));
     return skills;
 }
 
@@ -37,7 +29,7 @@ static json_t *write_levels(const realm_levels *levels)
 {
     json_t *named = json_object();
     for (int kind = 0; kind < LEVEL_KINDS; kind++)
-        named = with(named, level_kind_name(kind), json_integer(levels->of[kind]));
+        named = object_with(named, level_kind_name(kind), json_integer(levels->of[kind]));
     return named;
 }
 
@@ -49,7 +41,8 @@ static json_t *write_explored(const mmo_progress *progress)
             continue;
         char key[ROW_DIGITS];
         snprintf(key, sizeof key, "%d", row);
-        rows = with(rows, key, json_sprintf("%0*" PRIx64, ROW_DIGITS, progress->explored[row]));
+        rows =
+            object_with(rows, key, json_sprintf("%0*" PRIx64, ROW_DIGITS, progress->explored[row]));
     }
     return rows;
 }
@@ -63,15 +56,15 @@ static json_t *write_body(const realm_record *record)
 
 json_t *realm_record_write(const realm_record *record, const realtime_content *content)
 {
-    json_t *document = with(json_object(), "version", json_integer(REALM_RECORD_VERSION));
-    document = with(document, "xp", json_integer(record->progress.xp));
-    document = with(document, "skill-xp", write_skills(&record->progress));
-    document = with(document, "levels-shown", write_levels(&record->shown));
-    document = with(document, "explored", write_explored(&record->progress));
-    document = with(document, "items", record_items_write(record->slots, content));
+    json_t *document = object_with(json_object(), "version", json_integer(REALM_RECORD_VERSION));
+    document = object_with(document, "xp", json_integer(record->progress.xp));
+    document = object_with(document, "skill-xp", write_skills(&record->progress));
+    document = object_with(document, "levels-shown", write_levels(&record->shown));
+    document = object_with(document, "explored", write_explored(&record->progress));
+    document = object_with(document, "items", record_items_write(record->slots, content));
     if (json_array_size(record->set_aside) > 0)
-        document = with(document, "set-aside", json_deep_copy(record->set_aside));
-    return record->health > 0 ? with(document, "body", write_body(record)) : document;
+        document = object_with(document, "set-aside", json_deep_copy(record->set_aside));
+    return record->health > 0 ? object_with(document, "body", write_body(record)) : document;
 }
 
 /* ---- Reading ---- */

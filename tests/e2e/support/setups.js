@@ -44,7 +44,7 @@ const ARENAS = {
 }
 
 /** Players land in the arena with their kit, and rounds start at once and never run out. */
-export const STRAIGHT_IN = { lobby: false, 'countdown-seconds': 0, 'first-to': 0 }
+const STRAIGHT_IN = { lobby: false, 'countdown-seconds': 0, 'first-to': 0 }
 
 /** Options for startServer, from an arena's name and overrides of the `pvp` content. */
 export function setup (arena, overrides = {}) {
