@@ -288,6 +288,7 @@ test('a duel on the ladder that is resumed is recorded from where it was left', 
   const lines = linesOf(path('rat.replay'))
   assert.deepEqual(lines.flatMap(({ commands }) => commands ?? []), Array(3).fill({ do: 'chop' }))
   assert.equal(lines.at(-1).end.winner, 'you')
+  assert.match(outputOf(['replay', path('rat.replay')]), /Your chop[^]*You have \d+ of[^]*You win/)
   assertVerifies(path('rat.replay'))
 })
 

@@ -205,23 +205,30 @@ void duel_narrate_ending(const duel_narrator *n, const fray_match *match, uint64
     fputc('\n', v->out);
     for (const duel_fighter *f = w.fighters; f < w.fighters + w.count; f++) {
         if (duel_stands(f))
-            duel_say(v, DUEL_PLAIN, "%s has %d of %d health left.", duel_who(v, f->seat).text,
-                     f->health, f->max_health);
+            duel_say(v, DUEL_PLAIN, "%s %s %d of %d health left.", duel_who(v, f->seat).text,
+                     f->seat == v->player ? "have" : "has", f->health, f->max_health);
         else
             duel_say(v, DUEL_PLAIN, "%s %s.", duel_who(v, f->seat).text,
                      f->animate ? "died" : "was destroyed");
     }
     fray_result result = fray_match_result(match);
     const char *winner = fray_scenario_team_name(match->scenario, result.winner);
+    bool is_you = winner && names_match(winner, "you");
     fprintf(v->out, "%s%s%s%s after %s (seed %" PRIu64 ").\n", v->colours->bold,
-            winner ? winner : "No winner", winner ? " wins" : "", v->colours->reset,
-            duel_ticks(result.ticks).text, seed);
+            is_you   ? "You win"
+            : winner ? winner
+                     : "No winner",
+            winner && !is_you ? " wins" : "", v->colours->reset, duel_ticks(result.ticks).text,
+            seed);
 }
 
 duel_narrator duel_narrate_opening(FILE *out, const palette *colours, const fray_match *match)
 {
     duel_narrator n = {.voice = {out, colours, duel_setup_of(match), FRAY_NOBODY}};
     duel_world w = duel_world_of(match);
+    for (int i = 0; i < w.count; i++)
+        if (names_match(n.voice.setup->cast.names[i], "you"))
+            n.voice.player = i;
     for (int i = 0; i < w.count; i++)
         duel_say(&n.voice, DUEL_PLAIN, "%s: %s.", duel_who(&n.voice, i).text,
                  duel_summary(w.content, &w.fighters[i]).text);

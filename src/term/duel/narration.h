@@ -13,7 +13,8 @@ typedef struct duel_narrator {
     duel_account blows[DUEL_REMEMBERED_BLOWS];
 } duel_narrator;
 
-/* Introduces the fighters, and returns a narrator for whom none of them is "you". */
+/* Introduces the fighters, and returns a narrator. One that is named "you", as on the ladder, is
+ * spoken to. */
 duel_narrator duel_narrate_opening(FILE *out, const palette *colours, const fray_match *match);
 
 /* Tells the events of the latest step. */
