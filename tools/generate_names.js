@@ -17,7 +17,8 @@ const biomes = game.biomesArray.map(biome => biome.name.toUpperCase())
  * @param {string[]} names
  */
 function definition (table, names) {
-  return `const char *const ${table}[] = {\n${names.map(name => `    "${name}",\n`).join('')}    NULL,\n};\n`
+  const lines = names.map(name => `    "${name}",\n`).join('')
+  return `const char *const ${table}[] = {\n${lines}    NULL,\n};\n`
 }
 
 writeFileSync(new URL('names.h', folder), `${banner}
