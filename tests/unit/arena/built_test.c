@@ -38,7 +38,7 @@ Test(built_arenas, each_has_spawns_for_one_against_three_in_sight_of_each_other)
 static bool can_be_left(const terrain *t)
 {
     enum { PEARL_Y = 35 };
-    size_t volume = (size_t)t->size.x * t->size.y * t->size.z;
+    size_t volume = (size_t)t->size.x * (PEARL_Y + 1 - t->min.y) * t->size.z;
     bool *seen = calloc(volume, sizeof *seen);
     cell *queue = calloc(volume + 1, sizeof *queue);
     cell max = terrain_max(t);
