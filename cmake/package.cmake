@@ -41,8 +41,8 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # The module is a package of its own, so that the program does not bring all of Open MPI with it.
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FRAY_PACKAGE_NAME fray)
-set(CPACK_DEBIAN_FRAY_DESCRIPTION "A Minecraft PvP server with practice bots, two terminal games, a balance
-laboratory, and the C library that runs them all.")
+set(CPACK_DEBIAN_FRAY_DESCRIPTION "A Minecraft server with practice bots, an MMO realm and tactics; two terminal
+games; a balance laboratory; and the C library that runs them all.")
 set(CPACK_DEBIAN_FRAY_PACKAGE_RECOMMENDS ca-certificates)
 set(CPACK_DEBIAN_FRAY_PACKAGE_SUGGESTS "fray-mpi, libyaml-dev")
 file(WRITE ${PROJECT_BINARY_DIR}/shlibs "libfray ${PROJECT_VERSION_MAJOR} fray (>= ${PROJECT_VERSION})\n")
