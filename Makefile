@@ -25,17 +25,15 @@ test: packages-build packages-test
 	@$(MAKE) --no-print-directory node_packages
 	FRAY="$(CURDIR)/build/fray" $(NODE_TEST) tests/*/*.test.js
 
-# Without ALL=1 it leaves out the suites that only repeat fights to count them, and the Node tests
-# whose code the unit tests reach.
-SANITIZED_UNITS = $(if $(ALL),*,!(skill|rivals|mmo_keys|realm_keys)/*)
+# Without ALL=1 it keeps to what CI has time for: all that reads input, and random play of the rules.
 SANITIZED_NODE = $(if $(ALL),cli/* e2e/*,cli/check cli/fight cli/sim e2e/accounts e2e/lifecycle)
 # Criterion fails a test that leaks only if the sanitizer aborts.
 sanitize: export ASAN_OPTIONS = abort_on_error=1
 sanitize: export UBSAN_OPTIONS = abort_on_error=1:print_stacktrace=1
 sanitize: packages-build packages-test node_packages
-	$(CONFIGURE) sanitize
+	$(CONFIGURE) sanitize -DFRAY_RULE_TESTS=$(if $(ALL),ON,OFF)
 	cmake --build build/sanitize --target fray unit_tests
-	build/sanitize/unit_tests --filter '$(SANITIZED_UNITS)'
+	build/sanitize/unit_tests
 	FRAY="$(CURDIR)/build/sanitize/fray" $(NODE_TEST) $(SANITIZED_NODE:%=tests/%.test.js)
 
 determinism: all traces
