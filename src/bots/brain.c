@@ -97,11 +97,6 @@ void brain_wake(mind *m, const bot_tuning *tuning, const combat_model *model, do
 
 /* ---- Deciding ---- */
 
-static int ticks_to_charge(const item_type *weapon, float rate, float charge)
-{
-    return (int)(charge * charge_period_of(weapon, rate) + 0.5F);
-}
-
 static bool faces_with_shield(const observation *o)
 {
     return o->foe->shield_up && !has_their_back(o);
@@ -140,7 +135,7 @@ static void size_up(mind *m, thought *t)
     const observation *o = &t->seen;
     const fighter *self = o->self;
     const item_type *items = o->content->items.items;
-    t->course = navigate(&m->navigator, o);
+    navigate(&m->navigator, o, &t->course);
     t->engaged = is_engaged(t);
     m->guard_broken_ticks -= m->guard_broken_ticks > 0;
     t->foe_is_guarding = t->engaged && m->guard_broken_ticks == 0 && faces_with_shield(o);
@@ -149,8 +144,6 @@ static void size_up(mind *m, thought *t)
     t->ticks_to_ready =
         ticks_to_charge(&items[self->wielded], self->charge_rate, m->plan.swing_charge) +
         m->plan.click_delay_ticks - self->charge_ticks;
-    t->foe_ticks_to_ready = ticks_to_charge(&items[o->foe->held], 1, STRONG_CHARGE) -
-                            o->foe->ticks_since_swing - o->delay_ticks;
 }
 
 /* Time passes, and the head, the hands and the feet are free again. */

@@ -93,8 +93,8 @@ static bool expects_a_hit(const thought *t)
 {
     const double lead_blocks = 0.1;
     const observation *o = &t->seen;
-    return t->foe_ticks_to_ready <= 0 && o->gap_blocks < REACH_BLOCKS + lead_blocks &&
-           !o->foe->shield_up;
+    return o->gap_blocks < REACH_BLOCKS + lead_blocks && !o->foe->shield_up &&
+           foe_ticks_to_ready(o) <= 0;
 }
 
 /* Circling someone who will not stand and fight only lets them go. One who flees is no threat,

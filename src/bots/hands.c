@@ -74,9 +74,10 @@ static bool wants_shield(const mind *m, const thought *t)
     if (shield_is_up(o->content, self))
         return !bait_ignored &&
                self->use.ticks < raise_ticks + m->traits[TRAIT_SHIELD_HOLD_MS] / MS_PER_TICK;
-    bool outpaced = t->foe_ticks_to_ready < t->ticks_to_ready && t->ticks_to_ready > raise_ticks;
+    int threat_ticks = foe_ticks_to_ready(o);
+    bool outpaced = threat_ticks < t->ticks_to_ready && t->ticks_to_ready > raise_ticks;
     bool in_a_combo = m->hits_unanswered >= COMBO_HITS && self->window_ticks > 0;
-    return t->foe_ticks_to_ready <= raise_ticks + 1 && (outpaced || in_a_combo);
+    return threat_ticks <= raise_ticks + 1 && (outpaced || in_a_combo);
 }
 
 static bool is_worth_swinging(const mind *m, const thought *t)

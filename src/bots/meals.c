@@ -44,7 +44,7 @@ static bool would_outlive(const thought *t, int meal_ticks)
 {
     const observation *o = &t->seen;
     double arrival = greater(o->gap_blocks - REACH_BLOCKS, 0) / chase_blocks_per_tick;
-    double exposed = meal_ticks - greater(arrival, t->foe_ticks_to_ready);
+    double exposed = meal_ticks - greater(arrival, foe_ticks_to_ready(&t->seen));
     if (exposed <= 0 || (o->foe->webbed && o->gap_blocks > REACH_BLOCKS))
         return true;
     double period = charge_period_of(&o->content->items.items[o->foe->held], 1);
@@ -57,7 +57,7 @@ static void give_ground(thought *t)
 {
     const double threat_blocks = REACH_BLOCKS + 0.8;
     back_away(t);
-    t->must_guard = t->seen.gap_blocks < threat_blocks && t->foe_ticks_to_ready <= 6 &&
+    t->must_guard = t->seen.gap_blocks < threat_blocks && foe_ticks_to_ready(&t->seen) <= 6 &&
                     t->ticks_to_ready > 0 && !t->seen.foe->eating;
 }
 

@@ -119,11 +119,10 @@ typedef struct thought {
     const world *world;
     observation seen;
     course course;
-    bool engaged;           /* close, with nothing solid between them */
-    bool foe_is_guarding;   /* their shield is up and faces the bot */
-    bool smash_is_coming;   /* they are overhead with a mace */
-    int ticks_to_ready;     /* until the bot means to swing */
-    int foe_ticks_to_ready; /* until their next hit would be a strong one */
+    bool engaged;         /* close, with nothing solid between them */
+    bool foe_is_guarding; /* their shield is up and faces the bot */
+    bool smash_is_coming; /* they are overhead with a mace */
+    int ticks_to_ready;   /* until the bot means to swing */
 
     /* What a style has taken over, or asks of the brain. */
     bool head_taken, hands_taken, rummaging;

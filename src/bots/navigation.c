@@ -134,7 +134,7 @@ static bool is_under_perch(const navigator *nav, const observation *o)
            flat_length(o->to_foe) < near_blocks;
 }
 
-course navigate(navigator *nav, const observation *o)
+void navigate(navigator *nav, const observation *o, course *out)
 {
     const body *b = &o->self->body;
     if (b->on_ground || b->media || b->position.y < nav->ground_y)
@@ -147,12 +147,14 @@ course navigate(navigator *nav, const observation *o)
     bool is_aloft = b->position.y > nav->ground_y + STANDING_HEIGHT;
     if (--nav->ticks_to_recheck <= 0 && !in_mid_leap && !is_aloft)
         recheck(nav, o);
-    if (nav->direct)
-        return (course){.kind = COURSE_DIRECT};
-    if (nav->next >= nav->route.count || is_under_perch(nav, o))
-        return (course){.kind = COURSE_NONE};
-    waypoint next = nav->route.points[nav->next];
-    return (course){COURSE_DETOUR, waypoint_centre(next), next.by_leap};
+    if (nav->direct) {
+        *out = (course){.kind = COURSE_DIRECT};
+    } else if (nav->next >= nav->route.count || is_under_perch(nav, o)) {
+        *out = (course){.kind = COURSE_NONE};
+    } else {
+        waypoint next = nav->route.points[nav->next];
+        *out = (course){COURSE_DETOUR, waypoint_centre(next), next.by_leap};
+    }
 }
 
 void forget_route(navigator *nav)

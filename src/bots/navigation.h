@@ -30,7 +30,7 @@ typedef struct course {
     bool by_leap; /* there is a gap to jump on the way to it */
 } course;
 
-course navigate(navigator *nav, const observation *o);
+void navigate(navigator *nav, const observation *o, course *out);
 
 /* Blocks have been laid or broken, so the route is found again. */
 void forget_route(navigator *nav);

@@ -1,6 +1,7 @@
 #include "bots/perception.h"
 
 #include "realtime/body.h"
+#include "realtime/melee.h"
 #include "realtime/shield.h"
 
 /* Another opponent must be this much nearer, by squared distance, to draw the bot's attention. */
@@ -91,11 +92,15 @@ static vec3 stop_short(vec3 guess, vec3 seen, vec3 own)
 {
     const double closest_blocks = 1.2;
     vec3 outward = {seen.x - own.x, 0, seen.z - own.z};
+    double ahead = flat_dot(vec3_sub(guess, own), outward);
+    /* The usual case, by a margin far wider than any rounding, needs no root and no division. */
+    if (ahead > 0 &&
+        ahead * ahead > 1.01 * closest_blocks * closest_blocks * flat_dot(outward, outward))
+        return guess;
     double apart = flat_length(outward);
     if (apart == 0)
         return guess;
-    double overrun =
-        lesser(closest_blocks, apart) - flat_dot(vec3_sub(guess, own), outward) / apart;
+    double overrun = lesser(closest_blocks, apart) - ahead / apart;
     return overrun > 0 ? vec3_add(guess, vec3_scale(outward, overrun / apart)) : guess;
 }
 
@@ -139,6 +144,12 @@ bool perceive(perception *eyes, const world *w, const fighter *self, int delay_t
     out->delay_ticks = (int)age;
     place_foe(out, extrapolate(seen, (int)age));
     return true;
+}
+
+int foe_ticks_to_ready(const observation *o)
+{
+    return ticks_to_charge(&o->content->items.items[o->foe->held], 1, STRONG_CHARGE) -
+           o->foe->ticks_since_swing - o->delay_ticks;
 }
 
 double worst_hit_from_foe(const world *w, const observation *o)

@@ -59,6 +59,14 @@ double worst_hit_from_foe(const world *w, const observation *o);
 /* What a plain, charged hit with the item in a slot would cost the opponent; -1 is the fist. */
 double plain_hit_on_foe(const world *w, const observation *o, int slot);
 
+/* Until the opponent's next hit would be a strong one. */
+int foe_ticks_to_ready(const observation *o);
+
+static inline int ticks_to_charge(const item_type *weapon, float rate, float charge)
+{
+    return (int)(charge * charge_period_of(weapon, rate) + 0.5F);
+}
+
 static inline float health_percent_of(const fighter *f)
 {
     return 100 * f->health / f->max_health;

@@ -13,10 +13,9 @@ static void clip_to_slab(double origin, double direction, double low, double hig
             *leave = -1;
         return;
     }
-    double at_low = (low - origin) / direction;
-    double at_high = (high - origin) / direction;
-    *enter = greater(*enter, lesser(at_low, at_high));
-    *leave = lesser(*leave, greater(at_low, at_high));
+    double_pair times = ((double_pair){low, high} - origin) / direction;
+    *enter = greater(*enter, lesser(times[0], times[1]));
+    *leave = lesser(*leave, greater(times[0], times[1]));
 }
 
 double ray_entry(vec3 origin, vec3 direction, box target)

@@ -13,6 +13,9 @@ typedef struct box {
     vec3 min, max;
 } box;
 
+/* Two divisions side by side take the time of one, and each rounds as it would alone. */
+typedef double double_pair __attribute__((vector_size(2 * sizeof(double))));
+
 static inline double lesser(double a, double b)
 {
     return a < b ? a : b;
@@ -182,7 +185,8 @@ static inline crossing crossing_from(double origin, double length)
     if (length == 0)
         return (crossing){start, 0, INFINITY, 0};
     int step = length > 0 ? 1 : -1;
-    return (crossing){start, step, (start + (step > 0) - origin) / length, step / length};
+    double_pair times = (double_pair){start + (step > 0) - origin, step} / length;
+    return (crossing){start, step, times[0], times[1]};
 }
 
 static inline void cross_into_next_cell(crossing *axis)

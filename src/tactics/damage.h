@@ -36,8 +36,8 @@ void unit_provoke(battle *b, const unit *source, unit *u);
 /* Rounded down, and held between 0 and a figure that nothing survives. */
 static inline int percent_of(int amount, int percent)
 {
-    const int64_t ceiling = (int64_t)10 * MAX_HEALTH;
-    int64_t result = (int64_t)most(amount, 0) * most(percent, 0) / 100;
+    const uint64_t ceiling = (uint64_t)10 * MAX_HEALTH;
+    uint64_t result = (uint64_t)most(amount, 0) * (uint64_t)most(percent, 0) / 100;
     return (int)(result < ceiling ? result : ceiling);
 }
 

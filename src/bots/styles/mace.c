@@ -254,9 +254,9 @@ static void wait_for_lift(mind *m, thought *t)
 
 /* ---- In the air ---- */
 
-static int ticks_to_fall_to(const body *b, double y)
+/* It counts no further than `longest`. */
+static int ticks_to_fall_to(const body *b, double y, int longest)
 {
-    const int longest = 60;
     double height = b->position.y;
     double speed = b->velocity.y;
     int ticks = 0;
@@ -330,8 +330,8 @@ static void strike_from_above(mind *m, thought *t, int ticks)
         t->slot = m->pack.slots[ROLE_MACE];
 }
 
-/* Ticks until a landing that would hurt, or -1. A wind charge forgives the fall from its own lift,
- * but Wind Burst and a pearl do not. */
+/* Ticks until a landing that would hurt, counted to just past BRACING_TICKS; or -1. A wind charge
+ * forgives the fall from its own lift, but Wind Burst and a pearl do not. */
 static int ticks_to_hard_landing(const observation *o)
 {
     const double deepest_blocks = 64;
@@ -344,7 +344,7 @@ static int ticks_to_hard_landing(const observation *o)
     if (b->launch_end_tick > 0)
         fall_blocks = lesser(fall_blocks, b->launch_y - below.y);
     bool hurts = below.kind == FOOTING_FIRM && fall_blocks > HARMLESS_DROP_BLOCKS + 1;
-    return hurts ? ticks_to_fall_to(b, below.y) : -1;
+    return hurts ? ticks_to_fall_to(b, below.y, BRACING_TICKS + 1) : -1;
 }
 
 static bool can_still_smash(mind *m, const thought *t, int ticks)
@@ -387,7 +387,8 @@ static void fly(mind *m, thought *t)
         enter(&m->style.mace, MACE_GROUNDED);
         return;
     }
-    int ticks = ticks_to_fall_to(b, o->foe->ground_y);
+    const int longest_flight_ticks = 60;
+    int ticks = ticks_to_fall_to(b, o->foe->ground_y, longest_flight_ticks);
     steer_over_them(t, ticks);
     aim(m, t);
     t->head_taken = true;

@@ -97,13 +97,20 @@ static errand choose(const battle *b, const hero_tuning *tuning, hero_mind *mind
     return task;
 }
 
-static errand choose_on_a_hunch(const battle *b, const hero_tuning *tuning, hero_mind *mind,
+/* The hidden units are moved and put back, which is far less work than a copy of the battle. */
+static errand choose_on_a_hunch(battle *b, const hero_tuning *tuning, hero_mind *mind,
                                 uint32_t hidden)
 {
-    battle_state supposed;
-    battle copy = battle_fork(b, &supposed);
-    hunch_apply(&mind->hunch, hidden, &copy);
-    return choose(&copy, tuning, mind);
+    tile truly_at[MAX_UNITS];
+    tile_set truly_occupied = b->state->board.occupied;
+    for (uint32_t rest = hidden; rest; rest &= rest - 1)
+        truly_at[__builtin_ctz(rest)] = b->state->units[__builtin_ctz(rest)].at;
+    hunch_apply(&mind->hunch, hidden, b);
+    errand task = choose(b, tuning, mind);
+    for (uint32_t rest = hidden; rest; rest &= rest - 1)
+        b->state->units[__builtin_ctz(rest)].at = truly_at[__builtin_ctz(rest)];
+    b->state->board.occupied = truly_occupied;
+    return task;
 }
 
 /* The errand's next action, if the rules allow it. */
@@ -129,7 +136,7 @@ static bool is_enemy_left(const battle *b)
     return false;
 }
 
-action hero_decide(const battle *b, const hero_tuning *tuning, hero_mind *mind)
+action hero_decide(battle *b, const hero_tuning *tuning, hero_mind *mind)
 {
     turn_memory *turn = &mind->turn;
     if (turn->round != b->state->round + 1)

@@ -12,5 +12,6 @@ typedef struct hunch {
 /* Notes what is in view, and returns the units that are not. */
 uint32_t hunch_observe(hunch *h, const battle *b);
 
-/* Moves the `hidden` units of a copy of the battle to the likeliest places not yet searched. */
-void hunch_apply(hunch *h, uint32_t hidden, battle *copy);
+/* Moves the `hidden` units to the likeliest places not yet searched. Only their places and the
+ * occupied tiles change. */
+void hunch_apply(hunch *h, uint32_t hidden, battle *b);

@@ -23,7 +23,7 @@ static void assert_not_opened(json_t *document, const char *wanted)
     json_decref(document);
 }
 
-static action greedy_action(const campaign *c, hero_mind *mind)
+static action greedy_action(campaign *c, hero_mind *mind)
 {
     const hero_tuning *easy =
         &c->content->difficulties.items[TABLE_FIND(c->content->difficulties, "easy")];

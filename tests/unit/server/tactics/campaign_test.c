@@ -54,7 +54,8 @@ static void play_by_clicks(sitting *s, int most_actions)
         check_pieces(s);
         forget_packets(s);
         take_in_hand(s, weapon);
-        action wanted = hero_decide(&t->staged, tuning, &mind);
+        battle staged = t->staged;
+        action wanted = hero_decide(&staged, tuning, &mind);
         if (wanted.verb == VERB_EQUIP) {
             type_line(s, phrase_of(wanted.slot == NONE ? "tactics equip fist" : "tactics equip %d",
                                    wanted.slot + 1)
