@@ -44,6 +44,8 @@ if(FRAY_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+include(cmake/tuning.cmake)
+
 # Sets `out` to the C files in the given folders of src/.
 function(fray_sources out)
   list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")

@@ -9,7 +9,7 @@ NODE_TEST = node --test --test-reporter=spec --test-concurrency=4
 CONFIGURE = cmake --log-level=WARNING --preset
 
 .PHONY: all test sanitize determinism lint format bench bot-report coach-report realm-report clean node_packages
-.PHONY: traces bench-server simulate fuzz kill-trial load-trial
+.PHONY: tuned traces bench-server simulate fuzz kill-trial load-trial
 .PHONY: install deb install-trials installables
 # Targets share build folders, and Ninja already uses every core.
 .NOTPARALLEL:
@@ -59,9 +59,18 @@ format: packages-lint node_packages
 	@echo clang-format; clang-format -i $(C_FILES)
 	node_modules/.bin/eslint --fix
 
-bench: all packages-bench node_packages
+# The profile-guided program, build/tuned/fray, for this machine's processor.
+tuned: packages-build
+	$(CONFIGURE) tuned -DFRAY_PROFILE=record
+	cmake --build build/tuned --target fray
+	find build/tuned -name '*.gcda' -delete
+	tools/train_profile.sh build/tuned/fray
+	$(CONFIGURE) tuned -DFRAY_PROFILE=use
+	cmake --build build/tuned --target fray
+
+bench: all tuned packages-bench node_packages
 	cmake --build build --target blast_bench realm_bench realm_server_bench
-	node bench/run.js
+	FRAY="$(CURDIR)/build/tuned/fray" node bench/run.js
 	@$(MAKE) --no-print-directory bench-server
 
 bench-server: all node_packages

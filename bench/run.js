@@ -1,6 +1,6 @@
 // Usage: node bench/run.js [WORD]
 // Times whole fights on one core, each run beside a run of its baseline, and prints the ratios.
-// With WORD, only the workloads whose names have it.
+// With WORD, only the workloads whose names have it. FRAY names the program, if not build/fray.
 import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
@@ -64,16 +64,17 @@ function workload (name, example, fights, measure, target) {
   return { name, example, fights, measure, target, overrides: /** @type {string[]} */ ([]) }
 }
 
+// All the real-time fights but the second are in the courtyard, whose floor can be blasted away.
 const WORKLOADS = [
-  workload('Sword, courtyard', 'pvp_courtyard', 3000, MEASURES.ticks, 2),
+  workload('Sword, courtyard', 'pvp_courtyard', 3000, MEASURES.ticks, 4),
   workload('Sword, open ground', 'pvp_sword', 3000, MEASURES.ticks),
   { ...workload('None', 'pvp_courtyard', 3000, MEASURES.ticks), overrides: ['--set=mode=NONE'] },
-  workload('Pot', 'pvp_pot', 150, MEASURES.ticks),
-  workload('UHC', 'pvp_uhc', 300, MEASURES.ticks),
-  workload('Crystal', 'pvp_crystal_bots', 100, MEASURES.ticks),
-  workload('Mace', 'pvp_mace', 500, MEASURES.ticks),
-  workload('Boxing', 'pvp_boxing', 300, MEASURES.ticks),
-  workload('Tactics, greedy hero', 'tactics_ford', 30000, MEASURES.rounds, 50),
+  workload('Boxing', 'pvp_boxing', 600, MEASURES.ticks, 2.5),
+  workload('Pot', 'pvp_pot', 400, MEASURES.ticks, 2.5),
+  workload('Mace', 'pvp_mace', 3000, MEASURES.ticks, 2.5),
+  workload('UHC', 'pvp_uhc', 500, MEASURES.ticks, 2.5),
+  workload('Crystal', 'pvp_crystal_bots', 400, MEASURES.ticks, 0.7),
+  workload('Tactics, greedy hero', 'tactics_ford', 40000, MEASURES.rounds, 150),
   workload('Duel, two knights', 'duel_knights', 30000, MEASURES.duels, 500)
 ]
 
@@ -213,6 +214,7 @@ const runs = Array.from({ length: RUNS }, (_, run) => {
   return runOnce(workloads, run + 1)
 })
 
+console.log(fray)
 console.log(`Medians of ${RUNS} runs on one core of ${cpus()[0].model}, Node ${process.version}`)
 for (const [index, { name, measure, target }] of workloads.entries()) {
   const own = runs.map(run => run[index])
@@ -220,6 +222,7 @@ for (const [index, { name, measure, target }] of workloads.entries()) {
     printRow(measure.name, own.map(run => run.baseline), measure.baselineUnit)
   }
   const ratios = own.map(run => run.rate / run.baseline)
-  printRow(`  ${name}`, own.map(run => run.rate), `${measure.unit}, ${judge(ratios, target)}`)
+  const verdict = judge(ratios, target, median(ratios) < 10 ? 2 : 0)
+  printRow(`  ${name}`, own.map(run => run.rate), `${measure.unit}, ${verdict}`)
 }
 for (const [, bench] of others) bench()

@@ -10,7 +10,7 @@ set_target_properties(fray_engine PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISI
 target_include_directories(fray_engine PUBLIC include PRIVATE src)
 target_include_directories(fray_engine SYSTEM PRIVATE ${FRAY_YAML_INCLUDE_DIR})
 target_link_libraries(fray_engine PRIVATE ${FRAY_YAML_LIBRARY} m)
-target_compile_options(fray_engine PRIVATE -fno-semantic-interposition)
+target_compile_options(fray_engine PRIVATE -fno-semantic-interposition ${FRAY_PROFILE_FLAGS})
 
 # Linked into one object, so that it is optimised as a whole once, whatever links it later.
 add_executable(fray_merged $<TARGET_OBJECTS:fray_engine>)

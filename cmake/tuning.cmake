@@ -1,0 +1,20 @@
+# The two passes of `make tuned`: a build that counts where its time goes, and one that is laid out
+# by those counts. Both are for the processor that builds them. No result changes.
+set(FRAY_PROFILE "" CACHE STRING "A pass of the profile-guided build: record or use")
+if(NOT FRAY_PROFILE)
+  return()
+endif()
+if(NOT CMAKE_C_COMPILER_ID STREQUAL GNU OR NOT FRAY_PROFILE MATCHES "^(record|use)$")
+  message(FATAL_ERROR "FRAY_PROFILE is record or use, and needs gcc")
+endif()
+
+add_compile_options(-march=native -fno-trapping-math --param=max-inline-insns-auto=60)
+
+# Only the engine is compiled with these, so the second pass compiles no more than that again.
+if(FRAY_PROFILE STREQUAL record)
+  set(FRAY_PROFILE_FLAGS -fprofile-generate)
+else()
+  # What the training never ran is optimised as usual, and not for size.
+  set(FRAY_PROFILE_FLAGS -fprofile-use -fprofile-partial-training -Wno-missing-profile)
+endif()
+add_link_options(${FRAY_PROFILE_FLAGS})
