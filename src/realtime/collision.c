@@ -24,11 +24,24 @@ static inline bool is_below_any_roof(const terrain *t, column seen, int lowest_y
            highest_y < t->min.y + seen.solid_cells + seen.open_cells;
 }
 
-/* Calls `meet` with each collision box that overlaps `space`. It is forced inline so that `meet`
- * is too: this loop is the hottest in the engine. */
+/* Calls `meet` with each of a block's collision boxes that overlaps `space`. */
+__attribute__((always_inline)) static inline void for_each_box_of(block_shape shape, cell at,
+                                                                  const box *space,
+                                                                  void (*meet)(box, void *),
+                                                                  void *context)
+{
+    for (int i = 0; i < shape.count; i++) {
+        box solid = box_moved(shape.boxes[i], cell_corner(at));
+        if (boxes_overlap(solid, *space))
+            meet(solid, context);
+    }
+}
+
+/* The same for every block. It is forced inline so that `meet` is too. */
 __attribute__((always_inline)) static inline void
 for_each_box_in(const terrain *t, const box *space, void (*meet)(box, void *), void *context)
 {
+    const block_shape whole = {&(const box){.max = {1, 1, 1}}, 1};
     cell_range range = cells_in(space);
     for (int z = range.min.z; z <= range.max.z; z++) {
         for (int x = range.min.x; x <= range.max.x; x++) {
@@ -37,18 +50,12 @@ for_each_box_in(const terrain *t, const box *space, void (*meet)(box, void *), v
                 continue;
             if (is_below_any_roof(t, seen, range.min.y, range.max.y)) {
                 for (int y = range.min.y; y <= range.max.y && y < t->min.y + seen.solid_cells; y++)
-                    if (boxes_overlap(cell_box((cell){x, y, z}), *space))
-                        meet(cell_box((cell){x, y, z}), context);
+                    for_each_box_of(whole, (cell){x, y, z}, space, meet, context);
                 continue;
             }
-            for (int y = range.min.y - t->has_tall_blocks; y <= range.max.y; y++) {
-                block_shape shape = terrain_at(t, x, y, z)->shape;
-                for (int i = 0; i < shape.count; i++) {
-                    box solid = box_moved(shape.boxes[i], (vec3){x, y, z});
-                    if (boxes_overlap(solid, *space))
-                        meet(solid, context);
-                }
-            }
+            for (int y = range.min.y - t->has_tall_blocks; y <= range.max.y; y++)
+                for_each_box_of(terrain_at(t, x, y, z)->shape, (cell){x, y, z}, space, meet,
+                                context);
         }
     }
 }
