@@ -33,6 +33,7 @@ typedef struct recording {
     int call_count, snapshot_count;
     call calls[MAX_CALLS];
     block_changes *snapshots[MAX_SNAPSHOTS];
+    terrain latest; /* through the last of them */
 } recording;
 
 /* ---- Recording. These stand in for src/realtime/blast.c, whose calls carry no context. ---- */
@@ -50,17 +51,19 @@ static bool tape_is_full(void)
     return tape.call_count == MAX_CALLS || tape.snapshot_count == MAX_SNAPSHOTS;
 }
 
-static const block_changes *snapshot_of(const block_changes *changes)
+/* The same terrain, seen through a copy of its changes that will stay as it is. */
+static terrain snapshot_of(terrain live)
 {
     if (tape.snapshot_count == 0 ||
-        !changes_match(tape.snapshots[tape.snapshot_count - 1], changes)) {
+        !changes_match(tape.snapshots[tape.snapshot_count - 1], live.changes)) {
         block_changes *copy = malloc(sizeof *copy);
         if (!copy)
             abort();
-        changes_copy(copy, changes);
+        tape.latest = live;
+        changes_copy(copy, &tape.latest, live.changes);
         tape.snapshots[tape.snapshot_count++] = copy;
     }
-    return tape.snapshots[tape.snapshot_count - 1];
+    return tape.latest;
 }
 
 static void record(call made)
@@ -68,7 +71,7 @@ static void record(call made)
     if (tape_is_full())
         return;
     if (made.terrain.changes)
-        made.terrain.changes = snapshot_of(made.terrain.changes);
+        made.terrain = snapshot_of(made.terrain);
     tape.calls[tape.call_count++] = made;
 }
 

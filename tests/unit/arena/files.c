@@ -55,7 +55,7 @@ void yard_pack(const char *file, const void *bytes, size_t length)
 
 static void put_tag(byte_buffer *out, nbt_type type, const char *name)
 {
-    put_u8(out, type);
+    put_u8(out, (uint8_t)type);
     put_u16(out, (uint16_t)strlen(name));
     put_bytes(out, name, strlen(name));
 }

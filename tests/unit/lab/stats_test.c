@@ -208,8 +208,9 @@ Test(lab_crossing, its_interval_covers_the_true_value_on_shared_seeds_and_on_fre
         double width = 0;
         double miss = 0;
         for (int run = 0; run < RUNS; run++) {
+            uint64_t seed = kind;
             curve c = {kind < 2 ? rising : falling_unevenly, 30 + run * 0.13,
-                       random_stream_of(kind, run), .shares_seeds = kind % 2};
+                       random_stream_of(seed, run), .shares_seeds = kind % 2};
             crossing found = search_curve(&c, false, 0.5);
             cr_assert_lt(c.probes, 25);
             covered += covers(found.x, c.centre);

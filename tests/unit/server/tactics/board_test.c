@@ -10,7 +10,7 @@ TestSuite(tabletop_board, .fini = stand_up);
 
 static bool same_tiles(tile_set a, tile_set b)
 {
-    return memcmp(&a, &b, sizeof a) == 0;
+    return set_is_empty(set_or(set_minus(a, b), set_minus(b, a)));
 }
 
 static tile_set within_steps(int steps)
