@@ -165,7 +165,12 @@ static void begin_tick(mind *m, thought *t)
     t->must_guard = t->never_guards = t->never_sprints = t->never_strafes = false;
     t->attack = t->clicks = false;
     t->stance = STANCE_FENCE;
+    t->heading = (vec3){0};
     t->keys = 0;
+    /* A style may ask what is under the crosshair before the head has turned. */
+    t->yaw = self->body.yaw;
+    t->pitch = self->body.pitch;
+    t->ahead = yaw_direction(t->yaw);
     t->slot = self->selected_slot;
     drift(m);
 }
