@@ -29,9 +29,9 @@ static void show_line(const realm_game *game, const fray_event *about, const cha
     tell_fighters(game, about, "realm.debug.step", BLANKS(blank_words("step", line)));
 }
 
-static bool follows(const fray_event *event, const fray_event *step)
+static bool follows(const fray_event *event, const fray_event *last)
 {
-    return step && step->source == event->source && step->target == event->target;
+    return last && last->source == event->source && last->target == event->target;
 }
 
 static void show_step(const realm_game *game, const fray_event *step, const fray_event *last)
@@ -54,17 +54,17 @@ static void show_outcome(const realm_game *game, const fray_event *hit)
 
 void explain_hits(const realm_game *game)
 {
-    const fray_event *last_step = NULL;
+    const fray_event *last = NULL;
     const fray_event *event;
     for (size_t i = 0; (event = scene_event(&game->scene, i)); i++) {
         if (is_of_kind(event, FRAY_MMO_STEP)) {
-            show_step(game, event, last_step);
-            last_step = event;
+            show_step(game, event, last);
+            last = event;
         } else if (is_of_kind(event, FRAY_MMO_LOG)) {
             log_line(game, event, mmo_step_line(&event->mmo).text);
-        } else if (event->type == FRAY_EVENT_DAMAGE && follows(event, last_step)) {
+        } else if (event->type == FRAY_EVENT_DAMAGE && follows(event, last)) {
             show_outcome(game, event);
-            last_step = NULL;
+            last = NULL;
         }
     }
 }

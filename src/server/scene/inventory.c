@@ -104,7 +104,9 @@ static void send_changed_slots(viewer *v, const item_stack *actual)
 void inventory_mirror(viewer *v)
 {
     shown_inventory *shown = &v->inventory;
-    const item_stack *actual = viewer_fighter(v)->slots;
+    const fighter *owner = viewer_fighter(v);
+    assert(owner);
+    const item_stack *actual = owner->slots;
     /* A menu covers the slots, which are all sent again when it closes. */
     if (menu_is_open(v->client)) {
         memcpy(shown->slots, actual, sizeof shown->slots);
