@@ -6,6 +6,7 @@
 /* Which events it has, and so who can tell them. */
 typedef enum rules_genre { GENRE_REAL_TIME, GENRE_TACTICS, GENRE_DUEL, GENRE_COUNT } rules_genre;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there are four in all */
 typedef struct rules_wording {
     const char *rules;
     rules_genre genre;

@@ -43,7 +43,7 @@ static bool choose_subject(study *s, const fray_scenario *scenario, const lineup
                 *subject = i;
                 return true;
             }
-            if (name && (pass == 0 || strcmp(name, f->name) != 0))
+            if (name && (pass == 0 || !names_match(name, f->name)))
                 name_hint_offer(&hint, name);
         }
     }

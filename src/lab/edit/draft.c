@@ -173,7 +173,7 @@ static const node *with_value(const editor *e, const node *own, const node *bene
         if (!own)
             return NULL;
     }
-    int index = draft_step_into(own, step);
+    int index = own ? draft_step_into(own, step) : -1;
     if (index < 0 && own && own->kind == NODE_LIST) {
         error_at(e->error, e->value->at,
                  "'%s' has no entry '%s'; give an entry's name, or its position from 0",

@@ -89,10 +89,10 @@ static estimate score_of(const tournament *t, int own, int rival)
     return wilson_interval(wins + draws / 2, wins + draws + (double)t->table.wins[rival][own]);
 }
 
-static bool surely_beats(const tournament *t, int own, int rival)
+static bool surely_beats(const tournament *t, int winner, int loser)
 {
-    double wins = (double)t->table.wins[own][rival];
-    return wins > 0 && wilson_interval(wins, wins + (double)t->table.wins[rival][own]).low > 0.5;
+    double wins = (double)t->table.wins[winner][loser];
+    return wins > 0 && wilson_interval(wins, wins + (double)t->table.wins[loser][winner]).low > 0.5;
 }
 
 typedef struct standing {

@@ -107,10 +107,10 @@ static bool read_biome(reader *r, const field *f, const node *value, void *out)
     biome_plan *b = out;
     if (!schema_read(r, &biome_schema, value, b))
         return false;
-    block_mix *optional[] = {&b->soil, &b->rock, &b->shore, &b->road, &b->cap, NULL};
-    for (block_mix **mix = optional; *mix; mix++)
-        if ((*mix)->count == 0)
-            **mix = b->surface;
+    block_mix *optional[] = {&b->soil, &b->rock, &b->shore, &b->road, &b->cap};
+    for (size_t i = 0; i < sizeof optional / sizeof(void *); i++)
+        if (optional[i]->count == 0)
+            *optional[i] = b->surface;
     bool is_sea = f->key != NULL;
     return is_sea || b->sites.count > 0 ||
            error_at(r->error, value->at, "'%s' needs a place, as in at: [[0, 40]]", b->name);
