@@ -53,7 +53,8 @@ lint: packages-build packages-test packages-lint node_packages
 	tools/check_generated.sh
 	$(CONFIGURE) clang-O0
 	@echo clang-tidy; echo $(filter %.c,$(C_FILES)) | \
-	  xargs -n 1 -P "$$(nproc)" clang-tidy --quiet -p build/clang-O0 --extra-arg=-fno-caret-diagnostics
+	  xargs -n 1 -P "$$(nproc)" clang-tidy --quiet -p build/clang-O0 --extra-arg=-fno-caret-diagnostics \
+	  $(if $(ANALYZE),,--checks='-clang-analyzer-*')
 
 format: packages-lint node_packages
 	@echo clang-format; clang-format -i $(C_FILES)
