@@ -99,8 +99,10 @@ if(MPI_FOUND)
 endif()
 
 add_executable(blast_bench EXCLUDE_FROM_ALL bench/blast.c tests/unit/support/blast_reference.c)
-target_include_directories(blast_bench PRIVATE tests/unit)
-target_link_libraries(blast_bench PRIVATE fray_program)
+target_include_directories(blast_bench PRIVATE src tests/unit)
+# From the archive, as it stands in for one of the engine's files.
+target_link_libraries(blast_bench PRIVATE fray_engine PkgConfig::PLUMBING m)
+set_target_properties(blast_bench PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ${has_lto})
 add_executable(realm_bench EXCLUDE_FROM_ALL bench/realm.c)
 target_link_libraries(realm_bench PRIVATE fray_program)
 add_executable(realm_report EXCLUDE_FROM_ALL bench/realm_report.c)
