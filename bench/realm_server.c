@@ -4,6 +4,7 @@
  * packets, the step, and writing what each is to see. It prints the CPU time of a tick as JSON.
  * Players hunt what spawns, first spread over the island and then all in one field. FOLDER becomes
  * the server's, and should be empty. */
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -220,7 +221,12 @@ int main(int argc, char **argv)
                                 .login_timeout_seconds = HOUR,
                                 .keep_alive_seconds = HOUR,
                                 .idle_timeout_seconds = HOUR,
-                                .compression_threshold = 256};
+                                .compression_threshold = 256,
+                                .limits = {.packet_bytes = UINT16_MAX,
+                                           .inflated_packet_bytes = UINT16_MAX,
+                                           .packets_per_second = INT_MAX,
+                                           .commands_per_second = INT_MAX,
+                                           .send_queue_bytes = INT_MAX}};
     fray_error error;
     fray_content *content = fray_content_load(NULL, &error);
     rig r = {.host = content ? server_create(&settings, argv[1], NULL, &error) : NULL};
