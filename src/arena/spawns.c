@@ -194,7 +194,7 @@ static size_t spread_over(const floor_search *s, floor_run run, vec3 *spawns)
 {
     box bounds = bounds_of(s, run);
     vec3 extent = vec3_sub(bounds.max, bounds.min);
-    vec3 middle;
+    vec3 middle = {0};
     if (!pick_near(s, run, vec3_add(bounds.min, vec3_scale(extent, 0.5)), &middle, 0))
         return 0;
     size_t count = 0;
