@@ -1,5 +1,6 @@
 /* fray serve: the Minecraft server. */
 #include <limits.h>
+#include <malloc.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -97,10 +98,22 @@ static int serve(const fray_content *content, serve_options options)
     return assembly_close(&whole, &error) ? status : report_error(&error);
 }
 
+/* A match is over a megabyte, of which a fight touches a few pages. glibc would soon move such
+ * blocks into its heap, where each lies a little askew of the last, until every page is resident.
+ * Mapped one by one, they cost only what they touch, and give that back. */
+static void map_large_blocks(void)
+{
+    enum { LARGE_BYTES = 128 * 1024, SPARE_HEAP_BYTES = 1024 * 1024 };
+    mallopt(M_MMAP_THRESHOLD, LARGE_BYTES);
+    /* Or the heap would shrink and grow again around each use of zlib. */
+    mallopt(M_TRIM_THRESHOLD, SPARE_HEAP_BYTES);
+}
+
 int serve_main(int argc, char **argv)
 {
     serve_options options = {.folder = DEFAULT_SERVER_FOLDER, .port = PORT_FROM_CONFIG};
     common_options common = parse_arguments(&parser, argc, argv, &options);
+    map_large_blocks();
     fray_error error;
     fray_content *content = arena_content_load(common.content_folder, &error);
     if (!content)
