@@ -95,6 +95,7 @@ status:
   summary: '%prefix% {letters}%players% of %max% players, up %minutes% min, %memory% MiB'
   game: '{muted}  %game%: %players%'
   ticks: '{letters}Ticks of the last %seconds% s, in ms of 50: median %median%, p99 %p99%, worst %worst%'
+  sending: '{letters}Sending their packets, on another thread: median %median%, p99 %p99%, worst %worst%'
   saving: '{success}Players are saved in %store%.'
   not-saving: '{error}%store% is failing, so progress is kept in memory. See the log.'
 

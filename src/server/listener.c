@@ -8,6 +8,7 @@
 #include <uv.h>
 
 #include "server/console.h"
+#include "server/sender.h"
 
 enum {
     ACCEPT_BACKLOG = 1024,
@@ -23,6 +24,9 @@ typedef struct listener {
     uv_timer_t timer;
     uv_signal_t interrupt, terminate, hang_up;
     console keyboard;
+    sender writes;
+    bool is_sending_due; /* a tick has ended whose packets the sender has not been given */
+    int connections;
     uint64_t next_tick_ms;
     uint64_t tick_ended_ns, idle_ns; /* as of the latest tick */
     char read_space[READ_BYTES];     /* shared: the logic has taken each read before the next */
@@ -31,9 +35,10 @@ typedef struct listener {
 /* A connection's socket has the connection as its `data`. No other handle has any. */
 typedef struct connection {
     uv_tcp_t socket;
-    uv_shutdown_t shutdown;
+    session *client; /* NULL if the server had no room, or once it is dropped */
+    bool is_with_sender;
     bool has_shut_down;
-    session *client; /* NULL if the server had no room */
+    uv_shutdown_t shutdown;
 } connection;
 
 static listener *listener_of(const void *handle)
@@ -43,6 +48,7 @@ static listener *listener_of(const void *handle)
 
 static void on_closed(uv_handle_t *handle)
 {
+    listener_of(handle)->connections--;
     free(handle->data);
 }
 
@@ -50,13 +56,20 @@ static void drop(connection *link)
 {
     if (link->client)
         server_disconnect(listener_of(&link->socket)->logic, link->client);
-    uv_close((uv_handle_t *)&link->socket, on_closed);
+    link->client = NULL;
+    /* Closed now, its descriptor could go to a newcomer, who would be sent its bytes. */
+    if (link->is_with_sender)
+        uv_read_stop((uv_stream_t *)&link->socket);
+    else
+        uv_close((uv_handle_t *)&link->socket, on_closed);
 }
 
 /* Writes what the kernel will take. The rest stays in the session, where the logic can see how
  * far behind the client is, and is tried again on the next tick. */
 static void flush(connection *link)
 {
+    if (link->is_with_sender)
+        return;
     uv_stream_t *stream = (uv_stream_t *)&link->socket;
     const byte_buffer *out = session_outgoing(link->client);
     int written = 0;
@@ -113,6 +126,7 @@ static void on_connection(uv_stream_t *socket, int status)
     uv_stream_t *stream = (uv_stream_t *)&link->socket;
     uv_tcp_init(socket->loop, &link->socket);
     link->socket.data = link;
+    listener_of(socket)->connections++;
     net_address peer;
     if (uv_accept(socket, stream) == 0 && find_peer(&link->socket, &peer))
         link->client = server_connect(listener_of(socket)->logic, uv_now(socket->loop), peer);
@@ -128,21 +142,50 @@ static void close_own_handle(uv_handle_t *handle, void *unused)
         uv_close(handle, NULL);
 }
 
-static void flush_and_count(uv_handle_t *handle, void *count)
+static void send_or_flush(uv_handle_t *handle, void *writes)
 {
-    if (handle->data && !uv_is_closing(handle)) {
-        flush(handle->data);
-        ++*(int *)count;
-    }
+    connection *link = handle->data;
+    if (!link || !link->client)
+        return;
+    const byte_buffer *out = session_outgoing(link->client);
+    link->is_with_sender = out->length > 0 && session_is_open(link->client) &&
+                           sender_add(writes, link, &link->socket, out);
+    flush(link);
 }
 
-/* A tick's time is all that the thread has done since the last one, reading and writing too. */
+/* A sender that is still busy holds up no tick. It is given the packets of both when it is free. */
+static void send_if_due(uv_loop_t *loop)
+{
+    listener *self = loop->data;
+    if (!self->is_sending_due || self->writes.is_busy)
+        return;
+    self->is_sending_due = false;
+    uv_walk(loop, send_or_flush, &self->writes);
+    sender_start(&self->writes, loop);
+}
+
+static void on_sent(const parcel *sent)
+{
+    connection *link = sent->owner;
+    link->is_with_sender = false;
+    if (!link->client || link->client->phase == SESSION_CLOSED || sent->written < 0) {
+        drop(link);
+        return;
+    }
+    session_note_sent(link->client, sent->written);
+    /* Answers to what was read meanwhile. */
+    if (sent->written == sent->length && !listener_of(&link->socket)->is_sending_due)
+        flush(link);
+}
+
+/* A tick's time is all that this thread has done since the last one, reading too. */
 static void time_tick(listener *self)
 {
     uint64_t now_ns = uv_hrtime();
     uint64_t idle_ns = uv_metrics_idle_time(&self->loop);
     uint64_t busy_ns = (now_ns - self->tick_ended_ns) - (idle_ns - self->idle_ns);
-    server_note_tick(self->logic, (uint32_t)(busy_ns / 1000));
+    server_note_tick(self->logic, (uint32_t)(busy_ns / 1000),
+                     (uint32_t)(self->writes.latest_ns / 1000));
     self->tick_ended_ns = now_ns;
     self->idle_ns = idle_ns;
 }
@@ -155,9 +198,9 @@ static void on_tick(uv_timer_t *timer)
     if (server_is_stopping(self->logic))
         close_own_handle((uv_handle_t *)&self->socket, NULL);
     server_tick(self->logic, now_ms);
-    int connections = 0;
-    uv_walk(&self->loop, flush_and_count, &connections);
-    if (connections == 0 && uv_is_closing((uv_handle_t *)&self->socket)) {
+    self->is_sending_due = true;
+    send_if_due(&self->loop);
+    if (self->connections == 0 && uv_is_closing((uv_handle_t *)&self->socket)) {
         uv_walk(&self->loop, close_own_handle, NULL);
         return;
     }
@@ -230,7 +273,7 @@ static void start_clock_and_signals(listener *self)
 const char *listener_run(server *logic, const char *address, int port,
                          void (*on_ready)(const char *address, int port))
 {
-    listener self = {.logic = logic};
+    listener self = {.logic = logic, .writes = {on_sent, send_if_due}};
     int status = uv_loop_init(&self.loop);
     if (status < 0)
         return uv_strerror(status);
@@ -246,5 +289,6 @@ const char *listener_run(server *logic, const char *address, int port,
     }
     uv_run(&self.loop, UV_RUN_DEFAULT);
     uv_loop_close(&self.loop);
+    sender_free(&self.writes);
     return bound_port < 0 ? uv_strerror(bound_port) : NULL;
 }

@@ -38,8 +38,8 @@ void server_receive(server *self, session *client, const uint8_t *bytes, size_t 
 /* Call every TICK_MS. */
 void server_tick(server *self, uint64_t now_ms);
 
-/* How long the caller's latest tick took, for /status. */
-void server_note_tick(server *self, uint32_t microseconds);
+/* For /status: how long the caller's latest tick took, and the latest sending of one's packets. */
+void server_note_tick(server *self, uint32_t microseconds, uint32_t sending_microseconds);
 
 /* Starts to close every session, telling each client why. */
 void server_stop(server *self);

@@ -9,10 +9,12 @@
 #include "server/hub.h"
 #include "server/storage.h"
 
-void server_note_tick(server *self, uint32_t microseconds)
+void server_note_tick(server *self, uint32_t microseconds, uint32_t sending_microseconds)
 {
     upkeep *times = &self->upkeep;
-    times->tick_microseconds[times->ticks++ % TIMED_TICKS] = microseconds;
+    size_t at = times->ticks++ % TIMED_TICKS;
+    times->tick_microseconds[at] = microseconds;
+    times->sending_microseconds[at] = sending_microseconds;
 }
 
 static int compare_times(const void *a, const void *b)
@@ -27,15 +29,15 @@ static blank milliseconds(const char *name, uint32_t microseconds)
     return blank_format(name, "%.2f", microseconds / 1000.0);
 }
 
-static void tell_ticks(const command_call *call)
+static void tell_times(const command_call *call, const char *key, const uint32_t *ring)
 {
     const upkeep *times = &call->host->upkeep;
     int count = times->ticks < TIMED_TICKS ? (int)times->ticks : TIMED_TICKS;
     uint32_t sorted[TIMED_TICKS];
-    memcpy(sorted, times->tick_microseconds, sizeof sorted);
+    memcpy(sorted, ring, sizeof sorted);
     qsort(sorted, count, sizeof *sorted, compare_times);
     int last = most(count - 1, 0);
-    command_reply(call, "status.ticks",
+    command_reply(call, key,
                   BLANKS(blank_int("seconds", count / FRAY_TICKS_PER_SECOND),
                          milliseconds("median", sorted[last / 2]),
                          milliseconds("p99", sorted[last - count / 100]),
@@ -59,7 +61,8 @@ static void run_status(const command_call *call)
         command_reply(call, "status.game",
                       BLANKS(blank_words("game", game->name), blank_int("players", players)));
     }
-    tell_ticks(call);
+    tell_times(call, "status.ticks", host->upkeep.tick_microseconds);
+    tell_times(call, "status.sending", host->upkeep.sending_microseconds);
     command_reply(call,
                   profiles_are_failing(host->profiles) ? "status.not-saving" : "status.saving",
                   BLANKS(blank_words("store", *host->settings.postgres ? "PostgreSQL" : "SQLite")));

@@ -7,7 +7,7 @@ enum { TIMED_TICKS = 60 * FRAY_TICKS_PER_SECOND };
 
 /* Zero it to start. */
 typedef struct upkeep {
-    uint32_t tick_microseconds[TIMED_TICKS]; /* a ring */
+    uint32_t tick_microseconds[TIMED_TICKS], sending_microseconds[TIMED_TICKS]; /* rings */
     uint64_t ticks;
     struct backup *backup; /* the one under way */
 } upkeep;

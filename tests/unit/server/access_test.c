@@ -177,11 +177,12 @@ Test(status, gives_the_median_the_99th_percentile_and_the_worst_of_the_last_minu
     fixture f;
     virtual_client alex = client_join(start(&f), "alex");
     type(&f, "op alex");
-    server_note_tick(f.host.logic, 900000);
+    server_note_tick(f.host.logic, 900000, 900000);
     for (int i = 60 * SECOND; i > 0; i--)
-        server_note_tick(f.host.logic, 10 * i);
+        server_note_tick(f.host.logic, 10 * i, 5 * i);
     client_command(&alex, "status");
     /* By nearest rank: the 600th and the 1,188th of 1,200. */
     cr_expect(client_heard_text(&alex, "median 6.00, p99 11.88, worst 12.00"));
+    cr_expect(client_heard_text(&alex, "another thread: median 3.00, p99 5.94, worst 6.00"));
     finish(&f, &alex);
 }
