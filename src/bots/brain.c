@@ -1,6 +1,7 @@
 #include "bots/brain.h"
 
 #include "bots/aim.h"
+#include "bots/chase.h"
 #include "bots/dummy.h"
 #include "bots/footwork.h"
 #include "bots/handling.h"
@@ -19,6 +20,8 @@ enum { PLAN_LIFE_TICKS = 50 };
 enum { SURVEY_TICKS = 40 };
 
 enum { FLANKING_TICKS = 14 };
+
+enum { BETWEEN_SWINGS_TICKS = 20, RESTLESS_TICKS = 45, EXASPERATED_TICKS = 70 };
 
 static const double engaging_blocks = 6;
 
@@ -146,6 +149,27 @@ static void size_up(mind *m, thought *t)
         m->plan.click_delay_ticks - self->charge_ticks;
 }
 
+/* Slow hands can begin one thing after another and finish none. So a bot that has gone too long
+ * with nothing to show drops its refinements, and in the end does not even wait for its bar. */
+static void watch_for_dithering(mind *m, thought *t)
+{
+    const double somewhere_blocks = 2;
+    const fighter *self = t->seen.self;
+    t->is_restless = false;
+    m->quiet_ticks = count_up(m->quiet_ticks);
+    if (m->quiet_ticks < BETWEEN_SWINGS_TICKS)
+        return;
+    if (m->quiet_ticks == BETWEEN_SWINGS_TICKS)
+        m->quiet_at = self->body.position;
+    if (self->dig.active || vec3_distance(self->body.position, m->quiet_at) > somewhere_blocks)
+        m->quiet_ticks = 0;
+    t->is_restless = m->quiet_ticks > RESTLESS_TICKS && !is_eating(t->seen.content, self);
+    if (!t->is_restless)
+        return;
+    m->plan.crit = m->plan.heeds_shield = m->jumped_for_crit = false;
+    t->ticks_to_ready = (int)lesser(t->ticks_to_ready, EXASPERATED_TICKS - m->quiet_ticks);
+}
+
 /* Time passes, and the head, the hands and the feet are free again. */
 static void begin_tick(mind *m, thought *t)
 {
@@ -161,8 +185,10 @@ static void begin_tick(mind *m, thought *t)
     if (m->meal.wanted_left == 0)
         m->meal = (meal){.rest_left = m->meal.rest_left};
     watch_progress(m, t);
+    watch_runner(m, &t->seen);
+    watch_for_dithering(m, t);
     t->head_taken = t->hands_taken = t->rummaging = false;
-    t->must_guard = t->never_guards = t->never_sprints = t->never_strafes = false;
+    t->must_guard = t->never_guards = t->never_sprints = t->never_strafes = t->leaps = false;
     t->attack = t->clicks = false;
     t->stance = STANCE_FENCE;
     t->heading = (vec3){0};
@@ -175,16 +201,24 @@ static void begin_tick(mind *m, thought *t)
     drift(m);
 }
 
+/* Where no walk leads to the opponent, a style's tricks may be the only way. */
+static bool has_time_for_style(const mind *m, const thought *t)
+{
+    return !t->is_restless || (is_thwarted(m) && !must_lash_out(t));
+}
+
 /* What a bot of any mode does, when its style has nothing for it. */
 static void see_to_needs(mind *m, thought *t)
 {
     const fighter *self = t->seen.self;
-    if (t->hands_taken || t->head_taken || t->stance >= STANCE_WALK)
+    if (t->hands_taken || t->head_taken || t->stance >= STANCE_WALK || must_lash_out(t))
         return;
     /* The cheap tests come first, since most ticks of a fight call for none of these. */
     bool is_busy = (self->use.hand && go_on_eating(m, t)) || (self->body.media && cut_free(m, t)) ||
                    (carries(m, ROLE_FOOD) && t->stance == STANCE_FENCE && stay_fed(m, t));
-    if (!is_busy && !(t->course.kind != COURSE_DIRECT && lay_siege(m, t)))
+    if (is_busy || (t->course.kind != COURSE_DIRECT && lay_siege(m, t)))
+        return;
+    if (!faces_a_runner(m) || !head_off(m, t))
         lie_in_wait(m, t);
 }
 
@@ -239,7 +273,7 @@ void brain_decide(mind *m, const world *w, const fighter *self)
     begin_tick(m, &t);
     if (m->settings.dummy != DUMMY_OFF)
         play_dummy(m, &t);
-    else if (styles[m->model.style])
+    else if (styles[m->model.style] && has_time_for_style(m, &t))
         styles[m->model.style]->decide(m, &t);
     see_to_needs(m, &t);
     if (!t.head_taken)
@@ -304,6 +338,8 @@ static outcome read_events(mind *m, const world *w, const fighter *self)
             hooks->notice(m, w, self, event);
         got.pack_changed |= changes_pack(event);
         got.swung |= by_me && event->type == FRAY_EVENT_SWING;
+        if (by_me && (event->type == FRAY_EVENT_SWING || event->type == FRAY_EVENT_USE))
+            m->quiet_ticks = 0;
         got.landed_hit |= !to_me && is_a_blow(event);
         got.landed_crit |= by_me && event->type == FRAY_EVENT_DAMAGE && event->damage.critical;
         got.broke_guard |= by_me && event->type == FRAY_EVENT_GUARD_BREAK;

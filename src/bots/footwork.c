@@ -192,7 +192,7 @@ static unsigned errand_keys(mind *m, thought *t)
     if (t->never_sprints && b->sprinting)
         keys &= ~(unsigned)KEY_FORWARD;
     if (keys & KEY_FORWARD && !b->sprint_spent && !t->never_sprints)
-        keys |= KEY_SPRINT;
+        keys |= KEY_SPRINT | (t->leaps ? KEY_JUMP : 0);
     m->reset_under_way = RESET_NONE;
     m->toward_foe = (vec3){0};
     m->jumped_for_crit = false;

@@ -1,6 +1,7 @@
 #include "bots/hands.h"
 
 #include "bots/aim.h"
+#include "bots/chase.h"
 #include "bots/handling.h"
 #include "realtime/collision.h"
 #include "realtime/melee.h"
@@ -67,7 +68,8 @@ static bool wants_shield(const mind *m, const thought *t)
     if (t->must_guard || (m->guards_overhead && t->smash_is_coming))
         return can_raise_shield(t);
     if (!m->plan.shield || !t->engaged || o->gap_blocks > shield_range_blocks ||
-        o->foe->shield_up || o->foe->eating || !can_raise_shield(t) || has_their_back(o))
+        o->foe->shield_up || o->foe->eating || !can_raise_shield(t) || has_their_back(o) ||
+        faces_a_runner(m))
         return false;
     int raise_ticks = in_slot(o, shield_slot(o->content, self))->raise_ticks;
     bool bait_ignored = t->ticks_to_ready <= 0 && flat_dot(o->foe->motion, o->to_foe) > 0;
@@ -119,7 +121,8 @@ void use_hands(mind *m, thought *t)
         /* A client swallows a click in the tick that the shield comes down. */
         m->plan.shield = false;
     } else {
-        bool clicks_on = m->settings.swing_charge <= STRONG_CHARGE && t->engaged;
+        bool clicks_on =
+            (m->settings.swing_charge <= STRONG_CHARGE && t->engaged) || must_lash_out(t);
         t->attack = t->slot == self->selected_slot && is_worth_swinging(m, t) &&
                     (clicks_on || has_clear_shot(m, t));
     }

@@ -66,6 +66,14 @@ typedef struct siege {
     float pearl_pitch;
 } siege;
 
+typedef struct chase {
+    int fleeing_ticks;
+    float last_yaw;      /* theirs */
+    double bend_degrees; /* of their course in a tick, on average */
+    bool is_outrun;
+    bool is_lined_up; /* it has turned from its way to swing at them */
+} chase;
+
 typedef struct mind {
     bool awake;
     random_stream random;
@@ -85,6 +93,8 @@ typedef struct mind {
     int ticks_facing_shield;
     int guard_broken_ticks; /* it knows that a shield is down before it sees so */
     int hits_unanswered;
+    int quiet_ticks; /* since it last swung, used anything or got anywhere */
+    vec3 quiet_at;
     bool foe_was_aloft;
     bool guards_overhead; /* drawn once for each flight of theirs */
     vec3 toward_foe;      /* a flat unit vector while it is close enough to circle; else zero */
@@ -95,6 +105,7 @@ typedef struct mind {
     meal meal;
     bool has_dined; /* since it last landed a hit */
     siege siege;
+    chase chase;
     pack pack;
     int survey_left; /* until it looks through the pack again */
     style_memory style;
@@ -122,11 +133,12 @@ typedef struct thought {
     bool engaged;         /* close, with nothing solid between them */
     bool foe_is_guarding; /* their shield is up and faces the bot */
     bool smash_is_coming; /* they are overhead with a mace */
+    bool is_restless;     /* it has gone too long without doing anything */
     int ticks_to_ready;   /* until the bot means to swing */
 
     /* What a style has taken over, or asks of the brain. */
     bool head_taken, hands_taken, rummaging;
-    bool must_guard, never_guards, never_sprints, never_strafes;
+    bool must_guard, never_guards, never_sprints, never_strafes, leaps;
     stance stance;
     vec3 heading;
 
@@ -138,6 +150,13 @@ typedef struct thought {
     command click;
     int slot;
 } thought;
+
+/* A restless bot swings at anyone who may be in reach, sure of its aim or not. */
+static inline bool must_lash_out(const thought *t)
+{
+    const double hopeful_blocks = 0.5;
+    return t->is_restless && t->engaged && t->seen.gap_blocks < REACH_BLOCKS + hopeful_blocks;
+}
 
 /* Whether it does a thing that it means to do with that chance, and does not fumble it. */
 static inline bool pulls_off(mind *m, double chance)

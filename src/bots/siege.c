@@ -1,6 +1,7 @@
 #include "bots/siege.h"
 
 #include "bots/aim.h"
+#include "bots/chase.h"
 #include "bots/ground.h"
 #include "bots/handling.h"
 #include "realtime/building.h"
@@ -77,22 +78,35 @@ bool is_thwarted(const mind *m)
 }
 
 /* Whether a way to the opponent is worth its harm. It gives a share of what health is left, and
- * once it has been cut off for long, all but half a heart. */
+ * once it has been cut off for long, or left far behind, all but half a heart. */
 static bool can_afford(const mind *m, const thought *t, const blow *harm, double share)
 {
+    const double far_blocks = 14;
     const fighter *self = t->seen.self;
     double left = self->health + self->absorption;
     double cost = foresee_damage(t->world, self, harm);
-    bool is_marooned = greater(m->siege.thwarted_ticks, m->siege.stranded_ticks) > MAROONED_TICKS;
+    bool is_marooned = greater(m->siege.thwarted_ticks, m->siege.stranded_ticks) > MAROONED_TICKS ||
+                       (is_left_behind(m) && t->seen.gap_blocks > far_blocks);
     return cost < share * left || (is_marooned && cost <= left - 1);
 }
 
 /* ---- Pearls ---- */
 
+/* To land beside a runner would be to watch them go, so it lands in their way. */
+static vec3 pearl_goal(const mind *m, const observation *o, int flight_ticks)
+{
+    const int lead_ticks = 24;
+    return faces_a_runner(m) ? runner_position_in(m, o, flight_ticks + lead_ticks)
+                             : foe_position_in(o, flight_ticks);
+}
+
 /* How far from the opponent a throw would put the bot; INFINITY if not on safe footing. */
 static double pearl_miss(const mind *m, const thought *t, const body *from)
 {
+    const float lob_degrees = 12; /* or it would stop at a runner's back */
     const observation *o = &t->seen;
+    if (faces_a_runner(m) && from->pitch > -lob_degrees)
+        return INFINITY;
     const item_type *pearl = type_of(o->content, &o->self->slots[m->pack.slots[ROLE_PEARL]]);
     landing end =
         foresee_landing(t->world, projectile_from(o->self, from, ENTITY_PEARL, pearl->launch_speed),
@@ -101,7 +115,7 @@ static double pearl_miss(const mind *m, const thought *t, const body *from)
         return INFINITY;
     cell under = cell_at(end.before);
     footing found = footing_at(o->terrain, under.x, under.z, end.before.y, HARMLESS_DROP_BLOCKS);
-    vec3 goal = foe_position_in(o, end.ticks);
+    vec3 goal = pearl_goal(m, o, end.ticks);
     /* A pearl that stops under a ledge, or at its side, leaves nobody on top of it. */
     if (!can_stand(found) || found.y > end.before.y ||
         fabs(found.y - o->foe->ground_y) > JUMP_RISE_BLOCKS)
@@ -142,9 +156,9 @@ bool pearl_to_foe(mind *m, thought *t)
     siege *s = &m->siege;
     if (!carries(m, ROLE_PEARL) || s->pearl_rest_left > 0 || !can_afford_pearl(m, t))
         return false;
-    double most_miss = 2 + 0.1 * o->gap_blocks;
+    double most_miss = (faces_a_runner(m) ? 4 : 2) + 0.1 * o->gap_blocks;
     float yaw =
-        (float)yaw_of(vec3_sub(foe_position_in(o, (int)o->gap_blocks), o->self->body.position));
+        (float)yaw_of(vec3_sub(pearl_goal(m, o, (int)o->gap_blocks), o->self->body.position));
     bool has_throw =
         s->pearl_ticks % 5 != 0 || find_pearl_pitch(m, t, yaw, most_miss, &s->pearl_pitch);
     if (!has_throw || s->pearl_ticks++ > PEARL_AIMING_TICKS) {
@@ -425,7 +439,7 @@ static bool find_web_on(const observation *o, cell *web)
 bool cut_free(mind *m, thought *t)
 {
     const observation *o = &t->seen;
-    bool can_hit = o->gap_blocks < lesser(m->plan.reach_blocks, REACH_BLOCKS) - 0.1;
+    bool can_hit = t->engaged && o->gap_blocks < lesser(m->plan.reach_blocks, REACH_BLOCKS) - 0.1;
     cell web;
     if (!body_is_in(&o->self->body, MEDIUM_WEB) || !carries(m, ROLE_SWORD) ||
         (can_hit && !o->self->dig.active) || !find_web_on(o, &web))

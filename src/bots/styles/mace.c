@@ -1,6 +1,7 @@
 /* MACE_PVP: get height, stay over the target, land the smash. */
 #include "realtime/mace.h"
 #include "bots/aim.h"
+#include "bots/chase.h"
 #include "bots/ground.h"
 #include "bots/handling.h"
 #include "bots/hands.h"
@@ -14,7 +15,8 @@
 
 enum {
     SHORTEST_PAUSE_TICKS = 3,
-    PLANTING_TICKS = 30, /* after which it has been kept off its feet too long */
+    PLANTING_TICKS = 30,   /* after which it has been kept off its feet too long */
+    SHAKING_OFF_TICKS = 8, /* after which it throws, though the charge may burst on them */
     LOOK_ROUND_TICKS = 4,
     CATCH_DELAY_TICKS = 2,
     CHARGE_LIFT_TICKS = 4,
@@ -121,7 +123,7 @@ static bool is_getting_away(const observation *o)
 static void consider_launch(mind *m, thought *t)
 {
     mace_memory *a = &m->style.mace;
-    if (is_getting_away(&t->seen))
+    if (is_getting_away(&t->seen) || faces_a_runner(m))
         a->rest_left = (int)greater(a->rest_left, CHASE_TICKS);
     if (a->rest_left > 0 || !t->seen.self->body.on_ground || t->smash_is_coming ||
         !can_launch(m, t))
@@ -201,8 +203,9 @@ static void plant_feet(mind *m, thought *t)
     if (flat_length(t->seen.to_foe) < elbow_room_blocks)
         t->heading = vec3_scale(t->ahead, -1);
     int slot = m->pack.slots[a->by_pearl ? ROLE_PEARL : ROLE_WIND_CHARGE];
+    bool is_hugged = a->phase_ticks > SHAKING_OFF_TICKS;
     bool is_set = a->by_pearl ? t->pitch == -90 && flat_length(b->last_move) < still_blocks_per_tick
-                              : t->pitch > 80 && block_aimed_at(t, PICK_SOLID, false).found;
+                              : t->pitch > 80 && block_aimed_at(t, PICK_SOLID, is_hugged).found;
     if (!take_in_hand(m, t, slot) || !is_set || !b->on_ground || a->phase_ticks < a->pause_ticks)
         return;
     if (a->by_pearl && throw_from(m, t, slot)) {
@@ -415,7 +418,8 @@ static void decide(mind *m, thought *t)
         keep_from_under(m, t);
         if (carries(m, ROLE_MACE))
             step_back_to_see(m, t);
-        if (is_thwarted(m) && flat_length(t->seen.to_foe) > launch_range_blocks)
+        if (is_left_behind(m) ||
+            (is_thwarted(m) && flat_length(t->seen.to_foe) > launch_range_blocks))
             pearl_to_foe(m, t);
         return;
     case MACE_PLANTING:

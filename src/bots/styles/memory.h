@@ -101,6 +101,12 @@ typedef struct crystal_memory {
 typedef struct boxing_memory {
     int window_left;        /* of the invulnerability from its last hit. It runs on below zero */
     int spam_ticks;         /* for which the opponent has clicked without a pause */
+    int planted_ticks;      /* for which they have stood still */
+    double inched_blocks;   /* nearer than it first dared to stand */
+    int wheeling;           /* away from a wall: 1 is left, -1 right */
+    int edge_losses;        /* hits that it has taken there, less those that it has landed */
+    bool goes_right;        /* round them, to get a slant */
+    bool is_feeling;        /* for the edge of their reach */
     bool owes_a_hit;        /* they have scored since it last did */
     uint32_t recent_clicks; /* a bit for each tick, the latest lowest */
 } boxing_memory;

@@ -1,5 +1,6 @@
 /* UHC: one slow heal, and webs, lava and water to decide where the fight happens. */
 #include "bots/aim.h"
+#include "bots/chase.h"
 #include "bots/handling.h"
 #include "bots/meals.h"
 #include "bots/styles/style.h"
@@ -70,7 +71,7 @@ static void choose_trap(mind *m, const thought *t)
     uhc_memory *u = &m->style.uhc;
     const observation *o = &t->seen;
     /* It would land behind one who flees, where the bot is about to run. */
-    if (is_fleeing(o) && !o->foe->webbed)
+    if ((is_fleeing(o) || faces_a_runner(m)) && !o->foe->webbed)
         return;
     bool is_sitting = o->foe->eating || o->foe->webbed || o->foe->shield_up;
     bool has_time = t->ticks_to_ready > TRICK_TICKS / 2 || o->gap_blocks > REACH_BLOCKS + 0.5;

@@ -306,3 +306,15 @@ Test(uhc_style, with_its_hand_changed_it_brings_out_an_axe_for_one_swing_and_put
     cr_assert_str_eq(held_by_a(b), "iron_axe");
     cr_assert_str_eq(held_by_a(after(b, 8)), "iron_sword");
 }
+
+/* It decides to eat before its head has turned in that tick, so it must go by the look that it has.
+ */
+Test(eating_bot, holds_off_while_its_crosshair_is_on_a_charged_anchor)
+{
+    bout *b = bout_of("mode: uhc\nblocks: [{at: [-2, 1, 0], block: 'respawn_anchor[charges=1]'}]\n"
+                      "fighters:\n- {name: a, at: [0.5, 0, 0.5], hand: golden_apple, health: 6, "
+                      "max-health: 20, " ROOTED ", bot: {difficulty: expert, attack: {patience: 0, "
+                      "aim-error-degrees: 0}}}\n- {name: b, at: [-11.5, 0, 0.5]}");
+    cr_assert_eq(COUNT_EVENTS(after(b, 20), FRAY_EVENT_BLAST), 0);
+    cr_assert_not(has_begun(b, "golden_apple"));
+}

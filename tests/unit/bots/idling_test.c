@@ -43,6 +43,40 @@ Test(idling, not_against_someone_in_a_deep_or_a_roofed_hole)
     assert_easy_gets_at("{at: [0, -3, 6], to: [0, -2, 6], block: air}", -3, 400);
 }
 
+static void assert_lively_for(bout *b, int ticks)
+{
+    for (int seed = 0; seed < 10; seed++) {
+        restart(b, seed);
+        activity_log log = {0};
+        while (log.tick < ticks && fray_match_step(b->match))
+            assert_no_bot_idles(b->match, &log, formatted("seed %d", seed));
+    }
+}
+
+Test(idling, not_when_its_hands_are_too_slow_to_finish_what_it_begins)
+{
+    assert_lively_for(bout_of("mode: crystal_pvp\nfighters:\n"
+                              "- {name: a, at: [0.5, 0, 0.5], bot: {difficulty: easy, "
+                              "attack: {swap-ms: 700, aim-error-degrees: 20}}}\n"
+                              "- {name: b, at: [0.5, 0, 2.5], " STURDY "}"),
+                      1000);
+}
+
+Test(idling, not_in_a_web_with_a_pillar_between_them)
+{
+    bout *b = bout_of("mode: sword\nblocks: [{at: [0, 0, 0], block: cobweb}, "
+                      "{at: [0, 0, 1], to: [0, 3, 1], block: bedrock}]\nfighters:\n"
+                      "- {name: a, bot: hard, at: [0.5, 0, 0.5]}\n- {name: b, at: [0.5, 0, 2.5]}");
+    cr_assert_gt(COUNT_EVENTS(after(b, 25), FRAY_EVENT_BLOCK_CHANGE, .source = "a"), 0);
+}
+
+Test(idling, not_two_easy_crystal_bots_in_their_craters)
+{
+    bout *b = fight_of("mode: crystal_pvp\narena: courtyard\n"
+                       "fighters: [{name: a, bot: easy}, {name: b, bot: easy}]");
+    assert_lively_for(b, 6000);
+}
+
 Test(idling, two_who_see_each_other_late_do_not_run_in_circles)
 {
     bout *b = fight_of("mode: boxing\nadvanced: {ping-ms: 200}\ntime-limit: 1000\n"

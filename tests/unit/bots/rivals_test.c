@@ -162,6 +162,14 @@ Test(rivals, hard_beats_a_click_in_every_tick_with_perfect_aim_in_every_mode)
     assert_hard_beats((rival){"", "", "b hold forward sprint", {"b attack a"}}, MODES);
 }
 
+Test(rivals, hard_beats_one_who_stands_and_clicks_in_every_tick_in_every_mode)
+{
+    const char *click = "b attack";
+    assert_hard_beats((rival){"", "", "wait 1", {"b attack a"}}, MODES);
+    assert_hard_beats((rival){"", "", "wait 1", {"b look a; b attack", click, click, click}},
+                      MODES);
+}
+
 Test(rivals, hard_beats_spam_clicking_with_a_persons_aim_in_every_mode)
 {
     const char *click = "b attack; wait 2";
@@ -225,7 +233,7 @@ Test(rivals, hard_does_not_stall_against_someone_who_runs_in_any_mode)
                                       "b hold forward sprint",
                                       {"b look 0 0; wait 40", "b look 90 0; wait 40",
                                        "b look 180 0; wait 40", "b look -90 0; wait 40"}});
-    /* On open ground nothing outruns Speed II, so there the runner has none. */
+    /* Runners who have Speed II are in chase_test.c. */
     assert_hard_keeps_hitting((rival){"house-rules: {effects: {speed: 0}}",
                                       "hand: air",
                                       "b look 0 0; b hold forward sprint",

@@ -1,5 +1,6 @@
 /* CRYSTAL_PVP: the habits round the sequence, in the order that they matter. */
 #include "bots/aim.h"
+#include "bots/chase.h"
 #include "bots/siege.h"
 #include "bots/styles/crystal/sequence.h"
 #include "bots/styles/crystal/spots.h"
@@ -226,14 +227,26 @@ static bool strip_their_cover(mind *m, thought *t)
 static bool close_by_pearl(mind *m, thought *t)
 {
     const observation *o = &t->seen;
-    bool is_leaving =
-        o->gap_blocks > pearl_beyond_blocks && flat_dot(o->foe->motion, o->to_foe) >= 0;
+    bool is_leaving = faces_a_runner(m) ? is_left_behind(m)
+                                        : o->gap_blocks > pearl_beyond_blocks &&
+                                              flat_dot(o->foe->motion, o->to_foe) >= 0;
     bool is_cut_off = t->course.kind != COURSE_DIRECT && !m->navigator.route.arrives &&
                       o->gap_blocks > REACH_BLOCKS && o->self->body.on_ground;
     return m->settings.crystal.ender_pearls && (is_leaving || is_cut_off) && pearl_to_foe(m, t);
 }
 
 /* ---- The style ---- */
+
+static bool work_with_blasts(mind *m, thought *t)
+{
+    crystal_memory *c = &m->style.crystal;
+    if (answer_crystal(m, t))
+        return true;
+    if (c->errand == ERRAND_NONE && c->phase == CRYSTAL_IDLE && c->search_left == 0)
+        consider_trap(m, t);
+    bool is_armed = c->phase >= CRYSTAL_ARM && c->phase <= CRYSTAL_POP;
+    return (c->errand != ERRAND_NONE && !is_armed && run_errand(m, t)) || run_sequence(m, t);
+}
 
 static void decide(mind *m, thought *t)
 {
@@ -248,12 +261,7 @@ static void decide(mind *m, thought *t)
     c->retotems = false;
     c->fruitless_ticks = count_up(c->fruitless_ticks);
     c->foe_was_at = t->seen.foe_position;
-    if (replace_totem(m, t) || answer_crystal(m, t))
-        return;
-    if (c->errand == ERRAND_NONE && c->phase == CRYSTAL_IDLE && c->search_left == 0)
-        consider_trap(m, t);
-    bool is_armed = c->phase >= CRYSTAL_ARM && c->phase <= CRYSTAL_POP;
-    if ((c->errand != ERRAND_NONE && !is_armed && run_errand(m, t)) || run_sequence(m, t))
+    if (replace_totem(m, t) || (!t->is_restless && work_with_blasts(m, t)))
         return;
     if (!open_their_hole(m, t) && !close_by_pearl(m, t))
         strip_their_cover(m, t);
@@ -268,8 +276,8 @@ static void follow_up_lift(mind *m, const world *w, vec3 knockback)
     vec3 down_at = vec3_add(c->foe_was_at, vec3_scale(knockback, ticks_of_travel));
     down_at.y = c->foe_was_at.y;
     cell vacated = cell_of_feet(down_at);
-    if (knockback.y < lifts_a_block || !carries(m, ROLE_CRYSTAL) || !pulls_off(m, 1) ||
-        !is_replaceable(terrain_in(w->terrain, vacated)) ||
+    if (knockback.y < lifts_a_block || !carries(m, ROLE_CRYSTAL) || faces_a_runner(m) ||
+        !pulls_off(m, 1) || !is_replaceable(terrain_in(w->terrain, vacated)) ||
         !is_solid(terrain_in(w->terrain, cell_beside(vacated, FACE_DOWN))))
         return;
     enter_phase(c, CRYSTAL_IDLE);

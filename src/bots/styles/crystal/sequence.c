@@ -1,6 +1,7 @@
 #include "bots/styles/crystal/sequence.h"
 
 #include "bots/aim.h"
+#include "bots/chase.h"
 #include "bots/siege.h"
 #include "bots/styles/crystal/spots.h"
 #include "realtime/building.h"
@@ -69,8 +70,8 @@ static void pick_spot(mind *m, thought *t)
     c->search_left = SEARCH_TICKS;
     bool is_lifted = c->lift_left > 0;
     vec3 feet = is_lifted ? c->lifted_to : foe_position_in(o, LEAD_TICKS);
-    bool waits_for_sword =
-        c->sword_first_left > 0 && t->engaged && m->pack.weapon_slot != NO_SLOT && !is_lifted;
+    bool waits_for_sword = (c->sword_first_left > 0 || faces_a_runner(m)) && t->engaged &&
+                           m->pack.weapon_slot != NO_SLOT && !is_lifted;
     if (waits_for_sword)
         return;
     if (find_spot(m, t, feet, is_lifted, &c->spot))
