@@ -7,19 +7,17 @@
 enum {
     STRIDE_TICKS = 4,      /* a course is worked out in steps of this */
     FORESIGHT_TICKS = 160, /* and this far */
-    TRUCE_TICKS = 40,      /* without a swing, or they are fighting on the move */
 };
 
 /* Someone who has run into a wall is running no longer. */
 static bool is_running(const sighting *foe)
 {
     const double walk_blocks_per_tick = 0.12;
-    return foe->sprinting && foe->ticks_since_swing >= TRUCE_TICKS &&
-           (flat_length(foe->motion) > walk_blocks_per_tick ||
-            foe->ticks_since_hurt < WINDOW_TICKS);
+    return foe->sprinting && (flat_length(foe->motion) > walk_blocks_per_tick ||
+                              foe->ticks_since_hurt < WINDOW_TICKS);
 }
 
-void watch_runner(mind *m, const observation *o)
+void watch_course(mind *m, const observation *o)
 {
     const double longest_memory_ticks = 60;
     chase *c = &m->chase;

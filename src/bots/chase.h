@@ -3,10 +3,22 @@
 
 #include "bots/mind.h"
 
-enum { RUNNER_AFTER_TICKS = 20 };
+enum {
+    TRUCE_TICKS = 40, /* without a swing, or they are fighting on the move */
+    RUNNER_AFTER_TICKS = 20,
+};
+
+/* The slow half of the next, for one who has not swung lately. */
+void watch_course(mind *m, const observation *o);
 
 /* Once a tick: notes whether they are running, and how their course bends. */
-void watch_runner(mind *m, const observation *o);
+static inline void watch_runner(mind *m, const observation *o)
+{
+    if (o->foe->ticks_since_swing < TRUCE_TICKS)
+        m->chase.fleeing_ticks = 0;
+    else
+        watch_course(m, o);
+}
 
 /* Whether they have fled for a while, and have not stopped or struck since. */
 static inline bool faces_a_runner(const mind *m)
