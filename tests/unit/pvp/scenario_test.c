@@ -178,6 +178,27 @@ Test(scenario, a_team_wins_when_the_last_of_the_others_dies)
                      "red");
 }
 
+Test(scenario, a_match_is_won_in_the_tick_that_the_last_opponent_burns_to_death)
+{
+    bout *b =
+        fight_of("blocks: [{at: [0, 0, 9], block: fire}]\nfighters:\n"
+                 "- {name: a, bot: none}\n- {name: b, bot: none, at: [0.5, 0, 9.5], health: 3}");
+    play_ticks(b, 6000);
+    cr_assert_eq(COUNT_EVENTS(b, FRAY_EVENT_DEATH), 1);
+    cr_assert_eq(fray_match_result(b->match).winner, 0);
+    cr_assert_eq(fray_match_result(b->match).ticks, LAST_EVENT(b, FRAY_EVENT_DEATH).tick + 1);
+    cr_assert_not(fray_match_step(b->match));
+}
+
+Test(scenario, a_figure_that_is_not_a_number_is_refused)
+{
+    static const char *const keys[] = {"health: .nan", "absorption: nan", "at: [0, .NaN, 0]",
+                                       "bot: {difficulty: hard, attack: {patience: .nan}}"};
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+        assert_refused(formatted("rules: pvp\nfighters: [{name: a, %s}, {name: b}]", keys[i]),
+                       "number");
+}
+
 Test(scenario, with_a_script_only_bots_act_and_the_match_stops_where_it_ends)
 {
     bout *b = fight_of("fighters: [{name: a, bot: hard}, {name: b}]\nscript: [wait 70, wait 30]");

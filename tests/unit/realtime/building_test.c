@@ -32,6 +32,13 @@ Test(placing, a_click_does_not_pass_through_a_fighter)
     assert_refused(b, "use", "nothing in either hand can be used");
 }
 
+Test(placing, a_web_aimed_through_a_wall_is_refused_and_changes_nothing)
+{
+    bout *b =
+        duel_in("blocks: [{at: [-3, 0, 1], to: [3, 3, 1], block: glass}]", "hand: cobweb", "");
+    assert_refused(b, "use on 0 -1 2", OUT_OF_SIGHT);
+}
+
 Test(placing, a_web_goes_at_a_fighters_feet_and_holds_them)
 {
     bout *b = duel("hand: cobweb", "yaw: 0");

@@ -123,25 +123,27 @@ Test(mace, wind_burst_lifts_about_8_16_and_24_blocks)
     }
 }
 
-static double breach_swap(const char *setting)
+static double breach_swap(const char *setting, const char *steve)
 {
     bout *b = duel_in(setting,
                       "hand: netherite_sword, inventory: [{item: mace, enchantments: {breach: 4}}]",
-                      suit_of("netherite", "protection: 4"));
+                      steve);
     play(after_falling(b, 1), "alex slot 2; alex attack steve");
     return damage_to(b, "steve");
 }
 
 Test(switches, attribute_swapping_gives_a_swords_crit_the_maces_breach)
 {
-    ASSERT_ABOUT(breach_swap(""), 3.8707204);
+    ASSERT_ABOUT(breach_swap("", ""), 12);
+    ASSERT_ABOUT(breach_swap("", suit_of("netherite", "protection: 4")), 3.8707204);
 }
 
 Test(switches, without_attribute_swapping_the_new_item_hits_with_an_empty_bar)
 {
     const double raw = 6 * (0.2 + 0.8 * 0.015 * 0.015);
     const double share = (20 - raw / 5) / 25 - 0.6;
-    ASSERT_ABOUT(breach_swap("content: {switches: {attribute-swapping: false}}"),
+    ASSERT_ABOUT(breach_swap("content: {switches: {attribute-swapping: false}}",
+                             suit_of("netherite", "protection: 4")),
                  raw * (1 - share) * 0.36);
 }
 
