@@ -39,8 +39,10 @@ profile_store *storage_open(const char *folder, const server_settings *settings,
     snprintf(id, sizeof id, "%s:%s", machine, is_found ? (const char *)lookup.ptr : folder);
     uv_fs_req_cleanup(&lookup);
     home_file file = home_path(folder, PLAYERS_FILE);
+    home_file unsaved = home_path(folder, "unsaved.sqlite");
     return profiles_open(
-        &(profile_source){file.path, settings->postgres, id, settings->lease_seconds}, error);
+        &(profile_source){file.path, settings->postgres, id, settings->lease_seconds, unsaved.path},
+        error);
 }
 
 home_file storage_backup_name(const char *folder)

@@ -5,9 +5,12 @@
  * checked against the claim in the same statement, so a server that was given up for dead cannot
  * undo the work of the one that took over. */
 #include <libpq-fe.h>
+#include <limits.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 
 #include "core/error.h"
 #include "store/profile_table.h"
@@ -58,6 +61,7 @@ static const char renew_sql[] =
 typedef struct postgres_table {
     profile_table calls;
     PGconn *connection;
+    int patience_ms; /* with a database that says nothing; 0 is for ever */
     char lease_seconds[16];
     char server_id[];
 } postgres_table;
@@ -80,14 +84,56 @@ static bool fail(const postgres_table *table, fray_error *error)
                      why);
 }
 
-/* Returns a result that is good, or frees it. */
-static PGresult *checked(const postgres_table *table, PGresult *result, fray_error *error)
+/* Cuts the line to a database that hangs, so that libpq gives up too, and connects again. */
+static bool await_result(const postgres_table *table, fray_error *error)
 {
-    ExecStatusType status = PQresultStatus(result);
-    if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK || status == PGRES_SINGLE_TUPLE)
-        return result;
-    fail(table, error);
-    PQclear(result);
+    PGconn *connection = table->connection;
+    bool is_hung = false;
+    while (PQisBusy(connection)) {
+        struct pollfd line = {.fd = PQsocket(connection),
+                              .events = PQflush(connection) > 0 ? POLLIN | POLLOUT : POLLIN};
+        if (PQisBusy(connection) &&
+            poll(&line, 1, table->patience_ms > 0 ? table->patience_ms : -1) == 0) {
+            is_hung = true;
+            shutdown(line.fd, SHUT_RDWR);
+        }
+        if (!PQconsumeInput(connection))
+            break;
+    }
+    return !is_hung ||
+           error_set(error, FRAY_FAILED, "cannot use PostgreSQL: it has not answered for %d s",
+                     table->patience_ms / 1000);
+}
+
+/* Leaves `out` NULL after the last. */
+static bool next_result(const postgres_table *table, PGresult **out, fray_error *error)
+{
+    *out = NULL;
+    if (!await_result(table, error))
+        return false;
+    if (PQstatus(table->connection) != CONNECTION_OK)
+        return fail(table, error);
+    *out = PQgetResult(table->connection);
+    return true;
+}
+
+static bool is_good(const postgres_table *table, const PGresult *result, fray_error *error)
+{
+    return PQresultStatus(result) != PGRES_FATAL_ERROR || fail(table, error);
+}
+
+/* What PQexec would give, if that is good; or NULL. */
+static PGresult *last_result(const postgres_table *table, bool is_sent, fray_error *error)
+{
+    PGresult *last = NULL;
+    bool is_alive = is_sent || fail(table, error);
+    for (PGresult *next; is_alive && (is_alive = next_result(table, &next, error)) && next;) {
+        PQclear(last);
+        last = next;
+    }
+    if (is_alive && is_good(table, last, error))
+        return last;
+    PQclear(last);
     return NULL;
 }
 
@@ -98,23 +144,51 @@ static bool succeeded(PGresult *result)
 }
 
 #define QUERY(table, error, sql, ...)                                                              \
-    checked(table,                                                                                 \
-            PQexecParams((table)->connection, sql,                                                 \
-                         (int)(sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *)), NULL,      \
-                         (const char *[]){__VA_ARGS__}, NULL, NULL, 0),                            \
-            error)
+    last_result(table,                                                                             \
+                PQsendQueryParams((table)->connection, sql,                                        \
+                                  (int)(sizeof((const char *[]){__VA_ARGS__}) / sizeof(char *)),   \
+                                  NULL, (const char *[]){__VA_ARGS__}, NULL, NULL, 0),             \
+                error)
+
+static PGresult *run_script(const postgres_table *table, const char *sql, fray_error *error)
+{
+    return last_result(table, PQsendQuery(table->connection, sql), error);
+}
 
 static bool execute(profile_table *self, const char *sql, fray_error *error)
 {
-    postgres_table *table = table_of(self);
-    return succeeded(checked(table, PQexec(table->connection, sql), error));
+    return succeeded(run_script(table_of(self), sql, error));
+}
+
+/* Fails for a connection that is not there. */
+static bool stop_blocking(postgres_table *table, fray_error *error)
+{
+    return PQsetnonblocking(table->connection, true) == 0 || fail(table, error);
 }
 
 static bool reconnect_if_lost(postgres_table *table, fray_error *error)
 {
-    if (PQstatus(table->connection) != CONNECTION_OK)
+    if (PQtransactionStatus(table->connection) != PQTRANS_IDLE)
         PQreset(table->connection);
-    return PQstatus(table->connection) == CONNECTION_OK || fail(table, error);
+    return stop_blocking(table, error);
+}
+
+/* A statement that was given up on may still arrive, after a later one. In a transaction it then
+ * has no COMMIT; or it has its locks already, and the later one waits. */
+static bool begin(postgres_table *table, fray_error *error)
+{
+    return reconnect_if_lost(table, error) &&
+           execute(&table->calls, "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'",
+                   error);
+}
+
+/* Passes on the result of the transaction's statement. After a failure, COMMIT rolls back. */
+static PGresult *commit(postgres_table *table, PGresult *result, fray_error *error)
+{
+    if (execute(&table->calls, "COMMIT", result ? error : NULL))
+        return result;
+    PQclear(result);
+    return NULL;
 }
 
 /* Adds the first column to `out` as keys, with the second, if there is one, as their values. */
@@ -135,10 +209,11 @@ static bool claim(profile_table *self, const char *player, json_t **texts, fray_
 {
     postgres_table *table = table_of(self);
     *texts = NULL;
-    if (!reconnect_if_lost(table, error))
+    if (!begin(table, error))
         return false;
-    PGresult *verdict =
-        QUERY(table, error, claim_sql, table->server_id, player, table->lease_seconds);
+    PGresult *verdict = commit(
+        table, QUERY(table, error, claim_sql, table->server_id, player, table->lease_seconds),
+        error);
     bool is_taken = verdict && *PQgetvalue(verdict, 0, 0) == 't';
     if (!succeeded(verdict) || is_taken)
         return is_taken;
@@ -159,8 +234,8 @@ static PGresult *query_with_json(postgres_table *table, const char *sql, const j
 {
     char *text = json_dumps(json, JSON_COMPACT);
     PGresult *result = NULL;
-    if (text ? reconnect_if_lost(table, error) : error_out_of_memory(error))
-        result = QUERY(table, error, sql, table->server_id, text);
+    if (text ? begin(table, error) : error_out_of_memory(error))
+        result = commit(table, QUERY(table, error, sql, table->server_id, text), error);
     free(text);
     return result;
 }
@@ -173,6 +248,13 @@ static bool write_batch(profile_table *self, json_t *by_player, json_t *lost, fr
 static bool release(profile_table *self, json_t *players, fray_error *error)
 {
     return succeeded(query_with_json(table_of(self), release_sql, players, error));
+}
+
+static bool release_all(profile_table *self, fray_error *error)
+{
+    postgres_table *table = table_of(self);
+    return succeeded(
+        QUERY(table, error, "DELETE FROM fray_claims WHERE server = $1", table->server_id));
 }
 
 static bool renew(profile_table *self, json_t *wanted, fray_error *error)
@@ -189,14 +271,13 @@ static bool each(profile_table *self, profile_visitor *visit, void *context, fra
         !PQsetSingleRowMode(table->connection))
         return fail(table, error);
     bool visited = true;
-    for (PGresult *row; visited && (row = PQgetResult(table->connection)); PQclear(row)) {
-        row = checked(table, row, error);
-        visited = row && (PQntuples(row) == 0 ||
-                          visit(context,
-                                (profile_row){PQgetvalue(row, 0, 0), PQgetvalue(row, 0, 1),
-                                              PQgetvalue(row, 0, 2)},
-                                error));
-    }
+    for (PGresult *row; visited && (visited = next_result(table, &row, error)) && row; PQclear(row))
+        visited = is_good(table, row, error) &&
+                  (PQntuples(row) == 0 ||
+                   visit(context,
+                         (profile_row){PQgetvalue(row, 0, 0), PQgetvalue(row, 0, 1),
+                                       PQgetvalue(row, 0, 2)},
+                         error));
     return visited;
 }
 
@@ -213,12 +294,11 @@ static bool adopt(profile_table *self, profile_row row, long *added, fray_error 
 static bool migrate(postgres_table *table, fray_error *error)
 {
     /* The lock makes servers that start together take turns. */
-    PGresult *found = checked(
-        table,
-        PQexec(table->connection, "BEGIN; SELECT pg_advisory_xact_lock(hashtext('fray_schema'));"
-                                  "CREATE TABLE IF NOT EXISTS fray_schema (version int NOT NULL);"
-                                  "SELECT count(*) FROM fray_schema"),
-        error);
+    PGresult *found = run_script(table,
+                                 "BEGIN; SELECT pg_advisory_xact_lock(hashtext('fray_schema'));"
+                                 "CREATE TABLE IF NOT EXISTS fray_schema (version int NOT NULL);"
+                                 "SELECT count(*) FROM fray_schema",
+                                 error);
     long version = found ? strtol(PQgetvalue(found, 0, 0), NULL, 10) : 0;
     if (!succeeded(found))
         return false;
@@ -255,6 +335,18 @@ static PGconn *connect_to(const char *connection_string)
     return connection;
 }
 
+/* libpq applies this setting only while it connects. */
+static int connect_timeout_ms(PGconn *connection)
+{
+    PQconninfoOption *options = PQconninfo(connection);
+    long seconds = 0;
+    for (const PQconninfoOption *option = options; option && option->keyword; option++)
+        if (option->val && strcmp(option->keyword, "connect_timeout") == 0)
+            seconds = strtol(option->val, NULL, 10);
+    PQconninfoFree(options);
+    return seconds > 0 && seconds < INT_MAX / 1000 ? (int)seconds * 1000 : 0;
+}
+
 /* libpq's own complaint would quote the string, which may hold a password. */
 static bool check_syntax(const char *connection_string, fray_error *error)
 {
@@ -279,15 +371,13 @@ profile_table *postgres_table_open(const profile_source *source, fray_error *err
         error_out_of_memory(error);
         return NULL;
     }
-    table->calls =
-        (profile_table){close_table, claim, write_batch, release, renew, each, execute, adopt};
+    table->calls = (profile_table){close_table, claim, write_batch, release, release_all,
+                                   renew,       each,  execute,     adopt};
     table->connection = connect_to(source->postgres);
+    table->patience_ms = connect_timeout_ms(table->connection);
     snprintf(table->lease_seconds, sizeof table->lease_seconds, "%d", source->lease_seconds);
     memcpy(table->server_id, id, id_size);
-    /* Claims under this id are those of an earlier run, which was killed. */
-    if ((PQstatus(table->connection) == CONNECTION_OK || fail(table, error)) &&
-        migrate(table, error) &&
-        succeeded(QUERY(table, error, "DELETE FROM fray_claims WHERE server = $1", id)))
+    if (stop_blocking(table, error) && migrate(table, error))
         return &table->calls;
     close_table(&table->calls);
     return NULL;

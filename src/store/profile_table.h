@@ -13,7 +13,8 @@ typedef struct profile_source {
     /* Unique among the servers that share a database, and the same after a restart. NULL for a
      * program that only copies. */
     const char *server_id;
-    int lease_seconds; /* for which a silent server keeps its players */
+    int lease_seconds;        /* for which a silent server keeps its players */
+    const char *unsaved_file; /* for what a store cannot write as it closes */
 } profile_source;
 
 typedef struct profile_row {
@@ -38,9 +39,10 @@ struct profile_table {
      * whose claim has gone to another server are skipped, and added to `lost`, as keys. */
     bool (*write)(profile_table *self, json_t *by_player, json_t *lost, fray_error *error);
 
-    /* These two are NULL for a table that one server has to itself. The second keeps this server's
+    /* These three are NULL for a table that one server has to itself. The last keeps this server's
      * claims alive, and adds to `wanted` those that another has asked for. */
     bool (*release)(profile_table *self, json_t *players, fray_error *error);
+    bool (*release_all)(profile_table *self, fray_error *error);
     bool (*renew)(profile_table *self, json_t *wanted, fray_error *error);
 
     /* For copying. `each` sees the table as it was at one moment. `adopt` adds a row unless its

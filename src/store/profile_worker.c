@@ -9,7 +9,8 @@
 
 /* Between tries, and between renewals of a lease. */
 #define ROUND_NS UINT64_C(200000000)
-enum { ROUNDS_AT_CLOSE = 15 };
+/* After so long, a store that is closing and failing tries no more. */
+#define CLOSING_NS UINT64_C(2000000000)
 
 void profile_request_free(profile_request *request)
 {
@@ -170,10 +171,14 @@ static void run_round(profile_store *store, bool renews)
     uv_cond_broadcast(&store->changed);
 }
 
+static bool has_unsaved(const profile_store *store)
+{
+    return store->written < store->issued || json_object_size(store->released) > 0;
+}
+
 static bool is_done(const profile_store *store)
 {
-    return store->written == store->issued && json_object_size(store->released) == 0 &&
-           !store->requests;
+    return !has_unsaved(store) && !store->requests;
 }
 
 /* New work is taken up at once, unless the database is failing. */
@@ -194,12 +199,19 @@ static void await_round(profile_store *store, uint64_t due_ns)
     }
 }
 
+static bool goes_on(const profile_store *store)
+{
+    return !store->is_closing ||
+           (has_unsaved(store) &&
+            (!store->is_failing || uv_hrtime() - store->closing_ns < CLOSING_NS));
+}
+
 void profile_worker_run(void *argument)
 {
     profile_store *store = argument;
     uint64_t renewed_ns = 0;
     uv_mutex_lock(&store->lock);
-    for (int tries = ROUNDS_AT_CLOSE; !store->is_closing || (!is_done(store) && tries-- > 0);) {
+    while (goes_on(store)) {
         uint64_t now_ns = uv_hrtime();
         bool is_due = now_ns - renewed_ns >= ROUND_NS || store->rounds_begun < store->awaited_round;
         renewed_ns = is_due ? now_ns : renewed_ns;

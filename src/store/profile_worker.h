@@ -17,6 +17,7 @@ struct profile_request {
 /* The worker alone uses `table`. All else is under `lock`. The objects are by player. */
 struct profile_store {
     profile_table *table;
+    char *unsaved_file;
     uv_thread_t worker;
     uv_mutex_t lock;
     uv_cond_t changed;
@@ -33,10 +34,12 @@ struct profile_store {
     uint64_t awaited_round;
     bool is_paced;
     bool is_closing;
+    uint64_t closing_ns; /* when that began */
 
     bool is_failing;
     bool has_news;
     fray_error fault;
+    fray_error opening_news;
 };
 
 void profile_worker_run(void *argument);

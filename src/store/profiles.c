@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "store/profile_worker.h"
+#include "store/unsaved.h"
 
 static void free_store(profile_store *store)
 {
@@ -13,6 +14,7 @@ static void free_store(profile_store *store)
         store->table->close(store->table);
     for (profile_request *request; (request = store->requests); profile_request_free(request))
         store->requests = request->next;
+    free(store->unsaved_file);
     json_decref(store->unwritten);
     json_decref(store->released);
     json_decref(store->wanted);
@@ -20,6 +22,14 @@ static void free_store(profile_store *store)
     uv_cond_destroy(&store->changed);
     uv_mutex_destroy(&store->lock);
     free(store);
+}
+
+/* Claims under this server's id are those of an earlier run, which was killed or cut off. */
+static bool open_table(profile_store *store, const profile_source *source, fray_error *error)
+{
+    profile_table *table = store->table = profile_table_open(source, error);
+    return table && unsaved_restore(source->unsaved_file, table, &store->opening_news, error) &&
+           (!table->release_all || table->release_all(table, error));
 }
 
 profile_store *profiles_open(const profile_source *source, fray_error *error)
@@ -34,11 +44,12 @@ profile_store *profiles_open(const profile_source *source, fray_error *error)
     store->released = json_object();
     store->wanted = json_object();
     store->lost = json_object();
-    store->table = profile_table_open(source, error);
-    if (store->table && store->unwritten && store->released && store->wanted && store->lost &&
-        uv_thread_create(&store->worker, profile_worker_run, store) == 0)
+    bool is_open = open_table(store, source, error);
+    store->unsaved_file = is_open ? strdup(source->unsaved_file) : NULL;
+    if (store->unsaved_file && store->unwritten && store->released && store->wanted &&
+        store->lost && uv_thread_create(&store->worker, profile_worker_run, store) == 0)
         return store;
-    if (store->table)
+    if (is_open)
         error_out_of_memory(error);
     free_store(store);
     return NULL;
@@ -51,10 +62,19 @@ static void hand_over(profile_store *store)
     uv_mutex_unlock(&store->lock);
 }
 
-static bool report_fault(const profile_store *store, const char *outcome, fray_error *error)
+static bool keep_unwritten(const profile_store *store, fray_error *error)
 {
-    error_set(error, FRAY_FAILED, "%s; %s", store->fault.message, outcome);
-    return error_locate(error, (place){.file = store->fault.file});
+    fray_error fault;
+    const char *why = store->fault.message;
+    if (unsaved_keep(store->unsaved_file, store->unwritten, &fault))
+        error_set(
+            error, FRAY_FAILED,
+            "%.200s; the latest progress is kept in this file, and the next start will save it",
+            why);
+    else
+        error_set(error, FRAY_FAILED, "%.200s; and here, %.160s. The latest progress is lost", why,
+                  fault.message);
+    return error_locate(error, (place){.file = store->unsaved_file});
 }
 
 bool profiles_close(profile_store *store, fray_error *error)
@@ -63,10 +83,10 @@ bool profiles_close(profile_store *store, fray_error *error)
         return true;
     uv_mutex_lock(&store->lock);
     store->is_closing = true;
+    store->closing_ns = uv_hrtime();
     hand_over(store);
     uv_thread_join(&store->worker);
-    bool saved = store->written == store->issued ||
-                 report_fault(store, "what players did since it failed is lost", error);
+    bool saved = store->written == store->issued || keep_unwritten(store, error);
     free_store(store);
     return saved;
 }
@@ -149,13 +169,21 @@ json_t *profiles_take_wanted(profile_store *store)
 
 bool profiles_take_news(profile_store *store, fray_error *news)
 {
+    if (*store->opening_news.message) {
+        *news = store->opening_news;
+        *store->opening_news.message = '\0';
+        return true;
+    }
     uv_mutex_lock(&store->lock);
     bool has_news = store->has_news;
     store->has_news = false;
-    if (has_news && store->is_failing)
-        report_fault(store, "progress is kept in memory, and tried again", news);
-    else if (has_news)
+    if (has_news && store->is_failing) {
+        error_set(news, FRAY_FAILED, "%s; progress is kept in memory, and tried again",
+                  store->fault.message);
+        error_locate(news, (place){.file = store->fault.file});
+    } else if (has_news) {
         *news = (fray_error){.message = "Players are being saved again."};
+    }
     uv_mutex_unlock(&store->lock);
     return has_news;
 }

@@ -10,7 +10,8 @@ typedef struct profile_request profile_request;
 
 profile_store *profiles_open(const profile_source *source, fray_error *error);
 
-/* Goes on trying for a few seconds. False if something is unwritten even then. Accepts NULL. */
+/* Goes on trying for a few seconds. False if something is unwritten even then, which is left in the
+ * source's `unsaved_file` for the next profiles_open. Accepts NULL. */
 bool profiles_close(profile_store *store, fray_error *error);
 
 /* Asks for all of a player's documents, as of every write so far on any server. The player is then
@@ -38,7 +39,8 @@ bool profiles_have_written(profile_store *store, const char *player, uint64_t ti
  * that the caller then owns; or NULL. */
 json_t *profiles_take_wanted(profile_store *store);
 
-/* True once each time that the database starts to fail, fails in a new way, or works again. */
+/* True once each time that the database starts to fail, fails in a new way, or works again; and
+ * once if opening found an `unsaved_file`. */
 bool profiles_take_news(profile_store *store, fray_error *news);
 bool profiles_are_failing(profile_store *store);
 

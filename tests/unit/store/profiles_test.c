@@ -1,6 +1,7 @@
 /* The store of profiles, on SQLite and on a real PostgreSQL. */
 #include "server/home.h"
 #include "store/profiles.h"
+#include "store/unsaved.h"
 
 #include <criterion/criterion.h>
 #include <libpq-fe.h>
@@ -8,6 +9,7 @@
 #include <sqlite3.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 #include <uv.h>
 
 enum { NOT_YET = -1 };
@@ -15,7 +17,7 @@ enum { NOT_YET = -1 };
 /* Each test has a process of its own. */
 static char folder[] = "/tmp/fray-store-test-XXXXXX";
 static char postgres[128];
-static home_file file;
+static home_file file, unsaved;
 
 static void control(const char *action)
 {
@@ -29,6 +31,7 @@ static void use_sqlite(void)
 {
     cr_assert_not_null(mkdtemp(folder));
     file = home_path(folder, "players.sqlite");
+    unsaved = home_path(folder, "unsaved.sqlite");
 }
 
 static void use_postgres(void)
@@ -60,7 +63,7 @@ TestSuite(postgres_store, .init = use_postgres, .fini = clean_up);
 
 static profile_source source_for(const char *server_id)
 {
-    return (profile_source){file.path, postgres, server_id, .lease_seconds = 600};
+    return (profile_source){file.path, postgres, server_id, .lease_seconds = 600, unsaved.path};
 }
 
 static profile_store *open_as(const char *server_id)
@@ -240,6 +243,65 @@ ON_BOTH(a_copy_out_and_back_restores_what_is_missing_and_replaces_nothing)
     cr_expect_eq(xp_on_disk("a", "tactics"), 2);
 }
 
+ON_BOTH(what_a_stop_cannot_write_is_kept_in_a_file_and_written_once_at_the_next_start)
+{
+    profile_store *store = open_as("one");
+    read_xp(store, "a", "realm");
+    break_database();
+    write_xp(store, "a", "realm", 5);
+    write_xp(store, "a", "tactics", 6);
+    profiles_release(store, "a", NULL);
+    fray_error error;
+    cr_expect_not(profiles_close(store, &error));
+    cr_expect(strstr(error.message, "next start"), "%s", error.message);
+
+    mend_database();
+    store = open_as("one");
+    cr_expect(has_news(store, "last stop"));
+    cr_expect_eq(read_xp(store, "a", "realm"), 5);
+    write_xp(store, "a", "realm", 7);
+    cr_expect(profiles_close(store, NULL));
+    cr_expect_eq(xp_on_disk("a", "realm"), 7);
+    cr_expect_eq(xp_on_disk("a", "tactics"), 6);
+}
+
+/* These two are as version 1 wrote them, and are never to be changed. */
+
+static const char sqlite_version_1[] =
+    "CREATE TABLE profiles (player TEXT NOT NULL, game TEXT NOT NULL, document TEXT NOT NULL,"
+    "  PRIMARY KEY (player, game));"
+    "INSERT INTO profiles VALUES ('a', 'realm', '{\"xp\":5}');"
+    "PRAGMA user_version = 1";
+
+static const char postgres_version_1[] =
+    "CREATE TABLE fray_schema (version int NOT NULL);"
+    "CREATE TABLE fray_profiles (player text, game text, document text NOT NULL,"
+    "  PRIMARY KEY (player, game));"
+    "CREATE TABLE fray_servers (id text PRIMARY KEY, seen timestamptz NOT NULL);"
+    "CREATE TABLE fray_claims (player text PRIMARY KEY, server text NOT NULL,"
+    "  wanted boolean NOT NULL);"
+    "CREATE INDEX ON fray_claims (server);"
+    "INSERT INTO fray_schema VALUES (1);"
+    "INSERT INTO fray_profiles VALUES ('a', 'realm', '{\"xp\":5}');"
+    "INSERT INTO fray_servers VALUES ('one', '2026-01-01');"
+    "INSERT INTO fray_claims VALUES ('a', 'one', false)";
+
+ON_BOTH(tables_of_version_1_are_read_written_and_copied)
+{
+    meddle(sqlite_version_1, postgres_version_1);
+    meddle(NULL, NULL);
+    profile_store *store = open_as("one");
+    cr_expect_eq(read_xp(store, "a", "realm"), 5);
+    write_xp(store, "a", "tactics", 6);
+    profiles_release(store, "a", NULL);
+    cr_expect(profiles_close(store, NULL));
+    cr_expect_eq(xp_on_disk("a", "tactics"), 6);
+    profile_source live = source_for(NULL);
+    profile_tally tally;
+    cr_assert(profile_table_copy(&live, &(profile_source){.file = ":memory:"}, &tally, NULL));
+    cr_expect_eq(tally.added, 2);
+}
+
 Test(sqlite_store, is_in_wal_mode_and_a_full_disk_is_reported_once_and_loses_nothing)
 {
     profile_store *store = open_as("one");
@@ -328,6 +390,79 @@ Test(postgres_store, a_silent_servers_claim_lapses_and_it_cannot_undo_the_next_o
     cr_expect_eq(read_xp(woken, "a", "realm"), 9);
     profiles_close(woken, NULL);
     profiles_close(next, NULL);
+}
+
+Test(postgres_store, a_file_of_unsaved_players_skips_one_whom_another_server_has_had_since)
+{
+    profile_store *store = open_as("one");
+    read_xp(store, "a", "realm");
+    read_xp(store, "b", "realm");
+    profiles_close(store, NULL);
+    json_t *left =
+        json_pack("{s{ss} s{ss}}", "a", "realm", "{\"xp\":1}", "b", "realm", "{\"xp\":2}");
+    cr_assert(unsaved_keep(unsaved.path, left, NULL));
+    json_decref(left);
+
+    profile_source impatient = source_for("two");
+    impatient.lease_seconds = 0;
+    impatient.unsaved_file = "";
+    store = profiles_open(&impatient, NULL);
+    cr_assert_eq(read_xp(store, "a", "realm"), 0);
+    write_xp(store, "a", "realm", 9);
+    profiles_release(store, "a", NULL);
+    profiles_close(store, NULL);
+
+    store = open_as("one");
+    fray_error news;
+    cr_assert(profiles_take_news(store, &news));
+    cr_expect(strstr(news.message, "1 of the 2") && access(news.file, F_OK) == 0, "%s",
+              news.message);
+    cr_expect_eq(read_xp(store, "a", "realm"), 9);
+    cr_expect_eq(read_xp(store, "b", "realm"), 2);
+    profiles_close(store, NULL);
+}
+
+static pid_t only_backend(void)
+{
+    PGconn *connection = PQconnectdb(postgres);
+    PGresult *found =
+        PQexec(connection, "SELECT pid FROM pg_stat_activity WHERE application_name = 'fray'");
+    cr_assert_eq(PQntuples(found), 1);
+    pid_t backend = (pid_t)strtol(PQgetvalue(found, 0, 0), NULL, 10);
+    PQclear(found);
+    PQfinish(connection);
+    return backend;
+}
+
+static bool write_text(profile_table *table, const char *text, fray_error *error)
+{
+    json_t *batch = json_pack("{s{ss}}", "a", "realm", text);
+    bool written = table->write(table, batch, NULL, error);
+    json_decref(batch);
+    return written;
+}
+
+Test(postgres_store, a_write_that_hangs_is_given_up_and_cannot_land_on_a_later_one)
+{
+    char hasty[sizeof postgres + 32];
+    snprintf(hasty, sizeof hasty, "%s connect_timeout=2", postgres);
+    profile_table *table = profile_table_open(&(profile_source){.postgres = hasty, "one"}, NULL);
+    json_t *texts = NULL;
+    cr_assert(table && table->claim(table, "a", &texts, NULL));
+    json_decref(texts);
+
+    pid_t backend = only_backend();
+    kill(backend, SIGSTOP);
+    fray_error error;
+    bool was_written = write_text(table, "{\"xp\":1}", &error);
+    bool was_rewritten = write_text(table, "{\"xp\":2}", NULL);
+    kill(backend, SIGCONT);
+    cr_assert(!was_written && was_rewritten);
+    cr_expect(strstr(error.message, "not answered for 2 s"), "%s", error.message);
+    while (kill(backend, 0) == 0)
+        uv_sleep(10);
+    table->close(table);
+    cr_expect_eq(xp_on_disk("a", "realm"), 2);
 }
 
 Test(connection_string, a_mistake_is_reported_without_the_password)

@@ -94,3 +94,20 @@ Test(saves, a_file_that_is_no_database_is_refused)
     fclose(file);
     assert_unopened("not a database");
 }
+
+/* The sample is as version 1 wrote it, and is never to be changed. */
+Test(saves, a_file_of_version_1_is_read_and_written)
+{
+    static const char sample[] =
+        "CREATE TABLE saves (player TEXT NOT NULL COLLATE NOCASE, game TEXT NOT NULL,"
+        "  revision INTEGER NOT NULL, document TEXT NOT NULL, PRIMARY KEY (player, game));"
+        "INSERT INTO saves VALUES ('alex', 'duel', 3, '{\"level\":5}');"
+        "PRAGMA user_version = 1";
+    sqlite3 *database = NULL;
+    sqlite3_open(path, &database);
+    cr_assert_eq(sqlite3_exec(database, sample, NULL, NULL, NULL), SQLITE_OK);
+    sqlite3_close(database);
+    cr_expect_eq(saved_level("alex", "duel"), 5);
+    save_level("alex", "duel", 6);
+    cr_expect_eq(saved_level("alex", "duel"), 6);
+}

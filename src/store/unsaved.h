@@ -1,0 +1,12 @@
+/* What a stopping server could not write to its table. It waits in a SQLite file, of the same form
+ * as a backup, for the next start. */
+#pragma once
+
+#include "store/profile_table.h"
+
+bool unsaved_keep(const char *path, json_t *by_player, fray_error *error);
+
+/* If the file is there, writes it to the table, removes it, and says so in `news`. The claims of
+ * the earlier run must still stand, as they show whom no other server has had since. If any has,
+ * that player is skipped, and the file is renamed instead. */
+bool unsaved_restore(const char *path, profile_table *table, fray_error *news, fray_error *error);
