@@ -26,7 +26,10 @@ static void stage_camp(tabletop *t)
 {
     const belongings *owned = &t->campaign->progress.owned;
     battle_state *state = &t->staged_state;
-    t->staged = camp_hero_view(t->campaign, state);
+    /* A level that is not on the disk yet must not show in the hero's health. */
+    progress shown = t->campaign->progress;
+    shown.level -= t->phase == TABLE_SAVING;
+    t->staged = progress_hero_view(t->content, &shown, state);
     state->board.width = state->board.height = CAMP_SIDE;
     state->board.cells[tile_index(camp_fire)].terrain =
         (uint8_t)most(FLOOR, TABLE_FIND(t->content->terrain, "campfire"));

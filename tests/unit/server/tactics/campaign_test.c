@@ -354,7 +354,8 @@ Test(tabletop_campaign, a_prize_and_a_level_up_are_chests_that_follow_one_anothe
 
 static bool has_seen_level_two(sitting *s)
 {
-    return heard_words(s, PLAY_OUT_SCOREBOARD_SCORE, "Level 2") ||
+    return table_of(s)->panel.max_health > 20 ||
+           heard_words(s, PLAY_OUT_SCOREBOARD_SCORE, "Level 2") ||
            heard_words(s, PLAY_OUT_SYSTEM_CHAT, "evel 2") || menu_is_open(s->client.link);
 }
 
@@ -385,6 +386,7 @@ Test(tabletop_campaign, a_level_is_not_shown_until_it_is_stored_even_to_one_who_
     wait_for_turn(s);
     cr_expect(heard_words(s, PLAY_OUT_SCOREBOARD_SCORE, "Level 2"));
     cr_expect(heard_words(s, PLAY_OUT_SYSTEM_CHAT, "evel 2"));
+    cr_expect_eq(table_of(s)->panel.max_health, 21);
     cr_expect(heard_words(s, PLAY_OUT_OPEN_WINDOW, "Pick a prize"));
 }
 
