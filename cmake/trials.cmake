@@ -10,6 +10,21 @@ add_executable(fuzzer EXCLUDE_FROM_ALL tests/fuzz/main.c)
 target_link_libraries(fuzzer PRIVATE fray_trials)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 
+# Following the branches of these inner loops took most of a run, and led to no parser. They keep
+# both sanitizers.
+if(FRAY_FUZZ)
+  file(GLOB unguided tests/fuzz/rewording.c tests/simulator/*.c src/core/text.c src/core/state.c
+       src/content/node.c src/realtime/terrain.c src/realtime/collision.c src/realtime/blast*.c
+       src/replay/scenery.c src/nbt/bytes.c src/wire/chunk*.c src/wire/writer.c src/wire/text.c
+       src/wire/names.c src/mmo/realm/land.c src/mmo/realm/noise.c src/mmo/realm/relief.c
+       src/arena/built/*.c)
+  set_source_files_properties(${unguided} PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+  # Text has dictionaries in place of the values that it is compared with.
+  file(GLOB of_text src/content/sc*.c src/content/document.c src/realtime/blocks.c src/replay/page.c
+       src/replay/reading.c src/server/markup.c src/server/messages.c)
+  set_source_files_properties(${of_text} PROPERTIES COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
+endif()
+
 add_executable(simulator EXCLUDE_FROM_ALL tests/simulator/main.c)
 target_link_libraries(simulator PRIVATE fray_trials)
 

@@ -1,4 +1,5 @@
 /* fray replay: tells a recorded fight, makes its page, or plays it again and compares. */
+#include "arena/arena.h"
 #include "cli/commands.h"
 #include "cli/json_line.h"
 #include "cli/options.h"
@@ -118,7 +119,10 @@ static bool write_page(replay_file *file, const replay_options *options, fray_er
 static bool verify(replay_file *file, const replay_options *options, fray_error *error)
 {
     replay_verdict v;
-    if (!replay_verify(file, options->content_folder, &v, error))
+    fray_content *builtin = arena_content_load(NULL, error);
+    bool has_run = builtin && replay_verify(file, builtin, options->content_folder, &v, error);
+    fray_content_free(builtin);
+    if (!has_run)
         return false;
     if (options->json &&
         !print_json_line(v.matches

@@ -1,7 +1,6 @@
 #include "replay/origin.h"
 
 #include "api/load.h"
-#include "arena/arena.h"
 #include "content/content.h"
 #include "content/document.h"
 #include "mmo/provider.h"
@@ -12,6 +11,7 @@
 #include "json/node_json.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 /* ---- Writing ---- */
 
@@ -157,12 +157,15 @@ static bool rebuild_scenario(const json_t *header, const json_t *written, int se
     return out->scenario != NULL;
 }
 
-bool origin_rebuild(const json_t *header, const char *more_overrides, rebuilt_origin *out,
-                    fray_error *error)
+bool origin_rebuild(const json_t *header, const fray_content *builtin, const char *more_overrides,
+                    rebuilt_origin *out, fray_error *error)
 {
-    *out = (rebuilt_origin){.content = arena_content_load(NULL, error)};
-    if (!out->content ||
-        !lay_overrides(out->content, json_object_get(header, "overrides"), error) ||
+    *out = (rebuilt_origin){.content = malloc(sizeof *builtin)};
+    if (!out->content)
+        return error_out_of_memory(error);
+    *out->content = *builtin;
+    out->content->memory = (region){0};
+    if (!lay_overrides(out->content, json_object_get(header, "overrides"), error) ||
         (more_overrides && !content_lay_over(out->content, more_overrides, error)))
         return false;
     const char *play = json_string_value(json_object_get(header, "play"));

@@ -16,9 +16,9 @@ typedef struct rebuilt_origin {
     fray_scenario *scenario;
 } rebuilt_origin;
 
-/* Compiles what a header holds, under this program's rules and data. It reads no file that the
- * header names. `more_overrides`, a folder or NULL, is laid over the header's own. Free it whether
- * or not this succeeds. */
-bool origin_rebuild(const json_t *header, const char *more_overrides, rebuilt_origin *out,
-                    fray_error *error);
+/* Compiles what a header holds, over the built-in content, which must outlive it. It reads no file
+ * that the header names. `more_overrides`, a folder or NULL, is laid over the header's own. Free it
+ * whether or not this succeeds. */
+bool origin_rebuild(const json_t *header, const fray_content *builtin, const char *more_overrides,
+                    rebuilt_origin *out, fray_error *error);
 void origin_free(const rebuilt_origin *origin);

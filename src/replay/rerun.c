@@ -287,6 +287,21 @@ void rerun_end(rerun *r, replay_ending ending)
     r->game->end(r, ending, rerun_put(r, r->line, "end", end));
 }
 
+bool rerun_follow(rerun *r, const json_t *line, fray_error *error)
+{
+    const json_t *commands = json_object_get(line, "commands");
+    for (size_t i = 0; i < json_array_size(commands); i++)
+        if (!rerun_obey(r, json_array_get(commands, i), error))
+            return false;
+    const json_t *end = json_object_get(line, "end");
+    if (end)
+        rerun_end(r, (replay_ending){json_is_true(json_object_get(end, "decided")),
+                                     json_string_value(json_object_get(end, "winner"))});
+    else
+        rerun_step(r);
+    return true;
+}
+
 uint64_t rerun_hash(const rerun *r)
 {
     return r->game->hash ? r->game->hash(r) : fray_match_hash(r->match);

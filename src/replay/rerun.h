@@ -30,6 +30,9 @@ replay_ending rerun_own_ending(const rerun *r);
 
 void rerun_end(rerun *r, replay_ending ending);
 
+/* Gives the game a recorded line's commands, and moves it on as the line did. */
+bool rerun_follow(rerun *r, const json_t *line, fray_error *error);
+
 /* The line for the opening, the latest step or the end. NULL if memory has run out. */
 json_t *rerun_take_line(rerun *r);
 

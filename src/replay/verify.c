@@ -129,22 +129,6 @@ static bool same_lines(replay_verdict *v, const json_t *recorded, const json_t *
     return true;
 }
 
-/* Gives the game the line's commands, and moves it on as the line did. */
-static bool follow(rerun *game, const json_t *line, fray_error *error)
-{
-    const json_t *commands = json_object_get(line, "commands");
-    for (size_t i = 0; i < json_array_size(commands); i++)
-        if (!rerun_obey(game, json_array_get(commands, i), error))
-            return false;
-    const json_t *end = json_object_get(line, "end");
-    if (end)
-        rerun_end(game, (replay_ending){json_is_true(json_object_get(end, "decided")),
-                                        json_string_value(json_object_get(end, "winner"))});
-    else
-        rerun_step(game);
-    return true;
-}
-
 static bool compare(replay_file *file, rerun *game, replay_verdict *v, fray_error *error)
 {
     for (bool opening = true; v->matches; opening = false) {
@@ -153,7 +137,7 @@ static bool compare(replay_file *file, rerun *game, replay_verdict *v, fray_erro
             return false;
         if (!recorded)
             break;
-        if (!opening && !follow(game, recorded, error))
+        if (!opening && !rerun_follow(game, recorded, error))
             return error_locate(error, replay_place(file));
         json_t *found = rerun_take_line(game);
         if (!found)
@@ -164,15 +148,15 @@ static bool compare(replay_file *file, rerun *game, replay_verdict *v, fray_erro
     return true;
 }
 
-bool replay_verify(replay_file *file, const char *more_overrides, replay_verdict *out,
-                   fray_error *error)
+bool replay_verify(replay_file *file, const fray_content *builtin, const char *more_overrides,
+                   replay_verdict *out, fray_error *error)
 {
     *out = (replay_verdict){.matches = true};
     const json_t *header = replay_header(file);
     rebuilt_origin origin;
     fray_error cause = {0};
     rerun *game =
-        origin_rebuild(header, more_overrides, &origin, &cause)
+        origin_rebuild(header, builtin, more_overrides, &origin, &cause)
             ? rerun_begin(header, (rerun_origin){origin.content, origin.scenario}, NULL, &cause)
             : NULL;
     bool compared = game && compare(file, game, out, error);

@@ -13,7 +13,7 @@ typedef struct replay_verdict {
     char recorded[512], found[512];
 } replay_verdict;
 
-/* Reads on from the header. `more_overrides` is a folder, or NULL. Fails only if the replay cannot
- * be read or run. */
-bool replay_verify(replay_file *file, const char *more_overrides, replay_verdict *out,
-                   fray_error *error);
+/* Reads on from the header. `builtin` has no overrides, and `more_overrides` is a folder or NULL.
+ * Fails only if the replay cannot be read or run. */
+bool replay_verify(replay_file *file, const fray_content *builtin, const char *more_overrides,
+                   replay_verdict *out, fray_error *error);

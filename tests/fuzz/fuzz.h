@@ -32,6 +32,10 @@ void fuzz_forget_settings(void);
 _Noreturn void fuzz_fail(const char *promise);
 
 const fray_content *fuzz_content(void);
+
+/* One of a few small scenarios. The first is of PvP. */
+const fray_scenario *fuzz_setting(unsigned number);
+
 const char *fuzz_folder(void);
 
 /* Writes a file in that folder. The path lasts until the next call. */

@@ -3,13 +3,51 @@
 #include <string.h>
 
 #include "cli/check.h"
+#include "content/content.h"
+#include "content/document.h"
+#include "duel/rules.h"
 #include "fuzz/fuzz.h"
+#include "mmo/rules.h"
+#include "pvp/rules.h"
+#include "tactics/rules.h"
 
 static void run_steps(fray_match *match, int steps)
 {
     while (steps-- > 0 && fray_match_step(match))
         continue;
     fray_match_hash(match);
+}
+
+static bool start_scenario(const char *path, fray_error *error)
+{
+    fray_scenario *scenario = fray_scenario_load(fuzz_content(), path, error);
+    fray_match *match = scenario ? fray_match_create(scenario, 1, error) : NULL;
+    if (match)
+        run_steps(match, 3);
+    fray_match_free(match);
+    fray_scenario_free(scenario);
+    return match != NULL;
+}
+
+/* As `fray check` does, but only for the rule sets that the file changes. */
+static bool check_override(const char *path, fray_error *error)
+{
+    static const ruleset *const all[] = {&pvp_rules, &mmo_rules, &tactics_rules, &duel_rules, NULL};
+    region memory = {0};
+    const node *document = document_load(&memory, path, error);
+    const node *tree =
+        document ? content_override(&memory, fuzz_content()->tree, document, error) : NULL;
+    bool is_valid = tree != NULL;
+    for (const ruleset *const *rules = all; is_valid && *rules; rules++) {
+        if (!node_get(document, (*rules)->name))
+            continue;
+        const node *branch = (*rules)->gather_content
+                                 ? (*rules)->gather_content(&memory, tree, error)
+                                 : node_get(tree, (*rules)->name);
+        is_valid = branch && (*rules)->check_content(&(reader){&memory, .error = error}, branch);
+    }
+    region_free(&memory);
+    return is_valid;
 }
 
 /* The first line is the file's name, since that is how a server's own files are known. */
@@ -22,14 +60,12 @@ void fuzz_yaml(fuzz_input input)
         return;
     const char *path = fuzz_file(name, input);
     fray_error error;
-    fray_scenario *scenario = fray_scenario_load(fuzz_content(), path, &error);
-    fray_match *match = scenario ? fray_match_create(scenario, 1, &error) : NULL;
-    if (match)
-        run_steps(match, 20);
-    else if (!check_any_file(fuzz_content(), path, &error))
+    bool is_valid = strcmp(name, "scenario.yml") == 0 ? start_scenario(path, &error)
+                    : strcmp(name, "content.yml") == 0
+                        ? check_override(path, &error)
+                        : check_any_file(fuzz_content(), path, &error) != NULL;
+    if (!is_valid)
         fuzz_check_error(&error);
-    fray_match_free(match);
-    fray_scenario_free(scenario);
     remove(path);
 }
 
@@ -55,19 +91,25 @@ void fuzz_forget_settings(void)
     }
 }
 
-/* The first line chooses one of those. Each of the rest is a command for its first fighter. */
-void fuzz_commands(fuzz_input input)
+const fray_scenario *fuzz_setting(unsigned number)
 {
-    char line[300];
-    fuzz_take_line(&input, line, sizeof line);
-    int chosen = (unsigned char)(*line - '0') % SETTINGS;
+    unsigned chosen = number % SETTINGS;
     fray_error error = {0};
     if (!scenarios[chosen])
         scenarios[chosen] = fray_scenario_parse(fuzz_content(), "setting", settings[chosen],
                                                 strlen(settings[chosen]), &error);
     if (!scenarios[chosen])
         fuzz_fail(error.message);
-    fray_match *match = fray_match_create(scenarios[chosen], 1, NULL);
+    return scenarios[chosen];
+}
+
+/* The first line chooses one of those. Each of the rest is a command for its first fighter. */
+void fuzz_commands(fuzz_input input)
+{
+    char line[300];
+    fuzz_take_line(&input, line, sizeof line);
+    fray_match *match = fray_match_create(fuzz_setting((unsigned char)(*line - '0')), 1, NULL);
+    fray_error error;
     while (input.length > 0) {
         fuzz_take_line(&input, line, sizeof line);
         if (fray_match_command(match, 0, line, &error))

@@ -9,7 +9,9 @@
 
 scratch_folder scratch_folder_make(void)
 {
-    scratch_folder folder = {"/tmp/fray-trial-XXXXXX"};
+    const char *parent = getenv("TMPDIR");
+    scratch_folder folder;
+    snprintf(folder.path, sizeof folder.path, "%s/fray-trial-XXXXXX", parent ? parent : "/tmp");
     if (!mkdtemp(folder.path))
         abort();
     return folder;

@@ -2,7 +2,7 @@
 #pragma once
 
 typedef struct scratch_folder {
-    char path[64];
+    char path[256];
 } scratch_folder;
 
 scratch_folder scratch_folder_make(void);

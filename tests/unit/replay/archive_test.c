@@ -146,7 +146,9 @@ static viewing *view(const hall *h, const round_name *name)
     fray_error error;
     const shelf_path path = path_in(h, name->text, ROUND_ENDING);
     replay_file *file = replay_open(path.text, &error);
-    cr_assert(file && replay_verify(file, NULL, &v->verdict, &error), "%s", error.message);
+    fray_content *builtin = arena_content_load(NULL, NULL);
+    cr_assert(file && replay_verify(file, builtin, NULL, &v->verdict, &error), "%s", error.message);
+    fray_content_free(builtin);
     v->ended = replay_has_ended(file);
     replay_close(file);
     file = replay_open(path.text, NULL);
