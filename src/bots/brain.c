@@ -21,7 +21,7 @@ enum { SURVEY_TICKS = 40 };
 
 enum { FLANKING_TICKS = 14 };
 
-enum { BETWEEN_SWINGS_TICKS = 20, RESTLESS_TICKS = 45, EXASPERATED_TICKS = 70 };
+enum { RESTLESS_TICKS = 40, EXASPERATED_TICKS = 65 };
 
 static const double engaging_blocks = 6;
 
@@ -155,14 +155,12 @@ static void watch_for_dithering(mind *m, thought *t)
 {
     const double somewhere_blocks = 2;
     const fighter *self = t->seen.self;
-    t->is_restless = false;
-    m->quiet_ticks = count_up(m->quiet_ticks);
-    if (m->quiet_ticks < BETWEEN_SWINGS_TICKS)
-        return;
-    if (m->quiet_ticks == BETWEEN_SWINGS_TICKS)
-        m->quiet_at = self->body.position;
-    if (self->dig.active || vec3_distance(self->body.position, m->quiet_at) > somewhere_blocks)
+    vec3 moved = vec3_sub(self->body.position, m->quiet_at);
+    if (self->dig.active || vec3_length_squared(moved) > somewhere_blocks * somewhere_blocks) {
         m->quiet_ticks = 0;
+        m->quiet_at = self->body.position;
+    }
+    m->quiet_ticks = count_up(m->quiet_ticks);
     t->is_restless = m->quiet_ticks > RESTLESS_TICKS && !is_eating(t->seen.content, self);
     if (!t->is_restless)
         return;
