@@ -12,6 +12,9 @@
 
 enum { TICK_MS = 50, SECOND = 1000 / TICK_MS, JOINS_PER_TICK = 4, SWING_TICKS = 13 };
 
+/* Real clients are not in step with each other, so a tick is taken in turns. */
+enum { TURNS = 10, TURN_MS = TICK_MS / TURNS };
+
 typedef enum link_state { LINK_NONE, LINK_BUSY, LINK_OPEN } link_state;
 
 typedef struct member {
@@ -30,7 +33,8 @@ typedef struct crowd {
     int count;
     bool hunts;
     int leavers_per_second;
-    long tick, joins, leavers, dismissals;
+    long turn, tick, joins, leavers, dismissals;
+    int joins_this_tick;
     char space[1 << 16];
 } crowd;
 
@@ -101,6 +105,7 @@ static void on_connected(uv_connect_t *attempt, int status)
     char name[16];
     snprintf(name, sizeof name, "p%d", m->number);
     puppet_start(&m->client, name);
+    m->client.skims = true;
     m->state = LINK_OPEN;
     crowd_of(m)->joins++;
     uv_tcp_nodelay(&m->socket, true);
@@ -156,21 +161,15 @@ static void report(const crowd *all)
         fighting += m->state == LINK_OPEN && m->last_hurt_tick > 0 &&
                     m->ticks - m->last_hurt_tick < 15 * SECOND;
     }
-    printf("{\"playing\": %d, \"fighting\": %d, \"joins\": %ld, \"dismissals\": %ld}\n", playing,
-           fighting, all->joins, all->dismissals);
+    printf("{\"playing\": %d, \"fighting\": %d, \"joins\": %ld, \"dismissals\": %ld, "
+           "\"crowdTicks\": %ld}\n",
+           playing, fighting, all->joins, all->dismissals, all->tick);
 }
 
-static void on_tick(uv_timer_t *timer)
+static void end_tick(crowd *all)
 {
-    crowd *all = timer->loop->data;
-    int joins = 0;
-    for (member *m = all->members; m < all->members + all->count; m++) {
-        if (m->state == LINK_NONE && joins++ < JOINS_PER_TICK)
-            join(all, m, timer->loop);
-        else if (m->state == LINK_OPEN && puppet_can_act(&m->client))
-            act(all, m);
-    }
     all->tick++;
+    all->joins_this_tick = 0;
     while (all->leavers * SECOND < all->tick * all->leavers_per_second) {
         member *m = &all->members[all->leavers++ % all->count];
         if (m->state == LINK_OPEN)
@@ -178,6 +177,34 @@ static void on_tick(uv_timer_t *timer)
     }
     if (!all->hunts && all->tick % SECOND == 0)
         report(all);
+}
+
+static void take_turn(crowd *all, uv_loop_t *loop)
+{
+    for (int i = (int)(all->turn % TURNS); i < all->count; i += TURNS) {
+        member *m = &all->members[i];
+        if (m->state == LINK_NONE && all->joins_this_tick++ < JOINS_PER_TICK)
+            join(all, m, loop);
+        else if (m->state == LINK_OPEN && puppet_can_act(&m->client))
+            act(all, m);
+    }
+    if (++all->turn % TURNS == 0)
+        end_tick(all);
+}
+
+/* It reads between turns, which costs far less than waking for each packet. When it is late it
+ * makes that up, so the server is spared nothing. */
+static _Noreturn void run(crowd *all)
+{
+    uv_loop_t loop = {.data = all};
+    uv_loop_init(&loop);
+    for (uint64_t due_ms = uv_now(&loop);; due_ms += TURN_MS) {
+        uv_update_time(&loop);
+        if (due_ms > uv_now(&loop))
+            uv_sleep((unsigned)(due_ms - uv_now(&loop)));
+        uv_run(&loop, UV_RUN_NOWAIT);
+        take_turn(all, &loop);
+    }
 }
 
 static int number_in(const char *text)
@@ -200,13 +227,5 @@ int main(int argc, char **argv)
     uv_ip4_addr("127.0.0.1", number_in(argv[1]), &all.server);
     signal(SIGPIPE, SIG_IGN);
     setvbuf(stdout, NULL, _IOLBF, 0);
-
-    uv_loop_t loop = {.data = &all};
-    uv_timer_t timer;
-    uv_loop_init(&loop);
-    uv_timer_init(&loop, &timer);
-    uv_timer_start(&timer, on_tick, 0, TICK_MS);
-    uv_run(&loop, UV_RUN_DEFAULT);
-    free(all.members);
-    return 0;
+    run(&all);
 }

@@ -64,10 +64,10 @@ export class Program {
     return Number(status.match(`${field}:\\s*(\\d+)`)?.[1]) / 1024
   }
 
-  /** Of all its threads. */
-  cpuSeconds () {
+  /** @param {string[]} [threads] their ids; all of them by default */
+  cpuSeconds (threads) {
     const tasks = `/proc/${this.process.pid}/task`
-    return readdirSync(tasks)
+    return (threads ?? readdirSync(tasks))
       .map(task => parseInt(readFileSync(join(tasks, task, 'schedstat'), 'utf8')) / 1e9)
       .reduce((sum, seconds) => sum + seconds)
   }

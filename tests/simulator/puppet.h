@@ -18,6 +18,7 @@ typedef struct puppet {
     protocol_state state;
     const char *fault;
     bool was_dismissed;
+    bool skims;      /* set it to pass over chunks and registries, which are costly to inflate */
     uint64_t digest; /* of all that it has heard but chat, which may name a file or a time */
 
     bool has_joined; /* the current game */

@@ -227,11 +227,25 @@ static void hear_packet(puppet *p, wire_reader packet)
     require(p, !packet.failed, "a packet was short, or held a number that is not one");
 }
 
+static bool skip_bulky_frame(const puppet *p, wire_reader *in)
+{
+    enum { BULKY_BYTES = 2048 };
+    wire_reader rest = *in;
+    wire_reader frame = take_sized(&rest);
+    bool skips = p->skims && p->out.compression_threshold != NO_COMPRESSION && !rest.failed &&
+                 take_varint(&frame) > BULKY_BYTES;
+    if (skips)
+        *in = rest;
+    return skips;
+}
+
 void puppet_hear(puppet *p, const uint8_t *bytes, size_t length)
 {
     put_bytes(&p->unread, bytes, length);
     wire_reader in = {.at = p->unread.data, .left = p->unread.length};
     while (!p->fault) {
+        if (skip_bulky_frame(p, &in))
+            continue;
         frame_format format = {p->out.compression_threshold, LARGEST_PACKET_BYTES,
                                4 * LARGEST_PACKET_BYTES};
         wire_reader packet;
