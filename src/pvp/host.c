@@ -1,6 +1,7 @@
 #include "pvp/host.h"
 
 #include "content/content.h"
+#include "core/prefetch.h"
 #include "pvp/rules.h"
 #include "realtime/collision.h"
 #include "realtime/effects.h"
@@ -272,6 +273,18 @@ const fighter *pvp_fighter(const fray_match *match, int seat)
     const world_state *state = pvp_open(match).world.state;
     bool taken = seat >= 0 && seat < state->seats_used && state->fighters[seat].present;
     return taken ? &state->fighters[seat] : NULL;
+}
+
+void pvp_prefetch(const fray_match *match)
+{
+    pvp_match m = pvp_open(match);
+    int seats = m.world.state->seats_used;
+    prefetch_bytes(m.world.inbox, inbox_head_bytes(seats) + 4 * sizeof(command) * seats);
+    __builtin_prefetch(match->log.events);
+    for (int seat = 0; seat < seats; seat++) {
+        bool thinks = m.world.state->fighters[seat].is_bot;
+        prefetch_bytes(&m.minds[seat], thinks ? sizeof(mind) : sizeof(bool));
+    }
 }
 
 world pvp_world(const fray_match *match)

@@ -64,6 +64,9 @@ bool pvp_submit(fray_match *match, int seat, const command *order);
 /* NULL for an empty seat. */
 const fighter *pvp_fighter(const fray_match *match, int seat);
 
+/* Has the processor fetch what the next step will read, for a host of many matches. */
+void pvp_prefetch(const fray_match *match);
+
 /* For reading. It lasts as long as the match. */
 world pvp_world(const fray_match *match);
 

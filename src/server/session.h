@@ -42,7 +42,9 @@ typedef enum session_phase {
     SESSION_CLOSED,
 } session_phase;
 
+/* The bulky fields come last, so that what each tick reads lies together. */
 typedef struct session {
+    struct session *previous, *next;
     struct server *host;
     const messages *words;
     const server_settings *settings;
@@ -57,12 +59,11 @@ typedef struct session {
     size_t sealed_bytes; /* of `out`, which are ready for the socket */
     uint8_t verify_token[VERIFY_TOKEN_BYTES];
 
-    wire_profile profile; /* from SESSION_LOGIN_ACK */
+    bool holds_profile;
     wire_skin skin;
     int view_distance;               /* in chunks, as the client has it set; 0 until it says */
     struct profile_request *request; /* until `documents` has come */
-    bool holds_profile;
-    json_t *documents; /* what is stored for the player, by game */
+    json_t *documents;               /* what is stored for the player, by game */
 
     const struct server_game *game;      /* from the first SESSION_PLAY */
     const struct server_game *next_game; /* set it to have the player moved, as /play does */
@@ -88,7 +89,7 @@ typedef struct session {
 
     const char *close_reason; /* a message's key; NULL until the server closes the session */
     char close_detail[MAX_CLOSE_DETAIL_BYTES + 1];
-    struct session *previous, *next;
+    wire_profile profile; /* from SESSION_LOGIN_ACK */
 } session;
 
 /* NULL when out of memory. */

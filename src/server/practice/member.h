@@ -13,25 +13,26 @@ typedef struct challenge {
     round_settings settings;
 } challenge;
 
+/* What each tick reads comes first, and lies together. */
 typedef struct member {
     practice *hall;
     struct member *next;
     session *client;
-    round_settings settings; /* after a change, call member_apply_settings */
 
     /* One of these is set, unless the session is closing. */
     struct lobby_room *room;
     struct bout *bout; /* which they fight in or watch */
-    viewer view;
 
     bool has_joined;     /* their client has been put in a world */
     bool in_other_world; /* of the two that it is passed between */
     int loading_ticks;   /* how much longer to wait for it to leave its loading screen */
     bool is_dead;        /* as their client knows it */
     bool wants_respawn;
-    wire_sidebar sidebar;
-
     challenge challenge;
+    viewer view;
+
+    round_settings settings; /* after a change, call member_apply_settings */
+    wire_sidebar sidebar;
     bool has_fought;
     char last_rival[PLAYER_NAME_MAX + 1]; /* in their latest series; empty for bots */
     round_settings last_duel;

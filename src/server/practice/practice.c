@@ -8,6 +8,7 @@
 #include "server/practice/commands.h"
 #include "server/practice/hotbar.h"
 #include "server/practice/lobby.h"
+#include "server/practice/lookahead.h"
 #include "server/practice/preferences.h"
 #include "server/practice/reload.h"
 #include "server/practice/round.h"
@@ -107,6 +108,8 @@ static void receive(void *player, const client_packet *packet)
         m->wants_respawn = m->is_dead;
         break;
     default:
+        if (m->bout && packet->type == CLIENT_MOVE)
+            lookahead_for_move(m->bout);
         viewer_receive(&m->view, packet);
         if (m->room)
             hotbar_receive(m, packet);
@@ -122,6 +125,7 @@ static void tick_shared(void *shared)
     lobby_tick(hall);
     for (bout *b = hall->bouts, *next; b; b = next) {
         next = b->next;
+        lookahead_from(b);
         round_tick(b);
     }
     duel_tick(hall);

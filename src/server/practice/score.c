@@ -86,9 +86,11 @@ int score_winner(const bout *b)
     /* Two people must be able to finish, so for them it is as it is offline. */
     if (goal == 0 && b->is_duel)
         goal = bout_mode(b)->house.hits_to_win;
+    if (goal == 0)
+        return FRAY_NOBODY;
     int first = score_hits(b, 0);
     int second = score_hits(b, 1);
-    if (goal == 0 || first == second || (first < goal && second < goal))
+    if (first == second || (first < goal && second < goal))
         return FRAY_NOBODY;
     return first > second ? 0 : 1;
 }

@@ -113,6 +113,8 @@ void inventory_mirror(viewer *v)
         shown->stale = true;
         return;
     }
+    if (!shown->stale && !shown->doubted && memcmp(shown->slots, actual, sizeof shown->slots) == 0)
+        return;
     if (shown->stale || needs_sending(shown, actual, SLOT_CURSOR))
         send_whole_window(v);
     else

@@ -46,18 +46,18 @@ typedef struct shown_self {
 
 /* The projectiles and crystals that the client knows of, oldest first. */
 typedef struct shown_things {
-    int ids[MAX_ENTITIES];
     int count;
+    int ids[MAX_ENTITIES];
 } shown_things;
 
 enum { MAX_DOUBTED_CELLS = 4 * MAX_LOANS };
 
 /* What the client is owed after the next step. */
 typedef struct block_doubts {
-    cell cells[MAX_DOUBTED_CELLS];
     int count;
     int32_t sequence;
     bool owes_ack;
+    cell cells[MAX_DOUBTED_CELLS];
 } block_doubts;
 
 struct viewer {
