@@ -43,6 +43,15 @@ uint8_t *bytes_extend(byte_buffer *buffer, size_t count)
     return buffer->data + buffer->length - count;
 }
 
+bool bytes_reach(byte_buffer *buffer, size_t length)
+{
+    size_t missing = length > buffer->length ? length - buffer->length : 0;
+    uint8_t *room = bytes_extend(buffer, missing);
+    if (room)
+        memset(room, 0, missing);
+    return room != NULL;
+}
+
 void bytes_drop(byte_buffer *buffer, size_t count)
 {
     assert(count <= buffer->length);

@@ -20,6 +20,9 @@ void bytes_free(byte_buffer *buffer);
 /* Adds `count` unset bytes, and returns them; NULL once the buffer has failed. */
 uint8_t *bytes_extend(byte_buffer *buffer, size_t count);
 
+/* Adds zeros, if need be, until it has `length` bytes. False once the buffer has failed. */
+bool bytes_reach(byte_buffer *buffer, size_t length);
+
 /* Removes the first `count` bytes. A large buffer that empties gives its memory back. */
 void bytes_drop(byte_buffer *buffer, size_t count);
 

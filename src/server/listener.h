@@ -1,4 +1,4 @@
-/* The server's sockets, clock and signals. */
+/* The tick's thread: its clock and signals, and the mail between the network and the sessions. */
 #pragma once
 
 #include "server/server.h"

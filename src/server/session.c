@@ -84,6 +84,9 @@ const byte_buffer *session_outgoing(session *client)
 
 void session_note_sent(session *client, size_t length)
 {
+    /* It may have been closed, and its backlog thrown away, while these were on their way. */
+    if (client->phase == SESSION_CLOSED)
+        return;
     bytes_drop(&client->out.bytes, length);
     client->sealed_bytes -= length;
 }
