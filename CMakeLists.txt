@@ -29,6 +29,8 @@ add_compile_options(
   -Wmissing-prototypes -Wformat=2 -Wvla $<$<BOOL:${FRAY_WERROR}>:-Werror>
   # Fields that an initialiser leaves out are zero, and meant to be.
   $<$<C_COMPILER_ID:Clang>:-Wno-missing-field-initializers>
+  # A set of tactics tiles is one vector, which AVX passes differently. None crosses the public API.
+  -Wno-psabi
   # Results must be the same bits everywhere, whatever flags an enclosing project has. A fused
   # multiply-add rounds differently.
   -fno-fast-math -ffp-contract=off

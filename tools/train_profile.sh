@@ -18,7 +18,8 @@ for mode in NONE SWORD BOXING POT_PVP UHC MACE_PVP CRYSTAL_PVP; do
         play bench/training/meeting.yml 10 --set "mode=$mode" --set "arena=$arena"
     done
 done
-play bench/training/raid.yml 10000
+play bench/training/raid.yml 6000
+play bench/training/marsh.yml 6000
 play examples/tactics_boss.yml 3
 play examples/duel_brawl.yml 2000
 play examples/duel_giant.yml 2000

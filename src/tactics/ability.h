@@ -3,8 +3,8 @@
  * them. The small things are the kinds, in abilities/. */
 #pragma once
 
-#include "tactics/grid.h"
 #include "tactics/stats.h"
+#include "tactics/tile_set.h"
 
 struct battle;
 struct strike;

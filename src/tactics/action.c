@@ -1,6 +1,5 @@
 #include "tactics/action.h"
 
-#include "tactics/attack.h"
 #include "tactics/board.h"
 #include "tactics/creatures/blows.h"
 #include "tactics/creatures/turn.h"
@@ -9,38 +8,32 @@
 #include "tactics/round.h"
 #include "tactics/use.h"
 
-/* What checking an action works out, so that carrying it out need not. */
-typedef union worked_out {
-    path way;
-    attack_plan attack;
-} worked_out;
-
-static const char *check_move(const battle *b, action wanted, worked_out *out)
+static const char *check_move(const battle *b, ruling *r)
 {
-    const unit *u = &b->state->units[wanted.actor];
-    if (!board_contains(b, wanted.at))
+    const unit *u = &b->state->units[r->wanted.actor];
+    if (!board_contains(b, r->wanted.at))
         return "that is off the board";
-    if (same_tile(wanted.at, u->at))
+    if (same_tile(r->wanted.at, u->at))
         return "already there";
     if (unit_moves_left(u) == 0)
         return "no movement left";
-    if (path_find(b, u, wanted.at, &out->way))
+    if (path_find(b, u, r->wanted.at, &r->way))
         return NULL;
     tile_set free = places_free_for(b, u);
-    return set_has(&free, wanted.at) ? "too far" : "that tile is blocked";
+    return set_has(&free, r->wanted.at) ? "too far" : "that tile is blocked";
 }
 
-static void do_move(battle *b, action wanted, const worked_out *plan)
+static void do_move(battle *b, const ruling *r)
 {
-    unit_walk(b, &b->state->units[wanted.actor], &plan->way);
+    unit_walk(b, &b->state->units[r->wanted.actor], &r->way);
 }
 
-static const char *check_attack(const battle *b, action wanted, worked_out *out)
+static const char *check_attack(const battle *b, ruling *r)
 {
-    if (wanted.actor == HERO)
-        return attack_check(b, wanted.at, &out->attack);
-    const unit *u = &b->state->units[wanted.actor];
-    const unit *target = out->attack.target = unit_on(b, wanted.at);
+    if (r->wanted.actor == HERO)
+        return attack_check(b, r->wanted.at, &r->attack);
+    const unit *u = &b->state->units[r->wanted.actor];
+    const unit *target = r->attack.target = unit_on(b, r->wanted.at);
     if (!target || target->enemy == u->enemy)
         return "there is no enemy there";
     if (u->has_attacked)
@@ -50,12 +43,12 @@ static const char *check_attack(const battle *b, action wanted, worked_out *out)
     return creature_can_hit(b, u, u->at, target, unit_range(b, u, 0)) ? NULL : "out of reach";
 }
 
-static void do_attack(battle *b, action wanted, const worked_out *plan)
+static void do_attack(battle *b, const ruling *r)
 {
-    if (wanted.actor == HERO)
-        attack_carry_out(b, &plan->attack);
+    if (r->wanted.actor == HERO)
+        attack_carry_out(b, &r->attack);
     else
-        creature_attack(b, &b->state->units[wanted.actor], plan->attack.target);
+        creature_attack(b, &b->state->units[r->wanted.actor], r->attack.target);
 }
 
 static bool holds_something(const battle *b, int slot)
@@ -63,49 +56,46 @@ static bool holds_something(const battle *b, int slot)
     return slot >= 0 && slot < SLOT_COUNT && b->state->hero.slots[slot].count > 0;
 }
 
-static const char *check_use(const battle *b, action wanted, worked_out *out)
+static const char *check_use(const battle *b, ruling *r)
 {
-    (void)out;
-    return holds_something(b, wanted.slot) ? use_check(b, wanted.slot, wanted.at)
-                                           : "no such item in the pack";
+    return holds_something(b, r->wanted.slot) ? use_check(b, r->wanted.slot, r->wanted.at)
+                                              : "no such item in the pack";
 }
 
-static void do_use(battle *b, action wanted, const worked_out *plan)
+static void do_use(battle *b, const ruling *r)
 {
-    (void)plan;
-    use_carry_out(b, wanted.slot, wanted.at);
+    use_carry_out(b, r->wanted.slot, r->wanted.at);
 }
 
-static const char *check_equip(const battle *b, action wanted, worked_out *out)
+static const char *check_equip(const battle *b, ruling *r)
 {
-    (void)out;
-    if (wanted.slot == NONE)
+    if (r->wanted.slot == NONE)
         return NULL;
-    if (!holds_something(b, wanted.slot))
+    if (!holds_something(b, r->wanted.slot))
         return "no such item in the pack";
-    if (wanted.slot >= PACK_SLOTS)
+    if (r->wanted.slot >= PACK_SLOTS)
         return "already equipped";
-    if (!is_armor(item_of(b->content, &b->state->hero.slots[wanted.slot])))
+    if (!is_armor(item_of(b->content, &b->state->hero.slots[r->wanted.slot])))
         return NULL;
     if (board_has(b, hero_of(b)->at, TILE_PIT))
         return "armour cannot be changed while swimming";
     return hero_ap_left(b) < b->content->rules.armor_change_ap ? "not enough AP" : NULL;
 }
 
-static void do_equip(battle *b, action wanted, const worked_out *plan)
+static void do_equip(battle *b, const ruling *r)
 {
-    (void)plan;
     hero_state *hero = &b->state->hero;
-    const stack chosen = wanted.slot == NONE ? (stack){.item = FIST} : hero->slots[wanted.slot];
+    const stack chosen =
+        r->wanted.slot == NONE ? (stack){.item = FIST} : hero->slots[r->wanted.slot];
     const item_type *item = item_of(b->content, &chosen);
     int worn_in = gear_slot_for(item);
     if (worn_in == NONE) {
-        hero->held = wanted.slot;
+        hero->held = r->wanted.slot;
     } else {
-        hero->slots[wanted.slot] = hero->slots[worn_in];
+        hero->slots[r->wanted.slot] = hero->slots[worn_in];
         hero->slots[worn_in] = chosen;
         hero->ap_spent += is_armor(item) ? b->content->rules.armor_change_ap : 0;
-        if (hero->held == wanted.slot)
+        if (hero->held == r->wanted.slot)
             hero->held = NONE;
     }
     gear_refresh(b);
@@ -113,8 +103,8 @@ static void do_equip(battle *b, action wanted, const worked_out *plan)
 }
 
 static const struct {
-    const char *(*check)(const battle *b, action wanted, worked_out *out);
-    void (*carry_out)(battle *b, action wanted, const worked_out *plan);
+    const char *(*check)(const battle *b, ruling *r);
+    void (*carry_out)(battle *b, const ruling *r);
 } verbs[VERB_END] = {
     [VERB_MOVE] = {check_move, do_move},
     [VERB_ATTACK] = {check_attack, do_attack},
@@ -122,26 +112,27 @@ static const struct {
     [VERB_EQUIP] = {check_equip, do_equip},
 };
 
-static const char *check(const battle *b, action wanted, worked_out *out)
+static const char *check(const battle *b, ruling *r)
 {
-    const unit *actor = &b->state->units[wanted.actor];
+    const unit *actor = &b->state->units[r->wanted.actor];
     if (b->state->outcome != BATTLE_ON)
         return "the battle is over";
     if (!unit_lives(actor))
         return "dead";
-    if (wanted.verb == VERB_END)
+    if (r->wanted.verb == VERB_END)
         return NULL;
     if (unit_is(actor, STAT_STUNNED))
         return "stunned";
-    if (wanted.actor != HERO && wanted.verb > VERB_ATTACK)
+    if (r->wanted.actor != HERO && r->wanted.verb > VERB_ATTACK)
         return "only the hero has items";
-    return verbs[wanted.verb].check(b, wanted, out);
+    return verbs[r->wanted.verb].check(b, r);
 }
 
 const char *action_refusal(const battle *b, action wanted)
 {
-    worked_out unused;
-    return check(b, wanted, &unused);
+    ruling r;
+    r.wanted = wanted;
+    return check(b, &r);
 }
 
 tile_set action_targets(const battle *b, verb doing, int slot)
@@ -169,24 +160,37 @@ static bool is_last_of_turn(const battle *b)
     return !b->rehearsal && hero_ap_left(b) == 0 && unit_moves_left(hero_of(b)) == 0;
 }
 
-bool action_apply(battle *b, action wanted)
+bool action_judge(const battle *b, ruling *out)
 {
+    out->refusal = check(b, out);
+    return !out->refusal;
+}
+
+void action_enact(battle *b, const ruling *given)
+{
+    action wanted = given->wanted;
     unit *actor = &b->state->units[wanted.actor];
-    worked_out plan;
-    const char *refusal = check(b, wanted, &plan);
-    if (refusal) {
-        battle_event(b, FRAY_EVENT_REFUSED, actor, NULL)->reason = refusal;
-        return false;
+    if (given->refusal) {
+        battle_event(b, FRAY_EVENT_REFUSED, actor, NULL)->reason = given->refusal;
+        return;
     }
     if (wanted.verb != VERB_END)
-        verbs[wanted.verb].carry_out(b, wanted, &plan);
+        verbs[wanted.verb].carry_out(b, given);
     if (!battle_goes_on(b))
-        return true;
+        return;
     if (wanted.actor != HERO)
         creature_spend_turn(actor);
     else if (wanted.verb == VERB_END || is_last_of_turn(b))
         round_end_hero_turn(b);
-    return true;
+}
+
+bool action_apply(battle *b, action wanted)
+{
+    ruling given;
+    given.wanted = wanted;
+    bool allowed = action_judge(b, &given);
+    action_enact(b, &given);
+    return allowed;
 }
 
 bool action_play(battle *b, action wanted)

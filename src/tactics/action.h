@@ -1,7 +1,8 @@
 /* The only way into a battle. A player, a script and a controller all give these. */
 #pragma once
 
-#include "tactics/unit.h"
+#include "tactics/attack.h"
+#include "tactics/paths.h"
 
 typedef enum verb { VERB_MOVE, VERB_ATTACK, VERB_USE, VERB_EQUIP, VERB_END, VERB_COUNT } verb;
 
@@ -25,3 +26,21 @@ bool action_apply(battle *b, action wanted);
 
 /* action_apply, and then the rest of the round if that is due. */
 bool action_play(battle *b, action wanted);
+
+/* ---- action_apply in two halves, for one who must know beforehand that an action is allowed ----
+ */
+
+typedef struct ruling {
+    action wanted;
+    const char *refusal; /* or NULL, and what the check has worked out: */
+    union {
+        footpath way;
+        attack_plan attack;
+    };
+} ruling;
+
+/* Fills in the rest from `wanted`, and returns whether that is allowed. */
+bool action_judge(const battle *b, ruling *out);
+
+/* The battle must be as it was judged. */
+void action_enact(battle *b, const ruling *given);

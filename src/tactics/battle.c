@@ -20,11 +20,13 @@ battle battle_fork(const battle *b, battle_state *scratch)
 void battle_derive(battle *b)
 {
     board_derive(b);
+    b->state->living_enemies = 0;
     FOR_EACH_UNIT(u, b) {
         unit_derive(b, u);
         if (unit_lives(u))
             unit_occupy(b, u, true);
     }
+    pack_derive(b);
     gear_refresh(b);
     FOR_EACH_UNIT(u, b)
         unit_refresh(b, u);
@@ -39,23 +41,12 @@ void battle_begin(battle *b, uint64_t seed)
     battle_goes_on(b);
 }
 
-bool battle_goes_on(battle *b)
+void battle_decide(battle *b)
 {
-    battle_state *state = b->state;
-    if (state->outcome != BATTLE_ON)
-        return false;
-    if (!unit_lives(hero_of(b))) {
-        state->outcome = BATTLE_LOST;
-        return false;
-    }
-    FOR_EACH_UNIT(u, b)
-        if (u->enemy && unit_lives(u))
-            return true;
-    if (!state->contested)
-        return true;
-    state->outcome = BATTLE_WON;
-    pack_earn(b, state->prize + hero_of(b)->stats.of[STAT_RESOURCEFUL]);
-    return false;
+    bool won = unit_lives(hero_of(b));
+    b->state->outcome = won ? BATTLE_WON : BATTLE_LOST;
+    if (won)
+        pack_earn(b, b->state->prize + hero_of(b)->stats.of[STAT_RESOURCEFUL]);
 }
 
 static void note_chance(rehearsal *notes, const char *name, int percent)

@@ -44,7 +44,8 @@ typedef struct board {
     tile_set inside;
     tile_set with[TILE_TRAIT_COUNT];
     tile_set auras;
-    tile_set lively; /* with a timer or an ability */
+    tile_set lively;  /* with a timer or an ability */
+    tile_set ticking; /* with a timer, or an ability for each round */
     tile_set occupied;
 } board;
 
@@ -107,6 +108,7 @@ typedef struct hero_state {
     int emeralds; /* earned in this battle */
 
     /* Derived. */
+    int pack_extent; /* every slot of the pack from this one on is empty */
     uint16_t weapon;
     stat_block gear_stats;
     uint32_t gear_triggers;
@@ -139,6 +141,7 @@ typedef struct battle_state {
     charge charges[MAX_CHARGES];
     board board;
     hero_state hero;
+    uint32_t living_enemies; /* derived: a bit for each one's slot */
     uint8_t unit_count;
     unit units[MAX_UNITS]; /* last, so that a copy can stop early */
 } battle_state;
@@ -181,8 +184,20 @@ void battle_derive(battle *b);
 /* Seeds the dice, and fires what happens as a battle starts. */
 void battle_begin(battle *b, uint64_t seed);
 
-/* Decides the battle if one side is gone, and pays the prize. Returns whether it goes on. */
-bool battle_goes_on(battle *b);
+/* Ends a battle of which one side is gone, and pays the prize. */
+void battle_decide(battle *b);
+
+/* Decides the battle if that is due. Returns whether it goes on. */
+static inline bool battle_goes_on(battle *b)
+{
+    const battle_state *state = b->state;
+    if (state->outcome != BATTLE_ON)
+        return false;
+    if (state->units[HERO].health > 0 && (state->living_enemies || !state->contested))
+        return true;
+    battle_decide(b);
+    return false;
+}
 
 /* The first law of the state that is broken, or NULL. For tests, and for loaded saves. */
 const char *battle_fault(const battle *b);
@@ -260,3 +275,18 @@ static inline unit *hero_of(const battle *b)
 
 #define FOR_EACH_UNIT(u, b)                                                                        \
     for (unit * (u) = (b)->state->units; (u) < (b)->state->units + (b)->state->unit_count; (u)++)
+
+/* Removes the first of a set of slots: for (unit *u; units_take(b, &slots, &u);) */
+static inline bool units_take(const battle *b, uint32_t *slots, unit **u)
+{
+    if (!*slots)
+        return false;
+    *u = &b->state->units[__builtin_ctz(*slots)];
+    *slots &= *slots - 1;
+    return true;
+}
+
+/* Those that live as the loop starts. */
+#define FOR_EACH_ENEMY(u, b)                                                                       \
+    for (uint32_t u##_rest = (b)->state->living_enemies; u##_rest; u##_rest = 0)                   \
+        for (unit * (u); units_take(b, &u##_rest, &(u));)

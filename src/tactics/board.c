@@ -9,7 +9,9 @@ static void index_tile(battle *b, tile at)
     for (int trait = 0; trait < TILE_TRAIT_COUNT; trait++)
         set_put(&ground->with[trait], at, type->traits & FLAG(trait));
     set_put(&ground->auras, at, type->defense || type->range);
-    set_put(&ground->lively, at, type->behaviour.triggers || ground->cells[tile_index(at)].turns);
+    bool timed = ground->cells[tile_index(at)].turns > 0;
+    set_put(&ground->lively, at, timed || type->behaviour.triggers);
+    set_put(&ground->ticking, at, timed || (type->behaviour.triggers & FLAG(ON_ROUND)));
 }
 
 void board_derive(battle *b)
@@ -18,7 +20,7 @@ void board_derive(battle *b)
     const tile_set nothing = {{0}};
     for (int trait = 0; trait < TILE_TRAIT_COUNT; trait++)
         ground->with[trait] = nothing;
-    ground->auras = ground->lively = ground->occupied = nothing;
+    ground->auras = ground->lively = ground->ticking = ground->occupied = nothing;
     ground->inside = set_of_box(0, 0, ground->width - 1, ground->height - 1);
     tile_set rest = ground->inside;
     for (tile at; set_take(&rest, &at);)
@@ -72,12 +74,10 @@ bool board_would_split(const battle *b, tile at)
     return true;
 }
 
-aura board_aura(const battle *b, const unit *u)
+aura board_best_aura(const battle *b, const unit *u)
 {
     aura best = {0};
     tile_set rest = b->state->board.auras;
-    if (u->enemy || set_is_empty(rest))
-        return best;
     for (tile at; set_take(&rest, &at);) {
         const terrain_type *type = terrain_at(b, at);
         if (steps_between(at, unit_tile_nearest(u, at)) > type->aura_radius)
@@ -89,24 +89,21 @@ aura board_aura(const battle *b, const unit *u)
     return best;
 }
 
-static void fire_tile(battle *b, const terrain_type *type, trigger when, strike occasion)
+static void fire_tile(battle *b, const terrain_type *type, trigger when, strike *occasion)
 {
-    occasion.name = type->name;
-    occasion.from = occasion.at;
-    perk_fire(b, &type->behaviour, when, &occasion);
+    occasion->name = type->name;
+    occasion->from = occasion->at;
+    perk_fire(b, &type->behaviour, when, occasion);
 }
 
-void board_touch(battle *b, unit *u, tile_set tiles, trigger when, uint32_t circumstances)
+void board_fire_tiles(battle *b, unit *u, tile_set tiles, trigger when, uint32_t circumstances)
 {
-    tiles = set_and(tiles, b->state->board.lively);
-    if (set_is_empty(tiles))
-        return;
     for (tile at; unit_lives(u) && set_take(&tiles, &at);) {
         const terrain_type *type = terrain_at(b, at);
         tile_set rest = tiles;
         for (tile other; set_take(&rest, &other);)
             set_put(&tiles, other, terrain_at(b, other) != type);
-        fire_tile(b, type, when, (strike){.target = u, .at = at, .circumstances = circumstances});
+        fire_tile(b, type, when, &(strike){.target = u, .at = at, .circumstances = circumstances});
     }
 }
 
@@ -119,14 +116,15 @@ void board_run_round(battle *b)
     FOR_EACH_UNIT(u, b)
         if (unit_lives(u))
             board_touch(b, u, unit_tiles(u), ON_STAND, 0);
-    for (tile at; set_take(&lively, &at);) {
+    for (tile at; set_first(set_and(lively, b->state->board.ticking), &at);) {
+        lively = set_after(lively, at);
         const terrain_type *type = terrain_at(b, at);
         if (type->behaviour.triggers & FLAG(ON_ROUND))
-            fire_tile(b, type, ON_ROUND, (strike){.at = at});
+            fire_tile(b, type, ON_ROUND, &(strike){.at = at});
         cell *contents = &b->state->board.cells[tile_index(at)];
         if (contents->turns > 0 && --contents->turns == 0) {
             board_set(b, at, (cell){.terrain = FLOOR});
-            fire_tile(b, type, ON_EXPIRE, (strike){.at = at});
+            fire_tile(b, type, ON_EXPIRE, &(strike){.at = at});
         }
     }
 }

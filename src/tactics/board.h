@@ -61,10 +61,24 @@ typedef struct aura {
 } aura;
 
 /* The best of each bonus that tiles give to `u`. Two banners are no better than one. */
-aura board_aura(const battle *b, const unit *u);
+aura board_best_aura(const battle *b, const unit *u);
+
+/* They are for the hero's side alone, and most boards have none. */
+static inline aura board_aura(const battle *b, const unit *u)
+{
+    return set_is_empty(b->state->board.auras) || u->enemy ? (aura){0} : board_best_aura(b, u);
+}
 
 /* Fires the abilities of each kind of tile among `tiles` on `u`, once however many there are. */
-void board_touch(battle *b, unit *u, tile_set tiles, trigger when, uint32_t circumstances);
+void board_fire_tiles(battle *b, unit *u, tile_set tiles, trigger when, uint32_t circumstances);
+
+/* Likewise, but quick to pass over ground that does nothing. */
+static inline void board_touch(battle *b, unit *u, tile_set tiles, trigger when,
+                               uint32_t circumstances)
+{
+    if (sets_meet(tiles, b->state->board.lively))
+        board_fire_tiles(b, u, set_and(tiles, b->state->board.lively), when, circumstances);
+}
 
 /* The ground's part of a round: on those who stand on it, then its spreading and its timers. */
 void board_run_round(battle *b);

@@ -176,6 +176,14 @@ typedef struct stack {
     uint8_t enchantments[MAX_ENCHANTMENTS];
 } stack;
 
+static inline bool is_enchanted(const stack *of)
+{
+    uint8_t any = 0;
+    for (int i = 0; i < MAX_ENCHANTMENTS; i++)
+        any |= of->enchantments[i];
+    return any;
+}
+
 typedef struct armor_set {
     const char *name;
     const char *title;

@@ -125,28 +125,28 @@ void unit_perish(battle *b, unit *u, const char *cause)
         die(b, u, NULL, cause);
 }
 
-int unit_harm(battle *b, harm given)
+int unit_harm(battle *b, const harm *given)
 {
-    unit *u = given.target;
+    unit *u = given->target;
     if (!unit_lives(u))
         return 0;
-    unit_provoke(b, given.source, u);
-    if (given.kind == HARM_BLOW && is_avoided(b, &given))
+    unit_provoke(b, given->source, u);
+    if (given->kind == HARM_BLOW && is_avoided(b, given))
         return HARM_AVOIDED;
-    int amount = given.kind == HARM_FATAL ? u->health + u->absorption : reduced(b, &given);
+    int amount = given->kind == HARM_FATAL ? u->health + u->absorption : reduced(b, given);
     if (amount == 0)
         return 0;
     if (b->rehearsal)
         b->rehearsal->damage[u->slot] = percent_of(b->rehearsal->damage[u->slot] + amount, 100);
     int loss = absorb(b, u, amount);
     u->health = most(0, u->health - loss);
-    battle_event(b, FRAY_EVENT_DAMAGE, given.source, u)->damage = (fray_damage_event){
-        amount, u->health, given.cause, .critical = given.critical, .fresh = true};
+    battle_event(b, FRAY_EVENT_DAMAGE, given->source, u)->damage = (fray_damage_event){
+        amount, u->health, given->cause, .critical = given->critical, .fresh = true};
     unit *blamed = u->blamed == NONE ? NULL : &b->state->units[u->blamed];
     if (unit_lives(u))
         unit_trigger(b, u, ON_HURT);
     else if (!unit_is_hero(u) || !use_to_cheat_death(b))
-        die(b, u, given.source ? given.source : blamed, given.cause);
+        die(b, u, given->source ? given->source : blamed, given->cause);
     return amount;
 }
 

@@ -23,7 +23,7 @@ typedef struct harm {
 enum { HARM_AVOIDED = -1 };
 
 /* Returns the damage after every reduction, or HARM_AVOIDED for a dodge or a block. */
-int unit_harm(battle *b, harm given);
+int unit_harm(battle *b, const harm *given);
 
 /* Dies with no damage, and to nobody's credit. */
 void unit_perish(battle *b, unit *u, const char *cause);

@@ -84,6 +84,10 @@ static void add_weapon(const tactics_content *content, hero_state *hero)
 {
     const stack *held = weapon_in_hand(content, hero);
     hero->weapon = held->item;
+    if (!is_enchanted(held)) {
+        add_perk(hero, &item_of(content, held)->perk);
+        return;
+    }
     add_weapon_perk(content, hero, held, &item_of(content, held)->perk, 0);
     for (size_t i = 0; i < content->enchantments.count; i++) {
         const perk *levels = content->enchantments.items[i].levels;
@@ -145,7 +149,11 @@ static void add_armor(const tactics_content *content, hero_state *hero)
     const trim_pattern *trim = gear_full_trim(content, worn);
     if (trim)
         add_perk(hero, &trim->full_set);
-    add_armor_enchantments(content, hero);
+    bool enchanted = false;
+    for (int slot = SLOT_HEAD; slot < SLOT_COUNT; slot++)
+        enchanted |= is_enchanted(&hero->slots[slot]);
+    if (enchanted)
+        add_armor_enchantments(content, hero);
 }
 
 void gear_refresh(battle *b)

@@ -46,6 +46,8 @@ static const char *pack_fault(const battle *b)
         const item_type *item = item_of(b->content, held);
         if (held->count == 0 && !stacks_alike(held, &(stack){0}))
             return "an empty slot is not blank";
+        if (held->count > 0 && slot >= hero->pack_extent && slot < PACK_SLOTS)
+            return "the pack has lost track of a stack";
         if (held->count > stack_limit(item) || held->wear >= most(1, item->durability))
             return "a stack is too large or too worn";
         if (held->count > 0 && slot >= PACK_SLOTS && gear_slot_for(item) != slot)
@@ -57,17 +59,18 @@ static const char *pack_fault(const battle *b)
 const char *battle_fault(const battle *b)
 {
     tile_set taken = {{0}};
-    bool enemy_lives = false;
+    uint32_t enemies = 0;
     FOR_EACH_UNIT(u, b) {
         const char *fault = unit_fault(b, u, &taken);
         if (fault)
             return fault;
-        enemy_lives |= u->enemy && unit_lives(u);
+        enemies |= u->enemy && unit_lives(u) ? FLAG(u->slot) : 0;
     }
     tile_set occupied = b->state->board.occupied;
-    if (!set_is_empty(set_or(set_minus(taken, occupied), set_minus(occupied, taken))))
+    if (!set_is_empty(set_or(set_minus(taken, occupied), set_minus(occupied, taken))) ||
+        enemies != b->state->living_enemies)
         return "the board has lost track of a unit";
-    outcome due = enemy_lives || !b->state->contested ? BATTLE_ON : BATTLE_WON;
+    outcome due = enemies || !b->state->contested ? BATTLE_ON : BATTLE_WON;
     if (b->state->outcome != (unit_lives(hero_of(b)) ? due : BATTLE_LOST))
         return "the outcome does not match who is alive";
     return pack_fault(b);

@@ -31,7 +31,7 @@ static void fire_on_move(battle *b, unit *u, tile from, int tiles_moved)
 }
 
 /* What a tile does may move the walker, stun it or block its way. */
-static bool can_walk_on(const battle *b, const unit *u, const path *way, int walked)
+static bool can_walk_on(const battle *b, const unit *u, const footpath *way, int walked)
 {
     if (!unit_lives(u) || unit_is(u, STAT_STUNNED) || !same_tile(u->at, way->steps[walked - 1]))
         return false;
@@ -45,7 +45,7 @@ static bool can_walk_on(const battle *b, const unit *u, const path *way, int wal
 
 // NOLINTBEGIN(misc-no-recursion): only through abilities, whose depth is bounded
 
-void unit_walk(battle *b, unit *u, const path *way)
+void unit_walk(battle *b, unit *u, const footpath *way)
 {
     const tile_set *with = b->state->board.with;
     tile start = u->at;
@@ -84,7 +84,7 @@ static void fall(battle *b, unit *source, unit *u, tile to, const char *how)
     tile pit = to;
     set_take(&pits, &pit);
     REPORT(b, source, u, FRAY_TACTICS_MOVE, .from = u->at, .to = to, .name = how);
-    unit_harm(b, (harm){source, u, HARM_FATAL, .cause = terrain_at(b, pit)->name});
+    unit_harm(b, &(harm){source, u, HARM_FATAL, .cause = terrain_at(b, pit)->name});
     if (unit_lives(u))
         REPORT(b, u, u, FRAY_TACTICS_MOVE, .from = to, .to = u->at, .name = "leap");
     else
@@ -104,7 +104,8 @@ void unit_shove(battle *b, unit *source, unit *u, shove force)
         clear = places_inside(clear, u->size);
         if (!set_has(&clear, to)) {
             if (force.collision > 0)
-                unit_harm(b, (harm){source, u, HARM_HAZARD, force.collision, .cause = "collision"});
+                unit_harm(b,
+                          &(harm){source, u, HARM_HAZARD, force.collision, .cause = "collision"});
             return;
         }
         tile_set ahead = set_minus(body_tiles(to, u->size), unit_tiles(u));

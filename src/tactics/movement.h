@@ -4,7 +4,7 @@
 #include "tactics/paths.h"
 
 /* Spends movement. A sticky tile or death ends the walk early. */
-void unit_walk(battle *b, unit *u, const path *way);
+void unit_walk(battle *b, unit *u, const footpath *way);
 
 /* Straight to a free place, touching nothing between. `how` names it in the event. */
 void unit_leap(battle *b, unit *u, tile to, const char *how);

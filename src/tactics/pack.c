@@ -44,9 +44,19 @@ int pack_find(const battle *b, int item)
     return NONE;
 }
 
+void pack_derive(battle *b)
+{
+    hero_state *hero = &b->state->hero;
+    hero->pack_extent = PACK_SLOTS;
+    while (hero->pack_extent > 0 && hero->slots[hero->pack_extent - 1].count == 0)
+        hero->pack_extent--;
+}
+
 void pack_gain(battle *b, stack more)
 {
-    int gained = more.count - stacks_add(b->content, b->state->hero.slots, PACK_SLOTS, more);
+    hero_state *hero = &b->state->hero;
+    hero->pack_extent = least(hero->pack_extent + more.count, PACK_SLOTS);
+    int gained = more.count - stacks_add(b->content, hero->slots, hero->pack_extent, more);
     if (gained > 0)
         REPORT(b, NULL, hero_of(b), FRAY_TACTICS_GAIN, .name = item_of(b->content, &more)->name,
                .amount = gained);

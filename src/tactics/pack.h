@@ -12,6 +12,9 @@ bool stacks_alike(const stack *a, const stack *b);
 /* Adds to matching stacks, then to empty slots. Returns how many found no room. */
 int stacks_add(const tactics_content *content, stack *slots, int slot_count, stack more);
 
+/* Due after a stack is put in the pack by any other means than pack_gain. */
+void pack_derive(battle *b);
+
 /* The first slot that holds the item, or NONE. */
 int pack_find(const battle *b, int item);
 

@@ -65,28 +65,26 @@ int reach_steps(const reach *within_reach, tile to)
     return steps;
 }
 
-path reach_path(const reach *within_reach, tile to)
+void reach_path(const reach *within_reach, tile to, footpath *out)
 {
-    path way = {.length = reach_steps(within_reach, to)};
-    for (int step = way.length - 1; step > 0; step--) {
-        way.steps[step] = to;
+    out->length = reach_steps(within_reach, to);
+    for (int step = out->length - 1; step > 0; step--) {
+        out->steps[step] = to;
         tile_set before = set_and(within_reach->rings[step], within_reach->onward);
         before = set_and(before, set_spread(set_of_tile(to), 1));
         tile_set safe = set_minus(before, within_reach->hazards);
-        if (!set_take(&safe, &to))
-            set_take(&before, &to);
+        set_first(set_is_empty(safe) ? before : safe, &to);
     }
-    way.steps[0] = to;
-    return way;
+    out->steps[0] = to;
 }
 
-bool path_find(const battle *b, const unit *u, tile to, path *out)
+bool path_find(const battle *b, const unit *u, tile to, footpath *out)
 {
     reach found;
     for (care how = AVOID_HAZARDS; how <= ACCEPT_HAZARDS; how++) {
         reach_flood(b, u, unit_moves_left(u), how, &found);
         if (set_has(&found.stops, to)) {
-            *out = reach_path(&found, to);
+            reach_path(&found, to, out);
             return true;
         }
     }
@@ -122,8 +120,9 @@ static tile_set stops_nearest(const battle *b, tile_set goals, tile_set open, co
     }
 }
 
-path path_onward(const battle *b, const unit *u, tile_set goals, reach *walk)
+void path_onward(const battle *b, const unit *u, tile_set goals, reach *walk, footpath *out)
 {
+    out->length = 0;
     for (care how = AVOID_HAZARDS; how <= ACCEPT_HAZARDS; how++) {
         if (how == ACCEPT_HAZARDS)
             reach_flood(b, u, unit_moves_left(u), how, walk);
@@ -132,17 +131,18 @@ path path_onward(const battle *b, const unit *u, tile_set goals, reach *walk)
         if (queueing)
             best = stops_nearest(b, goals, places_passable(b, u, (tile_set){{0}}), walk);
         tile to;
-        if (!set_has(&best, u->at) && set_take(&best, &to))
-            return reach_path(walk, to);
-        if (queueing || set_is_empty(walk->hazards))
-            break;
+        if (!set_has(&best, u->at) && set_first(best, &to))
+            reach_path(walk, to, out);
+        if (out->length > 0 || queueing || set_is_empty(walk->hazards))
+            return;
     }
-    return (path){0};
 }
 
-path path_towards(const battle *b, const unit *u, tile_set goals)
+footpath path_towards(const battle *b, const unit *u, tile_set goals)
 {
     reach walk;
     reach_flood(b, u, unit_moves_left(u), AVOID_HAZARDS, &walk);
-    return path_onward(b, u, goals, &walk);
+    footpath way = {0};
+    path_onward(b, u, goals, &walk, &way);
+    return way;
 }

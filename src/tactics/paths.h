@@ -19,23 +19,23 @@ void reach_flood(const battle *b, const unit *u, int steps, care how, reach *out
 /* How many steps away one of the reach's places is. */
 int reach_steps(const reach *within_reach, tile to);
 
-typedef struct path {
+typedef struct footpath {
     int length;
     tile steps[MAX_SPEED];
-} path;
+} footpath;
 
 /* To one of the reach's places. */
-path reach_path(const reach *within_reach, tile to);
+void reach_path(const reach *within_reach, tile to, footpath *out);
 
 /* A way to `to` with the moves that `u` has left, clear of hazards if there is such a one. */
-bool path_find(const battle *b, const unit *u, tile to, path *out);
+bool path_find(const battle *b, const unit *u, tile to, footpath *out);
 
 /* This turn's part of the best way to a place in `goals`, however far. It goes round hazards, and
  * queues behind other units only if there is no way past them. */
-path path_towards(const battle *b, const unit *u, tile_set goals);
+footpath path_towards(const battle *b, const unit *u, tile_set goals);
 
 /* The same, given its flood that avoids hazards, which may be overwritten. */
-path path_onward(const battle *b, const unit *u, tile_set goals, reach *walk);
+void path_onward(const battle *b, const unit *u, tile_set goals, reach *walk, footpath *out);
 
 /* The places at which `u` could stand right now. */
 tile_set places_free_for(const battle *b, const unit *u);

@@ -108,9 +108,10 @@ static void take_queued_order(battle *b, tactics_state *state)
 
 static void let_hero_act(battle *b, const tactics_setup *setup, tactics_state *state)
 {
-    bool decides = setup->hero_bot && !state->hero_is_taken;
-    action_apply(b, decides ? hero_decide(b, setup->hero_bot, &state->mind)
-                            : (action){.verb = VERB_END});
+    if (setup->hero_bot && !state->hero_is_taken)
+        hero_act(b, setup->hero_bot, &state->mind);
+    else
+        action_apply(b, (action){.verb = VERB_END});
 }
 
 /* The lines for creatures that follow the end of the hero's turn are their turns in that round,

@@ -2,7 +2,12 @@
 #include "tactics/battle.h"
 
 static const state_field tile_fields[] = {STATE_VALUE(tile, x), STATE_VALUE(tile, y), {0}};
-static const state_field tile_set_fields[] = {STATE_VALUES(tile_set, words), {0}};
+/* The macros cannot look into a vector, so it is described as the array that it is. */
+typedef struct plain_set {
+    uint64_t words[SET_WORDS];
+} plain_set;
+
+static const state_field tile_set_fields[] = {STATE_VALUES(plain_set, words), {0}};
 static const state_field dice_fields[] = {STATE_VALUE(random_stream, state), {0}};
 static const state_field stat_fields[] = {STATE_BY_WORD(stat_block, of, WORDS_STAT, NULL), {0}};
 

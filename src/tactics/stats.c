@@ -69,10 +69,10 @@ const char *const stat_names[STAT_COUNT + 1] = {
     [STAT_ENRAGED] = "enraged",
 };
 
-void stats_add(stat_block *sum, const stat_block *more)
+void stats_add(stat_block *restrict sum, const stat_block *restrict more)
 {
     /* Two stats always fit in 16 bits, which lets the compiler add many at once. */
-    for (int i = 0; i < STAT_COUNT; i++) {
+    for (int i = 0; i < STAT_SLOTS; i++) {
         int16_t total = (int16_t)(sum->of[i] + more->of[i]);
         total = (int16_t)(total > MAX_STAT ? MAX_STAT : total);
         sum->of[i] = (int16_t)(total < -MAX_STAT ? -MAX_STAT : total);
@@ -85,6 +85,6 @@ void stats_add_times(stat_block *sum, const stat_block *more, int times)
         stats_add(sum, more);
         return;
     }
-    for (int i = 0; i < STAT_COUNT; i++)
+    for (int i = 0; i < STAT_SLOTS; i++)
         sum->of[i] = (int16_t)within(sum->of[i] + more->of[i] * times, -MAX_STAT, MAX_STAT);
 }

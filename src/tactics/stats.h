@@ -78,15 +78,18 @@ typedef enum stat_id {
     NO_STAT = STAT_COUNT,
 } stat_id;
 
-enum { MAX_STAT = 10000 };
+enum {
+    MAX_STAT = 10000,
+    STAT_SLOTS = (STAT_COUNT + 15) / 16 * 16, /* so that a block is a whole number of vectors */
+};
 
 typedef struct stat_block {
-    int16_t of[STAT_COUNT];
+    int16_t of[STAT_SLOTS];
 } stat_block;
 
 extern const char *const damage_type_names[TYPE_COUNT + 1];
 extern const char *const stat_names[STAT_COUNT + 1];
 
 /* No sum goes past MAX_STAT, either way. */
-void stats_add(stat_block *sum, const stat_block *more);
+void stats_add(stat_block *restrict sum, const stat_block *restrict more);
 void stats_add_times(stat_block *sum, const stat_block *more, int times);

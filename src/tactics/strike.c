@@ -86,7 +86,7 @@ static void fire_effects(battle *b, trigger when, strike *s)
     }
 }
 
-void strike_fire(battle *b, trigger when, strike *s)
+void strike_fire_all(battle *b, trigger when, strike *s)
 {
     const hero_state *hero = &b->state->hero;
     bool has_any = s->source->triggers & FLAG(when);
@@ -146,7 +146,7 @@ void strike_land(battle *b, strike *s)
                  .critical = strike_is(s, WHEN_CRITICAL),
                  /* The hero's blows are never negated, so a fiery one is not all fire. */
                  .fire = unit_is(s->source, STAT_FIERY) && !unit_is_hero(s->source)};
-    s->dealt = unit_harm(b, blow);
+    s->dealt = unit_harm(b, &blow);
     if (s->dealt == HARM_AVOIDED)
         return;
     strike_fire(b, ON_HIT, s);

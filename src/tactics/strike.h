@@ -45,7 +45,14 @@ static inline const char *cause_of(const ability *self, const strike *s)
 void perk_fire(battle *b, const perk *abilities, trigger when, strike *s);
 
 /* Fires all that the source has: gear or nature, then the move's, then effects. */
-void strike_fire(battle *b, trigger when, strike *s);
+void strike_fire_all(battle *b, trigger when, strike *s);
+
+/* Likewise, but quick to see that there is nothing, as there mostly is. */
+static inline void strike_fire(battle *b, trigger when, strike *s)
+{
+    if ((s->source->triggers & FLAG(when)) || s->move)
+        strike_fire_all(b, when, s);
+}
 
 /* For a trigger whose target is the owner. */
 static inline void unit_trigger(battle *b, unit *u, trigger when)

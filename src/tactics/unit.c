@@ -19,6 +19,8 @@ void unit_occupy(battle *b, const unit *u, bool present)
 {
     tile_set *occupied = &b->state->board.occupied;
     *occupied = present ? set_or(*occupied, unit_tiles(u)) : set_minus(*occupied, unit_tiles(u));
+    b->state->living_enemies &= ~FLAG(u->slot);
+    b->state->living_enemies |= present && u->enemy ? FLAG(u->slot) : 0;
 }
 
 bool unit_is_concealed(const battle *b, const unit *u)

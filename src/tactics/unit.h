@@ -85,6 +85,7 @@ static inline int units_gap(const unit *u, const unit *other)
 /* Whoever living covers the tile, or NULL. */
 unit *unit_on(const battle *b, tile at);
 
+/* Puts it on the board or takes it off. Also due when it changes sides. */
 void unit_occupy(battle *b, const unit *u, bool present);
 
 /* Whether cover or invisibility keeps it from anyone who is not next to it. */

@@ -179,6 +179,7 @@ static void tame(battle *b, unit *animal)
 {
     int max_health = animal->max_health;
     animal->enemy = false;
+    unit_occupy(b, animal, true);
     animal->blamed = NONE;
     animal->readied = 0;
     animal->marked = (tile_set){{0}};

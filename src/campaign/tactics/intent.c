@@ -37,7 +37,7 @@ static void approach(const battle *b, const unit *target, intent *out)
     tile to;
     out->then_strikes = find_foothold(b, target, &out->outlook, &to);
     if (!out->then_strikes) {
-        path way = path_towards(b, hero_of(b), set_spread(unit_tiles(target), 1));
+        footpath way = path_towards(b, hero_of(b), set_spread(unit_tiles(target), 1));
         if (way.length == 0)
             return;
         to = way.steps[way.length - 1];
@@ -60,7 +60,7 @@ void intent_find(const battle *b, tile at, int slot, intent *out)
 static tile_set trail_to(const battle *b, tile to)
 {
     tile_set trail = {{0}};
-    path way;
+    footpath way;
     if (path_find(b, hero_of(b), to, &way))
         for (int i = 0; i < way.length; i++)
             set_put(&trail, way.steps[i], true);

@@ -14,7 +14,7 @@ static void deal(battle *b, const ability *self, strike *s, harm given)
 {
     given.source = s->source;
     given.cause = cause_of(self, s);
-    unit_harm(b, given);
+    unit_harm(b, &given);
 }
 
 static void damage(battle *b, const ability *self, strike *s, unit *victim)
@@ -33,8 +33,8 @@ static void damage(battle *b, const ability *self, strike *s, unit *victim)
 static void hazard(battle *b, const ability *self, strike *s, unit *victim, int amount)
 {
     unit *attacker = s->source == victim ? NULL : s->source;
-    unit_harm(b,
-              (harm){attacker, victim, HARM_HAZARD, amount, cause_of(self, s), .fire = self->fire});
+    unit_harm(
+        b, &(harm){attacker, victim, HARM_HAZARD, amount, cause_of(self, s), .fire = self->fire});
 }
 
 static void wound(battle *b, const ability *self, strike *s, unit *victim)
@@ -74,22 +74,22 @@ static void freeze(battle *b, const ability *self, strike *s, unit *victim)
 static void splash(battle *b, const ability *self, strike *s, unit *victim)
 {
     if (victim != s->target)
-        unit_harm(b, (harm){s->source, victim, HARM_SPLASH, percent_of(s->power, self->percent),
-                            .cause = self->name});
+        unit_harm(b, &(harm){s->source, victim, HARM_SPLASH, percent_of(s->power, self->percent),
+                             .cause = self->name});
 }
 
 static void lightning(battle *b, const ability *self, strike *s, unit *victim)
 {
     int conduction = unit_is(victim, STAT_CONDUCTIVE) ? b->content->rules.conductive_percent : 100;
     int amount = percent_of(percent_of(self->amount, conduction), self->percent);
-    unit_harm(b, (harm){s->source, victim, HARM_SPLASH, amount, .cause = self->name});
+    unit_harm(b, &(harm){s->source, victim, HARM_SPLASH, amount, .cause = self->name});
 }
 
 static void reflect(battle *b, const ability *self, strike *s, unit *victim)
 {
     if (s->dealt > 0)
-        unit_harm(b, (harm){s->source, victim, HARM_HAZARD, percent_of(s->dealt, self->percent),
-                            .cause = self->name});
+        unit_harm(b, &(harm){s->source, victim, HARM_HAZARD, percent_of(s->dealt, self->percent),
+                             .cause = self->name});
 }
 
 /* A plain blow, which costs nothing and sets off no more abilities. */
@@ -100,8 +100,8 @@ static void counter(battle *b, const ability *self, strike *s, unit *victim)
     int power = s->source->stats.of[STAT_ATTACK];
     if (unit_is_hero(s->source))
         power = attack_power(b, hero_weapon(b)->pattern == REACH_MELEE ? 0 : FLAG(WHEN_RANGED));
-    unit_harm(b, (harm){s->source, victim, HARM_SPLASH, percent_of(power, self->percent),
-                        .cause = self->name});
+    unit_harm(b, &(harm){s->source, victim, HARM_SPLASH, percent_of(power, self->percent),
+                         .cause = self->name});
 }
 
 /* A 3x3 blast, by centre, side and corner. It spares nobody. */

@@ -55,18 +55,20 @@ static bool best_place(const battle *b, const unit *u, const unit *target, const
     return found;
 }
 
-path stance_path(const battle *b, const unit *u, const unit *target)
+void stance_path(const battle *b, const unit *u, const unit *target, footpath *out)
 {
     stance style = creature_of(b, u)->stance;
     bool endangered = sets_meet(unit_tiles(u), board_hazards(b, u));
+    out->length = 0;
     if (style == STANCE_HOLD || (style == STANCE_CHASE && !endangered &&
                                  creature_can_hit(b, u, u->at, target, unit_range(b, u, 0))))
-        return (path){0};
+        return;
     reach walk;
     reach_flood(b, u, unit_moves_left(u), AVOID_HAZARDS, &walk);
     tile_set safe = endangered ? set_minus(walk.stops, set_of_tile(u->at)) : walk.stops;
     tile to;
     if (best_place(b, u, target, &walk, safe, &to))
-        return reach_path(&walk, to);
-    return path_onward(b, u, places_touching(set_spread(unit_tiles(target), 1), u->size), &walk);
+        reach_path(&walk, to, out);
+    else
+        path_onward(b, u, places_touching(set_spread(unit_tiles(target), 1), u->size), &walk, out);
 }

@@ -5,4 +5,4 @@
 
 /* To the place that its stance likes best among those from which it could attack. If there is none
  * in reach, towards the target. */
-path stance_path(const battle *b, const unit *u, const unit *target);
+void stance_path(const battle *b, const unit *u, const unit *target, footpath *out);

@@ -101,7 +101,8 @@ static void move_and_attack(battle *b, unit *u, unit *target)
     /* A kiter backs off first. Anyone else may have a move for the distance that it is at. */
     if (creature_of(b, u)->stance != STANCE_KITE && creature_try_move(b, u, target))
         return;
-    path way = stance_path(b, u, target);
+    footpath way;
+    stance_path(b, u, target, &way);
     unit_walk(b, u, &way);
     if (!can_go_on(u, target))
         return;
@@ -116,7 +117,8 @@ static void move_and_attack(battle *b, unit *u, unit *target)
 /* Marks alone would never touch a hero who keeps moving, so a boss attacks as well. */
 static void move_attack_and_mark(battle *b, unit *boss, unit *target)
 {
-    path way = stance_path(b, boss, target);
+    footpath way;
+    stance_path(b, boss, target, &way);
     unit_walk(b, boss, &way);
     unit *victim = can_go_on(boss, target) ? victim_in_reach(b, boss, target) : NULL;
     if (victim)

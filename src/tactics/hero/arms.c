@@ -19,13 +19,15 @@ static void add_arm(const outlook *o, int slot, arsenal *out)
         item->attack + note->bonus + stats[STAT_ATTACK] + stats[STAT_TYPE_DAMAGE + item->type];
     for (int thrown = 0; thrown <= (item->throw_range > 0) && out->count < MAX_ARMS; thrown++) {
         bool melee = item->pattern == REACH_MELEE && !thrown;
+        int tiles = most(1, (thrown ? item->throw_range : item->range) + range);
         out->arms[out->count++] = (arm){
             item,
             note,
             (int8_t)slot,
             thrown,
             .ap = most(1, (thrown ? item->throw_ap : item->ap) + cost),
-            .range = most(1, (thrown ? item->throw_range : item->range) + range),
+            .range = tiles,
+            .span = thrown || melee ? 2 * tiles : tiles,
             .power = most(1, power + stats[melee ? STAT_MELEE_POWER : STAT_RANGED_POWER]),
         };
     }
@@ -108,7 +110,9 @@ bool nearest_place_in_sight(const battle *b, const reach *walk, tile_set places,
                             tile *out)
 {
     places = set_and(places, walk->stops);
-    for (int steps = 0; steps < walk->ring_count && !set_is_empty(places); steps++) {
+    if (set_is_empty(places))
+        return false;
+    for (int steps = 0; steps < walk->ring_count; steps++) {
         tile_set ring = set_and(places, walk->rings[steps]);
         while (set_take(&ring, out))
             if (has_sight_of(b, *out, target))
@@ -135,9 +139,9 @@ static int damage_to(const battle *b, const arm *weapon, const unit *target)
 static int merit_of(const battle *b, const arm *weapon, const unit *target, int ap)
 {
     int damage = damage_to(b, weapon, target);
-    int needed = (target->health + damage - 1) / damage;
     int share = 0;
-    if (needed <= ap / weapon->ap) {
+    if (target->health <= (int64_t)damage * (ap / weapon->ap)) {
+        int needed = (target->health + damage - 1) / damage;
         share = 100 * (100 + KILL_BONUS) / needed + weapon->note->percent / 10;
     } else {
         share = 1 + percent_of(100 * damage, weapon->note->percent) / target->health;
@@ -167,13 +171,6 @@ static bool is_spared(const outlook *o, const unit *target)
     return false;
 }
 
-/* The most steps from which it could reach. */
-static int span_of(const arm *weapon)
-{
-    bool diagonal = weapon->thrown || weapon->item->pattern == REACH_MELEE;
-    return diagonal ? 2 * weapon->range : weapon->range;
-}
-
 bool arms_best_blow(const outlook *o, const arsenal *all, const reach *walk, errand *out)
 {
     const battle *b = o->b;
@@ -186,7 +183,7 @@ bool arms_best_blow(const outlook *o, const arsenal *all, const reach *walk, err
             continue;
         int steps = steps_between(hero->at, unit_tile_nearest(target, hero->at));
         for (const arm *weapon = all->arms; weapon < all->arms + all->count; weapon++) {
-            if (weapon->ap > ap || steps >= walk->ring_count + span_of(weapon))
+            if (weapon->ap > ap || steps >= walk->ring_count + weapon->span)
                 continue;
             int merit = merit_of(b, weapon, target, ap) + (weapon->slot == wielded);
             tile from = hero->at;

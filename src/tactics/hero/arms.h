@@ -11,6 +11,7 @@ typedef struct arm {
     int8_t slot;
     bool thrown;
     int ap, range;
+    int span; /* the most steps from which it could reach */
     int power;
 } arm;
 

@@ -114,10 +114,10 @@ static errand choose_on_a_hunch(battle *b, const hero_tuning *tuning, hero_mind 
 }
 
 /* The errand's next action, if the rules allow it. */
-static bool follow_errand(const battle *b, turn_memory *turn, action *next)
+static bool follow_errand(const battle *b, turn_memory *turn, ruling *next)
 {
-    turn->has_errand = !errand_next(b, &turn->task, next);
-    return !action_refusal(b, *next);
+    turn->has_errand = !errand_next(b, &turn->task, &next->wanted);
+    return action_judge(b, next);
 }
 
 /* Only a concealed enemy can be in the way unforeseen. The hero goes as near as it can. */
@@ -129,32 +129,40 @@ static action make_do(const battle *b, action refused)
     return (action){VERB_MOVE, HERO, NONE, tile_nearest_in(open, refused.at)};
 }
 
-static bool is_enemy_left(const battle *b)
-{
-    FOR_EACH_ENEMY(u, b)
-        return true;
-    return false;
-}
-
-action hero_decide(battle *b, const hero_tuning *tuning, hero_mind *mind)
+static void decide(battle *b, const hero_tuning *tuning, hero_mind *mind, ruling *next)
 {
     turn_memory *turn = &mind->turn;
     if (turn->round != b->state->round + 1)
         begin_turn(b, mind);
-    if (b->state->outcome != BATTLE_ON || !is_enemy_left(b) ||
-        ++turn->actions > MAX_ACTIONS_PER_TURN)
-        return (action){.verb = VERB_END};
-    action next;
+    if (b->state->outcome != BATTLE_ON || !b->state->living_enemies ||
+        ++turn->actions > MAX_ACTIONS_PER_TURN) {
+        next->wanted = (action){.verb = VERB_END};
+        action_judge(b, next);
+        return;
+    }
     if (turn->has_errand && turn->ap_spent == b->state->hero.ap_spent &&
-        follow_errand(b, turn, &next))
-        return next;
+        follow_errand(b, turn, next))
+        return;
     uint32_t hidden = hunch_observe(&mind->hunch, b);
     turn->task = hidden ? choose_on_a_hunch(b, tuning, mind, hidden) : choose(b, tuning, mind);
     turn->ap_spent = b->state->hero.ap_spent;
-    turn->has_errand = !errand_next(b, &turn->task, &next);
-    /* A walk was found by the rules' own flood, which is too slow to repeat for nothing. */
-    if ((next.verb == VERB_MOVE && !hidden) || !action_refusal(b, next))
-        return next;
+    if (follow_errand(b, turn, next))
+        return;
     turn->has_errand = false;
-    return make_do(b, next);
+    next->wanted = make_do(b, next->wanted);
+    action_judge(b, next);
+}
+
+action hero_decide(battle *b, const hero_tuning *tuning, hero_mind *mind)
+{
+    ruling next;
+    decide(b, tuning, mind, &next);
+    return next.wanted;
+}
+
+void hero_act(battle *b, const hero_tuning *tuning, hero_mind *mind)
+{
+    ruling next;
+    decide(b, tuning, mind, &next);
+    action_enact(b, &next);
 }

@@ -36,3 +36,6 @@ void hero_mind_wake(hero_mind *mind, uint64_t seed);
 /* The next action, which the rules will allow. It leaves the battle as it found it. Allocates
  * nothing, and takes under 64 KiB of stack beyond what the rules do. */
 action hero_decide(battle *b, const hero_tuning *tuning, hero_mind *mind);
+
+/* Decides, and applies the action. */
+void hero_act(battle *b, const hero_tuning *tuning, hero_mind *mind);

@@ -55,17 +55,8 @@ static inline int moves_to_spend(const outlook *o)
     return o->rooted ? 0 : unit_moves_left(hero_of(o->b));
 }
 
-static inline bool is_live_enemy(const unit *u)
-{
-    return u->enemy && unit_lives(u);
-}
-
 /* It will not fight unless it is made to. */
 static inline bool is_calm(const unit *u)
 {
     return unit_is(u, STAT_NEUTRAL) && !u->provoked;
 }
-
-#define FOR_EACH_ENEMY(u, b)                                                                       \
-    FOR_EACH_UNIT(u, b)                                                                            \
-        if (is_live_enemy(u))

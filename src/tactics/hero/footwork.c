@@ -120,6 +120,16 @@ static tile_set a_turn_from(const battle *b, tile_set line)
     return line;
 }
 
+bool footwork_is_settled(const outlook *o)
+{
+    const unit *hero = hero_of(o->b);
+    if (moves_to_spend(o) == 0)
+        return true;
+    tile_set here = unit_tiles(hero);
+    return !o->tuning->keeps_distance && !sets_meet(here, board_hazards(o->b, hero)) &&
+           !(o->tuning->heeds_marks && sets_meet(here, tiles_doomed(o->b)));
+}
+
 tile footwork_rest(const outlook *o, const arsenal *all, const reach *walk)
 {
     const battle *b = o->b;
@@ -141,7 +151,7 @@ tile footwork_rest(const outlook *o, const arsenal *all, const reach *walk)
             keep_distance(b, &poised);
         return tile_nearest_in(poised, hero->at);
     }
-    path way = path_towards(b, hero, line);
+    footpath way = path_towards(b, hero, line);
     tile wanted = way.length > 0 ? way.steps[way.length - 1] : hero->at;
     /* The only way may lead over a hazard. A hero who heeds marks waits until there are none. */
     bool must_cross = way.length > 0 && (!o->tuning->heeds_marks || set_is_empty(tiles_doomed(b)));

@@ -20,3 +20,6 @@ tile tile_nearest_in(tile_set set, tile to);
 
 /* NULL if there is none. */
 const unit *nearest_enemy(const battle *b);
+
+/* Whether a hero with no AP left is sure to rest where it stands. It takes no flood to tell. */
+bool footwork_is_settled(const outlook *o);

@@ -14,7 +14,7 @@ errand greedy_choose(const outlook *o)
     errand task;
     if (habits_guard(o, &task))
         return task;
-    if (hero_ap_left(b) == 0 && moves_to_spend(o) == 0)
+    if (hero_ap_left(b) == 0 && footwork_is_settled(o))
         return errand_to_end(b);
     arsenal_gather(o, o->kit->arms, &all);
     footwork_flood(o, &walk);

@@ -361,7 +361,7 @@ static bool put_on_fins(const outlook *o, errand *out)
 
 static bool walk_towards(const battle *b, tile_set goals, errand *out)
 {
-    path way = path_towards(b, hero_of(b), goals);
+    footpath way = path_towards(b, hero_of(b), goals);
     if (way.length > 0)
         *out = errand_here(b, VERB_MOVE, NONE, way.steps[way.length - 1]);
     return way.length > 0;

@@ -101,6 +101,8 @@ static void note_weapon(const tactics_content *content, const stack *of, item_no
 {
     note->purposes = FLAG(FOR_FIGHTING);
     note_weapon_perk(content, &item_of(content, of)->perk, note);
+    if (!is_enchanted(of))
+        return;
     for (size_t i = 0; i < content->enchantments.count; i++)
         if (of->enchantments[i])
             note_weapon_perk(content,
@@ -187,7 +189,7 @@ void kit_survey(kit *k, const battle *b)
     if (!k->surveyed)
         k->fist = note_of(b->content, &(stack){.item = FIST, .count = 1});
     k->surveyed = true;
-    for (int slot = 0; slot < PACK_SLOTS; slot++) {
+    for (int slot = 0; slot < b->state->hero.pack_extent; slot++) {
         const stack *held = &b->state->hero.slots[slot];
         if (stack_identity(held) == k->notes[slot].identity)
             continue;

@@ -193,7 +193,7 @@ static worth cost_of_fight(const scales *s, const battle *b)
     int pace = s->pace;
     int nearest = BOARD_TILES;
     FOR_EACH_UNIT(u, b) {
-        if (is_live_enemy(u)) {
+        if (u->enemy && unit_lives(u)) {
             foes[count++] = foe_of(b, u);
             nearest = least(nearest, units_steps_apart(hero_of(b), u));
         } else if (unit_lives(u) && !unit_is_hero(u)) {

@@ -86,6 +86,7 @@ void restage_event(battle *shown, const battle *after, const fray_event *e)
     if (e->type == FRAY_EVENT_TACTICS && e->tactics.kind == FRAY_TACTICS_BLAST)
         spend_charge(shown->state, e->tactics.to);
     shown->state->board.occupied = (tile_set){{0}};
+    shown->state->living_enemies = 0;
     FOR_EACH_UNIT(u, shown)
         if (unit_lives(u))
             unit_occupy(shown, u, true);
