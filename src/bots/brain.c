@@ -87,7 +87,7 @@ void brain_set_model(mind *m, const combat_model *model)
 void brain_wake(mind *m, const bot_tuning *tuning, const combat_model *model, double skill,
                 random_stream random)
 {
-    *m = (mind){.awake = true, .random = random, .settings = tuning->settings};
+    *m = (mind){.awake = true, .random = random, .settings = tuning->settings, .last_yaw = NAN};
     random_stream temperament = random_stream_of(random.state, 0);
     m->potion_bias = random_between(&temperament, -1, 1);
     m->apple_bias = random_between(&temperament, -1, 1);
@@ -133,20 +133,28 @@ static bool is_under_a_mace(mind *m, const observation *o)
            flat_length(o->to_foe) < engaging_blocks;
 }
 
+static int planned_swing_ticks(plan *p, const observation *o)
+{
+    const fighter *self = o->self;
+    if (p->timed_item != self->wielded || p->timed_rate != self->charge_rate) {
+        p->timed_item = self->wielded;
+        p->timed_rate = self->charge_rate;
+        p->charging_ticks = ticks_to_charge(&o->content->items.items[self->wielded],
+                                            self->charge_rate, p->swing_charge);
+    }
+    return p->charging_ticks + p->click_delay_ticks;
+}
+
 static void size_up(mind *m, thought *t)
 {
     const observation *o = &t->seen;
-    const fighter *self = o->self;
-    const item_type *items = o->content->items.items;
     navigate(&m->navigator, o, &t->course);
     t->engaged = is_engaged(t);
     m->guard_broken_ticks -= m->guard_broken_ticks > 0;
     t->foe_is_guarding = t->engaged && m->guard_broken_ticks == 0 && faces_with_shield(o);
     m->ticks_facing_shield = t->foe_is_guarding ? count_up(m->ticks_facing_shield) : 0;
     t->smash_is_coming = is_under_a_mace(m, o);
-    t->ticks_to_ready =
-        ticks_to_charge(&items[self->wielded], self->charge_rate, m->plan.swing_charge) +
-        m->plan.click_delay_ticks - self->charge_ticks;
+    t->ticks_to_ready = planned_swing_ticks(&m->plan, o) - o->self->charge_ticks;
 }
 
 /* Slow hands can begin one thing after another and finish none. So a bot that has gone too long
@@ -194,7 +202,7 @@ static void begin_tick(mind *m, thought *t)
     /* A style may ask what is under the crosshair before the head has turned. */
     t->yaw = self->body.yaw;
     t->pitch = self->body.pitch;
-    t->ahead = yaw_direction(t->yaw);
+    t->ahead = m->last_yaw == t->yaw ? m->last_ahead : yaw_direction(t->yaw);
     t->slot = self->selected_slot;
     drift(m);
 }
@@ -289,6 +297,8 @@ void brain_decide(mind *m, const world *w, const fighter *self)
     }
     if (t.clicks)
         m->survey_left = 0;
+    m->last_yaw = t.yaw;
+    m->last_ahead = t.ahead;
     press(w, self, &t);
 }
 

@@ -44,6 +44,11 @@ bool has_room_to_rise(const terrain *t, int x, int z, double from_y, double rise
     return true;
 }
 
+static bool is_floor_at(column seen, double y)
+{
+    return seen.level && seen.top == y;
+}
+
 /* Whether every column in the rectangle round two points is one level floor, which settles most
  * walks in a fight without following a line. */
 static bool is_open_floor(const terrain *t, vec3 a, vec3 b)
@@ -55,13 +60,15 @@ static bool is_open_floor(const terrain *t, vec3 a, vec3 b)
     int south = floor_to_int(greater(a.z, b.z) + BODY_HALF_WIDTH);
     if ((double)(east - west + 1) * (south - north + 1) > most_columns)
         return false;
-    for (int z = north; z <= south; z++) {
-        for (int x = west; x <= east; x++) {
-            column seen = terrain_column(t, x, z);
-            if (!seen.level || seen.top != a.y)
+    const column *row = window_columns(&t->window, west, north, east, south);
+    for (int z = north; !row && z <= south; z++)
+        for (int x = west; x <= east; x++)
+            if (!is_floor_at(terrain_column(t, x, z), a.y))
                 return false;
-        }
-    }
+    for (int z = north; row && z <= south; z++, row += t->window.size.x)
+        for (int dx = 0; dx <= east - west; dx++)
+            if (!is_floor_at(row[dx], a.y))
+                return false;
     return true;
 }
 

@@ -87,12 +87,6 @@ block_hit block_aimed_at(const thought *t, pick_mode mode, bool past_bodies)
     return screened ? (block_hit){0} : hit;
 }
 
-static bool fills_its_cell(const block_kind *block)
-{
-    return block->shape.count == 1 &&
-           vec3_length_squared(vec3_sub(block->shape.boxes->max, block->shape.boxes->min)) == 3;
-}
-
 /* A whole block's face that is covered, or seen edge on, is not worth a ray. */
 static bool face_is_in_view(const thought *t, cell block, block_face face, bool past_bodies,
                             vec3 *point)
@@ -205,6 +199,8 @@ static int best_tool(const thought *t, const block_kind *block, double *ticks)
     int best = self->selected_slot;
     float fastest = dig_rate(t->world, self, held_stack(self), block);
     for (int slot = 0; slot < CARRY_SLOTS; slot++) {
+        if (!tool_suits(in_slot(t, slot), block))
+            continue;
         float rate = dig_rate(t->world, self, &self->slots[slot], block);
         if (rate > fastest) {
             fastest = rate;

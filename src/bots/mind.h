@@ -27,6 +27,11 @@ typedef struct plan {
     bool heeds_shield; /* holds its swing when it sees one go up */
     bool wary;         /* and backs off */
     bool aims_high;
+
+    /* The ticks to `swing_charge`, worked out again when the item or the rate is another. */
+    int charging_ticks;
+    item_id timed_item;
+    float timed_rate;
 } plan;
 
 typedef struct strafe {
@@ -86,6 +91,8 @@ typedef struct mind {
     plan plan;
     strafe strafe;
     double yaw_error, pitch_error; /* the hand's drift, of which the bot is unaware */
+    float last_yaw;
+    vec3 last_ahead; /* its direction, which saves a sine and a cosine */
     sprint_reset reset_under_way;
     int tap_ticks_left;
     bool jumped_for_crit;

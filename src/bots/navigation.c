@@ -1,6 +1,7 @@
 #include "bots/navigation.h"
 
 #include "bots/ground.h"
+#include "core/integers.h"
 
 enum {
     RECHECK_TICKS = 5,
@@ -65,14 +66,14 @@ static void search_again(navigator *nav, const observation *o)
     nav->next = 0;
     nav->failed_searches = nav->route.arrives ? 0 : count_up(nav->failed_searches);
     nav->is_far_round = is_thorough && nav->route.arrives;
-    nav->ticks_to_search = (int)lesser(nav->failed_searches * nav->failed_searches * RETRY_TICKS,
-                                       FAILED_SEARCH_PAUSE_TICKS);
+    nav->ticks_to_search =
+        least(nav->failed_searches * nav->failed_searches * RETRY_TICKS, FAILED_SEARCH_PAUSE_TICKS);
 }
 
 /* Heads for the furthest of the next few waypoints that a straight walk reaches. */
 static void take_shortcut(navigator *nav, const observation *o)
 {
-    int last = (int)lesser(nav->next + SHORTCUT_WAYPOINTS, nav->route.count) - 1;
+    int last = least(nav->next + SHORTCUT_WAYPOINTS, nav->route.count) - 1;
     vec3 from = own_footing(nav, o);
     for (int i = last; i > nav->next; i--) {
         vec3 point = waypoint_centre(nav->route.points[i]);

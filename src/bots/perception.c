@@ -7,22 +7,26 @@
 /* Another opponent must be this much nearer, by squared distance, to draw the bot's attention. */
 static const double loyalty = 2;
 
+static bool is_watching(const perception *eyes, const fighter *other)
+{
+    return eyes->opponent.seat == other->id.seat &&
+           eyes->opponent.generation == other->id.generation;
+}
+
+static double remoteness(const perception *eyes, const fighter *self, const fighter *other)
+{
+    return vec3_length_squared(vec3_sub(other->body.position, self->body.position)) *
+           (is_watching(eyes, other) ? 1 : loyalty);
+}
+
 static const fighter *choose_opponent(const perception *eyes, const world *w, const fighter *self)
 {
-    const fighter *current = world_find(w, eyes->opponent);
+    const fighter *end = w->state->fighters + w->state->seats_used;
     const fighter *chosen = NULL;
-    double least = INFINITY;
-    for (int seat = 0; seat < w->state->seats_used; seat++) {
-        const fighter *other = &w->state->fighters[seat];
-        if (other->team == self->team || !is_alive(other))
-            continue;
-        double cost = vec3_length_squared(vec3_sub(other->body.position, self->body.position));
-        cost *= other == current ? 1 : loyalty;
-        if (cost < least) {
-            least = cost;
+    for (const fighter *other = w->state->fighters; other < end; other++)
+        if (other->team != self->team && is_alive(other) &&
+            (!chosen || remoteness(eyes, self, other) < remoteness(eyes, self, chosen)))
             chosen = other;
-        }
-    }
     return chosen;
 }
 
@@ -34,13 +38,15 @@ static const sighting *recall(const perception *eyes, unsigned ticks_ago)
 static void remember(perception *eyes, const world *w, const fighter *foe)
 {
     const body *b = &foe->body;
-    if (eyes->opponent.seat != foe->id.seat || eyes->opponent.generation != foe->id.generation) {
+    if (!is_watching(eyes, foe)) {
         eyes->opponent = foe->id;
         eyes->ticks_watched = 0;
     }
-    sighting first = {.position = b->position, .ground_y = b->position.y};
-    const sighting *before = eyes->ticks_watched > 0 ? recall(eyes, 0) : &first;
-    const sighting *earlier = eyes->ticks_watched > 1 ? recall(eyes, 1) : before;
+    if (eyes->ticks_watched == 0)
+        eyes->memory[MEMORY_TICKS - 1] = eyes->memory[MEMORY_TICKS - 2] =
+            (sighting){.position = b->position, .ground_y = b->position.y};
+    const sighting *before = recall(eyes, 0);
+    const sighting *earlier = recall(eyes, 1);
     /* Over two ticks, because a client's moves can arrive two in one tick and none in the next. */
     vec3 motion = vec3_scale(vec3_sub(b->position, earlier->position), 0.5);
     motion.y = b->position.y - before->position.y;

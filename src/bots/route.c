@@ -146,11 +146,34 @@ static void leap_from(search *s, int16_t id, int dx, int dz)
     }
 }
 
+/* East, south, west and north, as the sides are numbered; then between each and the next. */
+static const int toward[8][2] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                 {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+
+static bool is_amid_floor(const terrain_window *window, waypoint at)
+{
+    const column *north = window_columns(window, at.x - 1, at.z - 1, at.x, at.z);
+    const column *middle = north ? north + window->size.x : NULL;
+    return north && north[0].broad & north[1].broad & middle[0].broad & middle[1].broad &&
+           middle[1].top == at.y;
+}
+
+/* Every step is a plain one, and whatever lies beside the node before has had a better offer. */
+static void expand_amid_floor(search *s, int16_t id)
+{
+    const search_node n = s->nodes[id];
+    waypoint before = s->nodes[n.parent == NO_NODE ? id : n.parent].at;
+    bool came_level = n.parent != NO_NODE && !n.at.by_leap && before.y == n.at.y;
+    for (int i = 0; i < 8; i++) {
+        waypoint to = {n.at.x + toward[i][0], n.at.z + toward[i][1], .y = n.at.y};
+        if (!came_level || abs(to.x - before.x) > 1 || abs(to.z - before.z) > 1)
+            offer(s, to, n.cost + (i < 4 ? STRAIGHT_COST : DIAGONAL_COST), id);
+    }
+}
+
 /* A diagonal is taken only where both columns beside it are level, so no corner is cut. */
 static void expand(search *s, int16_t id)
 {
-    static const int toward[4][2] = {
-        [SIDE_EAST] = {1, 0}, [SIDE_SOUTH] = {0, 1}, [SIDE_WEST] = {-1, 0}, [SIDE_NORTH] = {0, -1}};
     const terrain *t = s->terrain;
     waypoint from = s->nodes[id].at;
     footing here = footing_at(t, from.x, from.z, from.y, 0);
@@ -170,8 +193,8 @@ static void expand(search *s, int16_t id)
     }
     for (int i = 0; i < 4; i++) {
         int j = (i + 1) % 4;
-        int dx = toward[i][0] + toward[j][0];
-        int dz = toward[i][1] + toward[j][1];
+        int dx = toward[4 + i][0];
+        int dz = toward[4 + i][1];
         if (!level[i] || !level[j])
             continue;
         footing step = footing_at(t, from.x + dx, from.z + dz, from.y, HARMLESS_DROP_BLOCKS);
@@ -223,12 +246,16 @@ void route_find(const terrain *t, vec3 from, vec3 to, int most_nodes, route *out
 
     int16_t nearest = START_NODE;
     out->arrives = false;
-    while (s.heap_count > 0 && !out->arrives) {
+    while (s.heap_count > 0) {
         int16_t id = take_best(&s);
         out->arrives = is_at_goal(&s, s.nodes[id].at);
         if (out->arrives || s.nodes[id].estimate < s.nodes[nearest].estimate)
             nearest = id;
-        if (!out->arrives)
+        if (out->arrives)
+            break;
+        if (is_amid_floor(&t->window, s.nodes[id].at))
+            expand_amid_floor(&s, id);
+        else
             expand(&s, id);
     }
     out->cut_off = !out->arrives && s.node_count < most_nodes;

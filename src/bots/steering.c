@@ -1,6 +1,7 @@
 #include "bots/steering.h"
 
 #include "bots/ground.h"
+#include "core/integers.h"
 #include "realtime/motion.h"
 
 enum { SIDEWAYS = KEY_LEFT | KEY_RIGHT, LENGTHWAYS = KEY_FORWARD | KEY_BACK };
@@ -42,7 +43,7 @@ static void turn_strafe_round(mind *m, const lookout *s, unsigned keys)
     if (footing_for(s, keys & SIDEWAYS).kind == FOOTING_FIRM ||
         footing_for(s, ~keys & SIDEWAYS).kind != FOOTING_FIRM)
         return;
-    m->strafe.ticks_left = (int)greater(m->strafe.ticks_left, second_wind_ticks);
+    m->strafe.ticks_left = most(m->strafe.ticks_left, second_wind_ticks);
     m->strafe.direction = -m->strafe.direction;
     m->strafe.blocks_covered = 0;
 }

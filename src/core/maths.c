@@ -30,10 +30,16 @@ double ray_entry(vec3 origin, vec3 direction, box target)
 
 static inline float sine_at(int64_t step)
 {
-    /* The step that has the same sine, between minus and plus a quarter turn. */
-    int from_trough = (int)((step + QUARTER_STEPS) & (TURN_STEPS - 1));
-    int folded = QUARTER_STEPS - abs(from_trough - TURN_STEPS / 2);
-    return copysignf(quarter_sines[abs(folded)], (float)folded);
+    const uint32_t half_turn = TURN_STEPS / 2;
+    uint32_t angle = (uint32_t)step;
+    int from_peak = abs((int)(angle % half_turn) - QUARTER_STEPS);
+    union {
+        float value;
+        uint32_t bits;
+    } sine = {quarter_sines[QUARTER_STEPS - from_peak]};
+    /* Negative in the second half of a turn, but for its first step, which is a plain zero. */
+    sine.bits |= (angle & (angle - 1) & half_turn) << 16;
+    return sine.value;
 }
 
 sine_cosine game_sine_cosine(float degrees)

@@ -16,14 +16,27 @@ typedef struct box {
 /* Two divisions side by side take the time of one, and each rounds as it would alone. */
 typedef double double_pair __attribute__((vector_size(2 * sizeof(double))));
 
+/* Sets `a` to `b` unless `a` wins the comparison. That is one instruction, but left to itself gcc
+ * often makes a branch of it, which a fight mispredicts. */
+#if defined(__clang__) || !defined(__SSE2__)
+#define KEEP_IF(a, wins, b, instruction) ((a) = (a)wins(b) ? (a) : (b))
+#elif defined(__AVX__)
+#define KEEP_IF(a, wins, b, instruction)                                                           \
+    __asm__("v" instruction " %2, %1, %0" : "=x"(a) : "x"(a), "xm"(b))
+#else
+#define KEEP_IF(a, wins, b, instruction) __asm__(instruction " %1, %0" : "+x"(a) : "xm"(b))
+#endif
+
 static inline double lesser(double a, double b)
 {
-    return a < b ? a : b;
+    KEEP_IF(a, <, b, "minsd");
+    return a;
 }
 
 static inline double greater(double a, double b)
 {
-    return a > b ? a : b;
+    KEEP_IF(a, >, b, "maxsd");
+    return a;
 }
 
 static inline double clamp(double value, double low, double high)

@@ -47,14 +47,32 @@ static void lay_changes(blast_cube *cube, const block_changes *changes, cell low
     }
 }
 
+/* Returns false if the window does not have all of the layer that is asked for. */
+static bool copy_layer(blast_cube *cube, const terrain_window *window, int y, cell low, cell high)
+{
+    cell min = cube->min;
+    ptrdiff_t first =
+        index_in_box(window->min, window->size, min.x + low.x, min.y + y, min.z + low.z);
+    if (first < 0 ||
+        index_in_box(window->min, window->size, min.x + high.x, min.y + y, min.z + high.z) < 0)
+        return false;
+    const uint16_t *from = &window->cells[first];
+    for (int z = low.z; z <= high.z; z++, from += window->size.x)
+        memcpy(row_of(cube, y, z) + low.x, from, (size_t)(high.x - low.x + 1) * sizeof *from);
+    return true;
+}
+
 void blast_cube_fill(blast_cube *cube, const terrain *t, cell low, cell high)
 {
-    for (int y = low.y; y <= high.y; y++)
+    for (int y = low.y; y <= high.y; y++) {
+        if (copy_layer(cube, &t->window, y, low, high))
+            continue;
         for (int z = low.z; z <= high.z; z++)
             terrain_built_row(t, (cell){cube->min.x, cube->min.y + y, cube->min.z + z}, CUBE_ROW,
                               row_of(cube, y, z));
-    if (t->changes)
-        lay_changes(cube, t->changes, low, high);
+        if (t->changes)
+            lay_changes(cube, t->changes, (cell){low.x, y, low.z}, (cell){high.x, y, high.z});
+    }
     cell at = {t->supposed_at.x - cube->min.x, t->supposed_at.y - cube->min.y,
                t->supposed_at.z - cube->min.z};
     if (t->supposed && (unsigned)(at.x | at.y | at.z) < CRATER_SIDE)

@@ -11,6 +11,6 @@ typedef struct blast_cube {
     uint16_t kinds[CRATER_SIDE * CUBE_LAYER];
 } blast_cube;
 
-/* Copies the cells from `low` to `high`, which are measured from `cube->min`. The rest of each row
- * of x is as the terrain was built, and other rows are left unset. */
+/* Copies the cells from `low` to `high`, which are measured from `cube->min`. Others are left
+ * unset. */
 void blast_cube_fill(blast_cube *cube, const terrain *t, cell low, cell high);

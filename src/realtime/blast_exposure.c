@@ -2,6 +2,7 @@
  * of sight together, in floats. That settles a line only if it passes well inside a block, or well
  * clear of all. The few that graze are left to line_is_clear, so no rounding here can change the
  * result. */
+#include "core/integers.h"
 #include "realtime/blast_kernels.h"
 #include "realtime/collision.h"
 
@@ -10,8 +11,6 @@ enum { BUNDLE_LINES = 48 };
 
 /* Far more than a float's error within a blast's range, or line_is_clear's own tolerance. */
 static const float margin_blocks = 1.0F / 4096;
-
-#define INLINE __attribute__((always_inline)) static inline
 
 /* The sample points along one axis of a box. */
 typedef struct samples {
@@ -60,22 +59,35 @@ static inline float reciprocal(float length)
     return 1 / copysignf(max_float(fabsf(length), 1e-6F), length);
 }
 
+static inline float time_per_block(samples s, int index, double centre)
+{
+    return reciprocal((float)(sample_at(s, index) - centre));
+}
+
 INLINE void aim(bundle *b)
 {
-    int x = b->first % b->xs.count;
-    int z = b->first / b->xs.count % b->zs.count;
-    int y = b->first / b->xs.count / b->zs.count;
-    for (int line = 0; line < BUNDLE_LINES; line++) {
-        b->time_per_block[0][line] = (float)(sample_at(b->xs, x) - b->centre.x);
-        b->time_per_block[1][line] = (float)(sample_at(b->ys, y) - b->centre.y);
-        b->time_per_block[2][line] = (float)(sample_at(b->zs, z) - b->centre.z);
-        x = x + 1 == b->xs.count ? 0 : x + 1;
-        z = x > 0 ? z : z + 1 == b->zs.count ? 0 : z + 1;
-        y += x == 0 && z == 0;
+    enum { ROW = 3, LAYER = ROW * ROW, LAYERS = BUNDLE_LINES / LAYER };
+    float(*times)[BUNDLE_LINES] = b->time_per_block;
+    const samples xs = b->xs, ys = b->ys, zs = b->zs;
+    const vec3 centre = b->centre;
+    if (xs.count == ROW && zs.count == ROW && ys.count <= LAYERS) {
+        /* A player in any pose. With its counts known, this is a dozen divisions and some stores.
+         */
+#pragma GCC unroll 48
+        for (int line = 0; line < BUNDLE_LINES; line++) {
+            times[0][line] = time_per_block(xs, line % ROW, centre.x);
+            times[1][line] = time_per_block(ys, line / LAYER, centre.y);
+            times[2][line] = time_per_block(zs, line / ROW % ROW, centre.z);
+        }
+    } else {
+        for (int line = 0; line < BUNDLE_LINES; line++) {
+            int row = (b->first + line) / xs.count;
+            times[0][line] = time_per_block(xs, (b->first + line) % xs.count, centre.x);
+            times[1][line] = time_per_block(ys, row / zs.count, centre.y);
+            times[2][line] = time_per_block(zs, row % zs.count, centre.z);
+        }
     }
     for (int line = 0; line < BUNDLE_LINES; line++) {
-        for (int axis = 0; axis < 3; axis++)
-            b->time_per_block[axis][line] = reciprocal(b->time_per_block[axis][line]);
         b->blocked[line] = -(line >= b->count);
         b->grazing[line] = 0;
     }
@@ -211,7 +223,7 @@ INLINE void try_blocks(bundle *b)
             double from = row_from;
             double to = row_to;
             narrow_to_cell(xs, x, &from, &to);
-            int top = (int)lesser(last_cell(ys, from, to), -floor_to_int(-height) - 1);
+            int top = least(last_cell(ys, from, to), -floor_to_int(-height) - 1);
             if (try_column(b, x, z, first_cell(ys, from, to), top))
                 return;
         }
@@ -223,11 +235,7 @@ static void try_blocks_portably(bundle *b)
     try_blocks(b);
 }
 
-#ifdef __x86_64__
-__attribute__((target("avx2")))
-#endif
-static void
-try_blocks_with_avx2(bundle *b)
+WITH_AVX2 static void try_blocks_with_avx2(bundle *b)
 {
     try_blocks(b);
 }

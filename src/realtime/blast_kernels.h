@@ -18,3 +18,11 @@ static inline blast_kernel best_blast_kernel(void)
 
 void blast_crater_by(blast_kernel kernel, const terrain *t, const blast_rays *blast, crater *out);
 float blast_exposure_by(blast_kernel kernel, const terrain *t, vec3 centre, box target);
+
+/* A kernel is written once, as INLINE functions, and compiled into a caller for each processor. */
+#define INLINE __attribute__((always_inline)) static inline
+#ifdef __x86_64__
+#define WITH_AVX2 __attribute__((target("avx2")))
+#else
+#define WITH_AVX2
+#endif

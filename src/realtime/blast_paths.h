@@ -6,21 +6,20 @@
 #include <stdint.h>
 
 enum {
-    OCTANTS = 8,
+    QUARTERS = 4, /* of a hemisphere: south-east, south-west, north-east and north-west */
     PACKET_RAYS = 8,
     OCTANT_PACKETS = 22,
-    PATH_STEPS = 46, /* the most that a ray of MAX_BLAST_POWER takes */
+    PATH_STEPS = 46,  /* the most that a ray of MAX_BLAST_POWER takes */
+    OCTANT_SIDE = 15, /* in cells, which those steps do not leave */
 };
 
-/* An octant's number has a bit for each axis along which its rays run backward. */
-enum { OCTANT_WEST = 1, OCTANT_DOWN = 2, OCTANT_NORTH = 4 };
-
-/* After each step, how many cells each ray is from its first: x + 32 z + 1024 y. For a ray that
+/* After each step, how many cells each ray is from its first: x + 15 z + 225 y. For a ray that
  * starts on a floor and goes down, the first cell is the one below. */
 typedef uint16_t packet_paths[PATH_STEPS][PACKET_RAYS];
 
-/* For blast_ray_strength. */
-extern const uint16_t blast_ray_numbers[OCTANTS][OCTANT_PACKETS][PACKET_RAYS];
+/* For blast_ray_strength: each ray's mirror images. Upward, and downward. */
+typedef uint16_t packet_numbers[PACKET_RAYS][QUARTERS];
+extern const packet_numbers blast_ray_numbers[2][OCTANT_PACKETS];
 
 /* From a cell's middle, and from its floor. */
 extern const packet_paths blast_paths[2][OCTANT_PACKETS];

@@ -65,16 +65,27 @@ const block_kind *terrain_altered_at(const terrain *t, int x, int y, int z)
     cell at = {x, y, z};
     if (t->supposed && cells_match(at, t->supposed_at))
         return t->supposed;
+    ptrdiff_t flat = t->supposed ? index_in_box(t->actual->min, t->actual->size, x, y, z) : -1;
+    if (flat >= 0)
+        return &t->kinds[t->actual->cells[flat]];
     int index = brick_index(t->changes, at);
     return index < 0 ? terrain_built_at(t, x, y, z)
                      : &t->kinds[t->changes->bricks[index].kinds[cell_index(at)]];
 }
 
+static column column_as_changed(const terrain *t, int x, int z)
+{
+    ptrdiff_t flat = t->supposed ? window_column_index(t->actual, x, z) : -1;
+    if (flat >= 0)
+        return t->actual->columns[flat];
+    int tile = tile_index(t->changes, x, z);
+    return tile < 0 ? terrain_built_column(t, x, z)
+                    : t->changes->tiles[tile].columns[column_index(x, z)];
+}
+
 column terrain_altered_column(const terrain *t, int x, int z)
 {
-    int tile = tile_index(t->changes, x, z);
-    column found = tile < 0 ? terrain_built_column(t, x, z)
-                            : t->changes->tiles[tile].columns[column_index(x, z)];
+    column found = column_as_changed(t, x, z);
     if (t->supposed && x == t->supposed_at.x && z == t->supposed_at.z)
         return (column){.top = (float)greater(found.top, t->supposed_at.y + 1.5)};
     return found;
@@ -85,6 +96,7 @@ terrain terrain_supposing(const terrain *t, cell at, const block_kind *kind)
     terrain view = *t;
     view.altered = true;
     view.window = (terrain_window){0}; /* which knows nothing of the supposed block */
+    view.actual = &t->window;
     view.supposed = kind;
     view.supposed_at = at;
     terrain_note_kind(&view, kind);
@@ -151,6 +163,15 @@ static brick *claim_brick(block_changes *changes, const terrain *t, brick_tile *
     return b;
 }
 
+static void break_floor(block_changes *changes, const terrain_window *window, int x, int z)
+{
+    for (int corner = 1; corner < 4; corner++) {
+        ptrdiff_t index = window_column_index(window, x - corner % 2, z - corner / 2);
+        if (index >= 0)
+            changes->window_columns[index].broad = false;
+    }
+}
+
 void changes_put(block_changes *changes, terrain *view, cell at, const block_kind *kind,
                  block_mark mark)
 {
@@ -166,10 +187,13 @@ void changes_put(block_changes *changes, terrain *view, cell at, const block_kin
     terrain_note_kind(view, kind);
 
     column *above = &tile->columns[column_index(at.x, at.z)];
-    *above = terrain_survey(view, at.x, at.z, floor_to_int(greater(above->top, at.y)));
+    column now = terrain_survey(view, at.x, at.z, floor_to_int(greater(above->top, at.y)));
+    if (above->level && !(now.level && now.top == above->top))
+        break_floor(changes, &view->window, at.x, at.z);
+    *above = now;
     ptrdiff_t window_column = window_column_index(&view->window, at.x, at.z);
     if (window_column >= 0)
-        changes->window_columns[window_column] = *above;
+        changes->window_columns[window_column] = now;
 }
 
 const brick *changes_brick_at(const block_changes *changes, cell at)

@@ -7,34 +7,51 @@
 
 enum { FIRE_LIFE_TICKS = 400 };
 
-/* A cell waits for one update at most: the sooner. */
-static void schedule(const world *w, cell at, int delay_ticks)
+static void add_update(const world *w, cell at, int delay_ticks)
 {
     surroundings *around = w->around;
     int due = world_now(w) + delay_ticks;
     around->quiet_until_tick = least(around->quiet_until_tick, due);
-    for (block_update *u = around->updates; u < around->updates + around->update_count; u++) {
-        if (u->due_tick != 0 && cells_match(u->at, at)) {
-            u->due_tick = due < u->due_tick ? due : u->due_tick;
-            return;
-        }
-    }
     if (around->update_count < MAX_BLOCK_UPDATES)
         around->updates[around->update_count++] = (block_update){at, due};
 }
 
-/* An update that was meant for the block before must not put out a new fire. */
-static void cancel_update(surroundings *around, cell at)
+static block_update *update_awaited(surroundings *around, cell at)
 {
     for (block_update *u = around->updates; u < around->updates + around->update_count; u++)
-        if (cells_match(u->at, at))
-            u->due_tick = around->quiet_until_tick = 0;
+        if (cells_match(u->at, at) && u->due_tick != 0)
+            return u;
+    return NULL;
+}
+
+/* A cell waits for one update at most: the sooner. */
+static void schedule(const world *w, cell at, int delay_ticks)
+{
+    surroundings *around = w->around;
+    block_update *awaited = update_awaited(around, at);
+    if (!awaited) {
+        add_update(w, at, delay_ticks);
+        return;
+    }
+    awaited->due_tick = least(awaited->due_tick, world_now(w) + delay_ticks);
+    around->quiet_until_tick = least(around->quiet_until_tick, awaited->due_tick);
+}
+
+/* An update that was meant for the block before must not put out a new fire. */
+static void schedule_burning_out(const world *w, cell at)
+{
+    block_update *stale = update_awaited(w->around, at);
+    if (stale)
+        stale->due_tick = w->around->quiet_until_tick = 0;
+    add_update(w, at, FIRE_LIFE_TICKS);
 }
 
 static void wake(const world *w, cell at)
 {
     const terrain *t = w->terrain;
     const block_kind *block = terrain_in(t, at);
+    if (block->medium == MEDIUM_NONE)
+        return;
     if (block->medium == MEDIUM_FIRE && !is_solid(terrain_in(t, cell_beside(at, FACE_DOWN))))
         schedule(w, at, 1);
     else if (fluid_level(t, block) >= 0)
@@ -46,11 +63,10 @@ void set_block_unreported(const world *w, cell at, const block_kind *kind, block
     changes_put(&w->around->changes, &w->around->view, at, kind, mark);
     if (!w->terrain->has_media)
         return;
-    if (kind->medium == MEDIUM_FIRE) {
-        cancel_update(w->around, at);
-        schedule(w, at, FIRE_LIFE_TICKS);
-    }
+    if (kind->medium == MEDIUM_FIRE)
+        schedule_burning_out(w, at);
     wake(w, at);
+#pragma GCC unroll 6
     for (block_face face = 0; face < FACE_COUNT; face++)
         wake(w, cell_beside(at, face));
 }

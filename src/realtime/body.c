@@ -173,7 +173,7 @@ static void fall(const world *w, fighter *f, unsigned touched)
         hurt(w, f, &(blow){.cause = CAUSE_FALL, .amount = (float)floor(excess)});
 }
 
-void body_arrive(const world *w, fighter *f, vec3 position, bool on_ground)
+unsigned body_arrive(const world *w, fighter *f, vec3 position, bool on_ground)
 {
     body *b = &f->body;
     b->last_move = vec3_sub(position, b->position);
@@ -187,6 +187,7 @@ void body_arrive(const world *w, fighter *f, vec3 position, bool on_ground)
     if (b->sprinting && on_ground)
         exhaust(f, exhaustion_per_sprinted_block * (float)flat_length(b->last_move));
     fall(w, f, touched);
+    return touched;
 }
 
 void body_follow_report(const world *w, fighter *f, vec3 position, bool on_ground,

@@ -34,8 +34,8 @@ void body_update_pose(const world *w, fighter *f);
 /* Gives a velocity the lift of a jump, and the shove of a sprinting one. */
 void add_jump(const body *b, vec3 *velocity);
 
-/* Moves a body to `position`, with all that follows. */
-void body_arrive(const world *w, fighter *f, vec3 position, bool on_ground);
+/* Moves a body to `position`, with all that follows. Returns the media that it touches there. */
+unsigned body_arrive(const world *w, fighter *f, vec3 position, bool on_ground);
 
 void body_follow_report(const world *w, fighter *f, vec3 position, bool on_ground,
                         bool against_wall);

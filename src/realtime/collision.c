@@ -94,82 +94,75 @@ double sweep_x(const terrain *t, const box *moving, double distance)
     return sweep_along(t, *moving, 0, distance);
 }
 
-double sweep_y(const terrain *t, const box *moving, double distance)
-{
-    return sweep_along(t, *moving, 1, distance);
-}
-
 double sweep_z(const terrain *t, const box *moving, double distance)
 {
     return sweep_along(t, *moving, 2, distance);
 }
 
-/* The columns under a rectangle that spans at most two each way. Some may be the same one. */
+/* What the height map says of the columns under a rectangle. */
 typedef struct footprint {
-    column corners[4];
+    float top; /* of the highest; INFINITY if it spans more than two each way */
+    bool is_one_floor;
 } footprint;
-
-/* Returns false if it spans more. */
-__attribute__((always_inline)) static inline bool footprint_of(const terrain *t, vec3 min, vec3 max,
-                                                               footprint *out)
-{
-    int west = floor_to_int(min.x);
-    int east = floor_to_int(max.x);
-    int north = floor_to_int(min.z);
-    int south = floor_to_int(max.z);
-    if (east - west > 1 || south - north > 1)
-        return false;
-    ptrdiff_t first = window_column_index(&t->window, west, north);
-    ptrdiff_t last = window_column_index(&t->window, east, south);
-    const column *columns = t->window.columns;
-    if (first >= 0 && last >= 0)
-        *out = (footprint){{columns[first], columns[first + (east - west)],
-                            columns[last - (east - west)], columns[last]}};
-    else
-        *out = (footprint){{terrain_column(t, west, north), terrain_column(t, east, north),
-                            terrain_column(t, west, south), terrain_column(t, east, south)}};
-    return true;
-}
 
 static inline float higher(float a, float b)
 {
     return a > b ? a : b;
 }
 
-static inline float top_of(const footprint *under)
+static footprint footprint_by_corners(const terrain *t, int west, int north, int east, int south)
 {
-    const column *c = under->corners;
-    return higher(higher(c[0].top, c[1].top), higher(c[2].top, c[3].top));
+    if (east - west > 1 || south - north > 1)
+        return (footprint){.top = INFINITY};
+    const column *first = window_columns(&t->window, west, north, east, south);
+    const column *last = first ? first + (ptrdiff_t)(south - north) * t->window.size.x : NULL;
+    column a = first ? first[0] : terrain_column(t, west, north);
+    column b = first ? first[east - west] : terrain_column(t, east, north);
+    column c = first ? last[0] : terrain_column(t, west, south);
+    column d = first ? last[east - west] : terrain_column(t, east, south);
+    return (footprint){higher(higher(a.top, b.top), higher(c.top, d.top)),
+                       a.level & b.level & c.level & d.level && a.top == b.top && a.top == c.top &&
+                           a.top == d.top};
 }
 
-static inline bool is_one_floor(const footprint *under)
+__attribute__((always_inline)) static inline footprint footprint_of(const terrain *t, vec3 min,
+                                                                    vec3 max)
 {
-    const column *c = under->corners;
-    return c[0].level & c[1].level & c[2].level & c[3].level && c[0].top == c[1].top &&
-           c[0].top == c[2].top && c[0].top == c[3].top;
+    int west = floor_to_int(min.x);
+    int north = floor_to_int(min.z);
+    ptrdiff_t corner = window_column_index(&t->window, west, north);
+    if (corner >= 0 && t->window.columns[corner].broad && max.x < west + 2 && max.z < north + 2)
+        return (footprint){t->window.columns[corner].top, true};
+    return footprint_by_corners(t, west, north, floor_to_int(max.x), floor_to_int(max.z));
 }
 
 /* True only of a box that is in no shape and no medium, and usually of a body that is in none. */
 static inline bool is_in_the_open(const terrain *t, const box *space)
 {
-    footprint under;
-    return footprint_of(t, space->min, space->max, &under) && space->min.y >= top_of(&under);
+    return space->min.y >= footprint_of(t, space->min, space->max).top;
 }
 
 /* Where the columns of a move are all below the box, their tops say all there is to know: it is
  * free, or it meets a level floor. Otherwise returns false. */
-static bool slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, vec3 *moved)
+__attribute__((always_inline)) static inline bool
+slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, vec3 *moved)
 {
     vec3 min = {.x = moving->min.x + lesser(wanted.x, 0) + skin / 2,
                 .z = moving->min.z + lesser(wanted.z, 0) + skin / 2};
     vec3 max = {.x = moving->max.x + greater(wanted.x, 0) - skin / 2,
                 .z = moving->max.z + greater(wanted.z, 0) - skin / 2};
-    footprint under;
-    if (!footprint_of(t, min, max, &under))
-        return false;
-    double gap = moving->min.y - top_of(&under);
+    footprint under = footprint_of(t, min, max);
+    double gap = moving->min.y - under.top;
     *moved = (vec3){wanted.x, greater(wanted.y, -gap), wanted.z};
-    return gap >= 0 && (gap + wanted.y >= 0 || is_one_floor(&under));
+    return gap >= 0 && (under.is_one_floor || gap + wanted.y >= 0);
+}
+
+double sweep_y(const terrain *t, const box *moving, double distance)
+{
+    vec3 moved;
+    if (distance != 0 && slide_in_the_open(t, moving, (vec3){.y = distance}, &moved))
+        return moved.y;
+    return sweep_along(t, *moving, 1, distance);
 }
 
 /* Not inline, so that the usual slide does not pay for its registers. */
@@ -282,10 +275,16 @@ static bool is_overhead(const terrain *t, vec3 from, vec3 to)
     double lowest = lesser(from.y, to.y) - margin;
     int west = floor_to_int(lesser(from.x, to.x) - margin);
     int east = floor_to_int(greater(from.x, to.x) + margin);
+    int north = floor_to_int(lesser(from.z, to.z) - margin);
     int south = floor_to_int(greater(from.z, to.z) + margin);
-    for (int z = floor_to_int(lesser(from.z, to.z) - margin); z <= south; z++)
+    const column *row = window_columns(&t->window, west, north, east, south);
+    for (int z = north; !row && z <= south; z++)
         for (int x = west; x <= east; x++)
             if (terrain_column(t, x, z).top > lowest)
+                return false;
+    for (int z = north; row && z <= south; z++, row += t->window.size.x)
+        for (int dx = 0; dx <= east - west; dx++)
+            if (row[dx].top > lowest)
                 return false;
     return true;
 }

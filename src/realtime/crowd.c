@@ -1,5 +1,7 @@
 #include "realtime/crowd.h"
 
+#include "core/integers.h"
+
 _Static_assert(MAX_SEATS <= 64 * 64, "one word says which words of a set are in use");
 
 static int square_along(double blocks)
@@ -56,8 +58,8 @@ void crowd_gather(const crowd *index, const box *space, nearby *found)
     double margin = index->widest_half_width;
     int west = square_along(space->min.x - margin);
     int north = square_along(space->min.z - margin);
-    int east = (int)lesser(square_along(space->max.x + margin), west + SQUARES_A_SIDE - 1);
-    int south = (int)lesser(square_along(space->max.z + margin), north + SQUARES_A_SIDE - 1);
+    int east = least(square_along(space->max.x + margin), west + SQUARES_A_SIDE - 1);
+    int south = least(square_along(space->max.z + margin), north + SQUARES_A_SIDE - 1);
     for (int z = north; z <= south; z++)
         for (int x = west; x <= east; x++)
             for (int at = index->firsts[square_number(x, z)]; at; at = index->links[at - 1].next)

@@ -35,7 +35,7 @@ float dig_rate(const world *w, const fighter *f, const item_stack *tool, const b
     if (block->type->hardness == 0)
         return 1;
     const item_type *type = type_of(w->content, tool);
-    bool suits = type->tool != TOOL_NONE && type->tool == block->type->tool;
+    bool suits = tool_suits(type, block);
     float efficiency = enchantment_value(w->content, tool, ENCHANT_EFFICIENCY);
     float speed = suits ? type->dig_speed + (efficiency > 0 ? efficiency * efficiency + 1 : 0) : 1;
     if (!f->body.on_ground)

@@ -3,6 +3,12 @@
 
 #include "realtime/world.h"
 
+/* Any other digs as a bare hand does. */
+static inline bool tool_suits(const item_type *type, const block_kind *block)
+{
+    return type->tool != TOOL_NONE && type->tool == block->type->tool;
+}
+
 /* The share of a block that one tick's digging with `tool` breaks, as the fighter stands now. */
 float dig_rate(const world *w, const fighter *f, const item_stack *tool, const block_kind *block);
 

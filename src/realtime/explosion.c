@@ -55,10 +55,11 @@ blast_effect foresee_blast(const world *w, const terrain *t, const explosion *e,
 
 blast_effect foresee_crystal(const world *w, cell base, const fighter *victim, vec3 feet)
 {
-    terrain built = *w->terrain;
-    if (!terrain_in(&built, base)->traits->holds_crystal)
-        built = terrain_supposing(w->terrain, base, &built.kinds[OBSIDIAN_KIND]);
+    const terrain *t = w->terrain;
     explosion e = {BLAST_CRYSTAL, .centre = crystal_position(base)};
+    if (terrain_in(t, base)->traits->holds_crystal)
+        return foresee_blast(w, t, &e, victim, feet);
+    terrain built = terrain_supposing(t, base, &t->kinds[OBSIDIAN_KIND]);
     return foresee_blast(w, &built, &e, victim, feet);
 }
 
@@ -93,6 +94,14 @@ static void remove_crystals(const world *w, const explosion *e)
             remove_entity(w, other);
 }
 
+static bool is_untouched(const uint32_t layer[CRATER_SIDE])
+{
+    uint32_t any = 0;
+    for (int z = 0; z < CRATER_SIDE; z++)
+        any |= layer[z];
+    return !any;
+}
+
 /* From the bottom up, so that a fire is lit only on what is left standing. */
 static void break_blocks(const world *w, const explosion *e, const blast_rays *rays)
 {
@@ -103,6 +112,10 @@ static void break_blocks(const world *w, const explosion *e, const blast_rays *r
     for (int row = 0; row < CRATER_SIDE * CRATER_SIDE; row++) {
         int y = row / CRATER_SIDE;
         int z = row % CRATER_SIDE;
+        if (z == 0 && is_untouched(hole.rows[y])) {
+            row += CRATER_SIDE - 1;
+            continue;
+        }
         for (uint32_t bits = hole.rows[y][z]; bits; bits &= bits - 1) {
             int x = __builtin_ctz(bits);
             cell at = {hole.min.x + x, hole.min.y + y, hole.min.z + z};

@@ -189,9 +189,10 @@ extern const state_field fighter_state[], fighter_id_state[], stack_state[], cel
 #define PRONE_HEIGHT 0.6
 #define REACH_BLOCKS 3.0
 
+/* An empty seat has no health. */
 static inline bool is_alive(const fighter *f)
 {
-    return f->present && f->health > 0;
+    return f->health > 0;
 }
 
 /* A mob. It never tires, wears its gear out or runs out of things to throw, and its blows are plain

@@ -1,5 +1,6 @@
 #include "realtime/fluids.h"
 
+#include "core/integers.h"
 #include "realtime/block_updates.h"
 
 /* A fluid looks this many blocks ahead for a way down, divided by its drop. */
@@ -90,7 +91,7 @@ static int steps_to_slope(const flow *f, cell at, block_face heading, int sight)
     for (block_face face = FACE_NORTH; sight > 0 && face < FACE_COUNT; face++) {
         cell next = cell_beside(at, face);
         if (face != (heading ^ 1) && can_cross(f, next))
-            fewest = (int)lesser(fewest, 1 + steps_to_slope(f, next, face, sight - 1));
+            fewest = least(fewest, 1 + steps_to_slope(f, next, face, sight - 1));
     }
     return fewest;
 }
@@ -110,7 +111,7 @@ static void spread_sideways(const flow *f, cell at, int level)
         steps[face] = can_cross(f, next)
                           ? steps_to_slope(f, next, face, SLOPE_SIGHT_BLOCKS / f->drop)
                           : NO_SLOPE + 1;
-        fewest = (int)lesser(fewest, steps[face]);
+        fewest = least(fewest, steps[face]);
     }
     for (block_face face = FACE_NORTH; face < FACE_COUNT; face++)
         if (steps[face] == fewest && washes_away(terrain_in(f->t, cell_beside(at, face))))

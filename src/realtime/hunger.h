@@ -1,6 +1,7 @@
 /* Exhaustion, food, natural regeneration and starving. */
 #pragma once
 
+#include "core/integers.h"
 #include "realtime/world.h"
 
 static inline void exhaust(fighter *f, float amount)
@@ -12,7 +13,7 @@ static inline void exhaust(fighter *f, float amount)
 static inline void feed(fighter *f, int food, float saturation)
 {
     hunger *h = &f->hunger;
-    h->food = (int)lesser(h->food + food, MAX_FOOD);
+    h->food = least(h->food + food, MAX_FOOD);
     h->saturation = clamp_float(h->saturation + saturation, 0, (float)h->food);
 }
 

@@ -1,5 +1,6 @@
 #include "realtime/item_use.h"
 
+#include "core/integers.h"
 #include "realtime/building.h"
 #include "realtime/digging.h"
 #include "realtime/effects.h"
@@ -77,7 +78,7 @@ static int thrown_as(const item_type *type)
 int cooldown_left(const world *w, const fighter *f, const item_type *type)
 {
     int kind = thrown_as(type);
-    return kind < 0 ? 0 : (int)greater(f->ready_ticks[kind] - world_now(w), 0);
+    return kind < 0 ? 0 : most(f->ready_ticks[kind] - world_now(w), 0);
 }
 
 static const char *throw_item(const world *w, fighter *f, hand which, entity_kind kind)

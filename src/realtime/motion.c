@@ -153,7 +153,8 @@ static void drag_on_slow_floor(const terrain *t, body *b)
     b->velocity.z *= factor;
 }
 
-static void move(const world *w, fighter *f)
+/* Returns the media that it then touches. */
+static unsigned move(const world *w, fighter *f)
 {
     const terrain *t = w->terrain;
     body *b = &f->body;
@@ -175,9 +176,11 @@ static void move(const world *w, fighter *f)
     b->velocity.x = moved.x == wanted.x ? b->velocity.x : 0;
     b->velocity.y = moved.y == wanted.y ? b->velocity.y : 0;
     b->velocity.z = moved.z == wanted.z ? b->velocity.z : 0;
-    body_arrive(w, f, vec3_add(b->position, moved), wanted.y < 0 && moved.y != wanted.y);
+    unsigned touched =
+        body_arrive(w, f, vec3_add(b->position, moved), wanted.y < 0 && moved.y != wanted.y);
     if (may_be_on_special_floor(t, b))
         drag_on_slow_floor(t, b);
+    return touched;
 }
 
 /* A swimmer who pushes against a bank with room above it is boosted out. */
@@ -201,7 +204,7 @@ static void take_knockback_late(fighter *f)
     }
 }
 
-void motion_tick(const world *w, fighter *f)
+bool motion_tick(const world *w, fighter *f)
 {
     body *b = &f->body;
     bool using_item = f->use.hand != NO_HAND;
@@ -221,10 +224,11 @@ void motion_tick(const world *w, fighter *f)
     float friction = friction_of(w->terrain, b);
     if (body_is_in(b, MEDIUM_LADDER) && !swimming)
         grip_ladder(b);
-    move(w, f);
+    unsigned touched = move(w, f);
     if (body_is_in(b, MEDIUM_LADDER) && !swimming && (b->against_wall || f->keys & KEY_JUMP))
         b->velocity.y = climb_speed;
     apply_drag(media, friction, &b->velocity);
     if (swimming && b->against_wall)
         climb_out(w->terrain, b);
+    return touched;
 }

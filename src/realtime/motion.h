@@ -5,4 +5,5 @@
 
 #define STEP_HEIGHT 0.6
 
-void motion_tick(const world *w, fighter *f);
+/* Returns whether the body ends it touching any medium. */
+bool motion_tick(const world *w, fighter *f);

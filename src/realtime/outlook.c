@@ -1,5 +1,6 @@
 #include "realtime/outlook.h"
 
+#include "core/integers.h"
 #include "core/match.h"
 #include "core/text.h"
 #include "realtime/entities.h"
@@ -60,7 +61,7 @@ void realtime_observe(const fray_match *match, int seat, fray_observation *out)
         .sneaking = f->body.sneaking,
         .shield_up = shield_is_up(w.content, f),
         .food = f->hunger.food,
-        .invulnerable_ticks = (int)greater(f->window_ticks - WINDOW_OPEN_TICKS, 0),
+        .invulnerable_ticks = most(f->window_ticks - WINDOW_OPEN_TICKS, 0),
         .selected_slot = f->selected_slot + 1,
         .charge = charge_of(w.content, f),
         .yaw = f->body.yaw,

@@ -1,5 +1,6 @@
 #include "realtime/picking.h"
 
+#include "realtime/entities.h"
 #include "realtime/melee.h"
 
 static const box whole_cell = {.max = {1, 1, 1}};
@@ -65,15 +66,12 @@ block_hit block_in_view(const terrain *t, const body *b, pick_mode mode)
     return pick_block(t, body_eye(b), line, mode);
 }
 
-static bool is_screened(const world *w, const fighter *f, const body *eyes, block_hit hit)
-{
-    return is_contact(first_on_look(w, f, eyes, hit.time * BLOCK_REACH_BLOCKS));
-}
-
 block_hit block_under_crosshair(const world *w, const fighter *f)
 {
     block_hit hit = block_in_view(w->terrain, &f->body, PICK_OUTLINE);
-    return hit.found && !is_screened(w, f, &f->body, hit) ? hit : (block_hit){0};
+    bool is_screened =
+        hit.found && is_contact(first_on_look(w, f, &f->body, hit.time * BLOCK_REACH_BLOCKS));
+    return hit.found && !is_screened ? hit : (block_hit){0};
 }
 
 void look_at_point(body *b, vec3 point)
@@ -95,19 +93,71 @@ static vec3 point_on_face(box b, block_face face, double u, double v)
     return vec3_add(b.min, (vec3){size.x * share.x, size.y * share.y, size.z * share.z});
 }
 
+/* What stopped the earlier looks at a face. Most looks are stopped by the same block or body as the
+ * last, which a straight line can show far sooner than the game's own angles and ray. */
+typedef struct hindsight {
+    box block, body;
+} hindsight;
+
+/* Ten times as far as a look, snapped to the game's angles, strays from the line to its point. */
+static const double stray_blocks = 0.01;
+
+static box core_of(box solid)
+{
+    return box_grown(solid, (vec3){-stray_blocks, -stray_blocks, -stray_blocks});
+}
+
+/* Whether a look along a line to a face must run out of reach, or into what stopped another, while
+ * it is still short of the face's plane. */
+static bool is_sure_to_fail(const hindsight *seen, vec3 eye, vec3 line, block_face face)
+{
+    double inward = face <= FACE_UP ? line.y : face <= FACE_SOUTH ? line.z : line.x;
+    double clearance = face & 1 ? -inward : inward;
+    if (clearance <= stray_blocks)
+        return false;
+    double short_of_plane = 1 - stray_blocks / clearance;
+    double reach = BLOCK_REACH_BLOCKS + stray_blocks;
+    return vec3_length_squared(vec3_scale(line, short_of_plane)) > reach * reach ||
+           (seen->body.min.x < seen->body.max.x &&
+            ray_entry(eye, line, seen->body) < short_of_plane) ||
+           (seen->block.min.x < seen->block.max.x &&
+            ray_entry(eye, line, seen->block) < short_of_plane);
+}
+
+static bool can_click_face(const world *w, const fighter *f, const body *eyes, block_hit wanted,
+                           bool past_bodies, hindsight *seen)
+{
+    block_hit hit = block_in_view(w->terrain, eyes, PICK_OUTLINE);
+    if (!hit.found)
+        return false;
+    if (!cells_match(hit.at, wanted.at)) {
+        if (fills_its_cell(terrain_in(w->terrain, hit.at)))
+            seen->block = core_of(cell_box(hit.at));
+        return false;
+    }
+    if (hit.face != wanted.face || past_bodies)
+        return hit.face == wanted.face;
+    contact met = first_on_look(w, f, eyes, hit.time * BLOCK_REACH_BLOCKS);
+    if (is_contact(met))
+        seen->body = core_of(met.target ? body_box(&met.target->body) : entity_box(met.crystal));
+    return !is_contact(met);
+}
+
 bool find_aim_point(const world *w, const fighter *f, cell at, block_face face, bool past_bodies,
                     vec3 *point)
 {
     static const double spots[] = {0.5, 0.1, 0.9};
     block_shape shape = shape_met(w->terrain, terrain_in(w->terrain, at), PICK_OUTLINE);
     body turned = f->body;
+    vec3 eye = body_eye(&turned);
+    hindsight seen = {0};
     for (int i = 0; i < shape.count * 9; i++) {
         box part = box_moved(shape.boxes[i / 9], cell_corner(at));
         *point = point_on_face(part, face, spots[i % 3], spots[i / 3 % 3]);
+        if (shape.count == 1 && is_sure_to_fail(&seen, eye, vec3_sub(*point, eye), face))
+            continue;
         look_at_point(&turned, *point);
-        block_hit hit = block_in_view(w->terrain, &turned, PICK_OUTLINE);
-        if (hit.found && cells_match(hit.at, at) && hit.face == face &&
-            (past_bodies || !is_screened(w, f, &turned, hit)))
+        if (can_click_face(w, f, &turned, (block_hit){.at = at, .face = face}, past_bodies, &seen))
             return true;
     }
     return false;

@@ -119,10 +119,10 @@ static const block_fill *fill_at(const arena *base, block_fills extra, size_t in
 
 void fill_enclose(block_fill *bounds, cell min, cell max)
 {
-    bounds->min = (cell){(int)lesser(bounds->min.x, min.x), (int)lesser(bounds->min.y, min.y),
-                         (int)lesser(bounds->min.z, min.z)};
-    bounds->max = (cell){(int)greater(bounds->max.x, max.x), (int)greater(bounds->max.y, max.y),
-                         (int)greater(bounds->max.z, max.z)};
+    bounds->min = (cell){least(bounds->min.x, min.x), least(bounds->min.y, min.y),
+                         least(bounds->min.z, min.z)};
+    bounds->max =
+        (cell){most(bounds->max.x, max.x), most(bounds->max.y, max.y), most(bounds->max.z, max.z)};
 }
 
 bool terrain_measure(reader *r, const arena *base, block_fills extra, terrain *out)
@@ -244,6 +244,22 @@ column terrain_survey(const terrain *t, int x, int z, int highest_y)
     return column_ending_at(t, x, y, z);
 }
 
+static bool are_one_floor(column a, column b)
+{
+    return a.level && b.level && a.top == b.top;
+}
+
+static void find_broad_floors(const terrain *t)
+{
+    for (int z = 0; z + 1 < t->size.z; z++) {
+        column *row = (column *)t->columns + (ptrdiff_t)z * t->size.x;
+        const column *next = row + t->size.x;
+        for (int x = 0; x + 1 < t->size.x; x++)
+            row[x].broad = are_one_floor(row[x], row[x + 1]) && are_one_floor(row[x], next[x]) &&
+                           are_one_floor(row[x], next[x + 1]);
+    }
+}
+
 static void survey_columns(terrain *t, column *columns)
 {
     t->columns = columns;
@@ -251,6 +267,7 @@ static void survey_columns(terrain *t, column *columns)
         for (int x = 0; x < t->size.x; x++)
             *columns++ = survey(t, t->min.x + x, t->min.z + z);
     *columns = survey(t, t->min.x - 1, t->min.z - 1);
+    find_broad_floors(t);
 }
 
 bool terrain_build(reader *r, const realtime_content *content, const arena *base, block_fills extra,
@@ -275,7 +292,7 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
     out->kinds = b.kinds;
     terrain_note_kind(out, &b.kinds[GROUND_KIND]);
     cell ground_max = terrain_max(out);
-    ground_max.y = (int)lesser(ground_max.y, -1);
+    ground_max.y = least(ground_max.y, -1);
     paint(out, cells, out->min, ground_max, GROUND_KIND);
     paint_grid(&b, out, cells, &base->grid);
     for (size_t i = 0; i < fill_count; i++) {
@@ -358,7 +375,7 @@ static column survey_from_below(const terrain *t, int x, int z, int ceiling)
     seen.solid_cells = (uint8_t)y;
     while (y < most && is_empty(terrain_at(t, x, t->min.y + y, z)))
         y++;
-    seen.open_cells = y > ceiling ? UINT16_MAX : (uint16_t)(y - seen.solid_cells);
+    seen.open_cells = y > ceiling ? UINT8_MAX : (uint8_t)(y - seen.solid_cells);
     return seen;
 }
 
@@ -371,6 +388,7 @@ const terrain *terrain_draft_finish(terrain_draft *draft)
         for (int x = 0; x < t->size.x; x++)
             *columns++ = survey_from_below(t, t->min.x + x, t->min.z + z, *ceilings++);
     *columns = (column){.top = -INFINITY};
+    find_broad_floors(t);
     t->features = draft->features;
     return t;
 }

@@ -50,11 +50,14 @@ typedef struct column {
     float top;  /* no block above it has a shape or a medium */
     bool level; /* it is a dry, solid surface from edge to edge */
 
+    /* It is one level floor with those to its east, south and south-east, which is room for a body
+     * and its move. Only a window keeps this true, and false says nothing. */
+    bool broad;
+
     /* Only a draft knows these, and elsewhere they are 0: from the bottom of the grid, so many
      * whole blocks, and then at least so many empty cells. They answer for ground under trees and
      * cliffs. */
-    uint8_t solid_cells;
-    uint16_t open_cells; /* which leaves no padding, so that a column is copied as one word */
+    uint8_t solid_cells, open_cells;
 } column;
 
 enum { FEATURE_SQUARE_BITS = 2 }; /* so a square is wider than half of any body */
@@ -93,6 +96,7 @@ typedef struct terrain {
     const struct block_changes *changes;
     const block_kind *supposed; /* see terrain_supposing */
     cell supposed_at;
+    const terrain_window *actual; /* that of the terrain without the supposed block */
 } terrain;
 
 /* What was built at a height, anywhere outside the grid. */
@@ -158,6 +162,15 @@ static inline ptrdiff_t window_column_index(const terrain_window *window, int x,
     return -1;
 }
 
+/* The first of a rectangle of columns, or NULL unless the window has them all. */
+static inline const column *window_columns(const terrain_window *window, int west, int north,
+                                           int east, int south)
+{
+    ptrdiff_t first = window_column_index(window, west, north);
+    return first >= 0 && window_column_index(window, east, south) >= 0 ? &window->columns[first]
+                                                                       : NULL;
+}
+
 static inline column terrain_column(const terrain *t, int x, int z)
 {
     ptrdiff_t index = window_column_index(&t->window, x, z);
@@ -197,6 +210,12 @@ static inline int anchor_charges(const terrain *t, const block_kind *block)
 static inline bool is_solid(const block_kind *block)
 {
     return block->top == 1 && !block->panels;
+}
+
+static inline bool fills_its_cell(const block_kind *block)
+{
+    return block->shape.count == 1 &&
+           vec3_length_squared(vec3_sub(block->shape.boxes->max, block->shape.boxes->min)) == 3;
 }
 
 typedef enum block_face {

@@ -1,5 +1,6 @@
 #include "realtime/world.h"
 
+#include "core/integers.h"
 #include "realtime/actions.h"
 #include "realtime/block_updates.h"
 #include "realtime/body.h"
@@ -121,7 +122,7 @@ void world_leave(const world *w, fighter *leaver)
     house_see_off(w, leaver);
     if (w->crowd)
         crowd_remove(w->crowd, seat_of(leaver));
-    w->state->full_below = (int)lesser(w->state->full_below, seat_of(leaver));
+    w->state->full_below = least(w->state->full_below, seat_of(leaver));
     *leaver = (fighter){.id = leaver->id};
 }
 
@@ -193,10 +194,10 @@ static void carry_out_inbox(const world *w)
 
 static void move_and_age(const world *w, fighter *f)
 {
-    if (f->driver == DRIVEN_BY_KEYS)
-        motion_tick(w, f);
+    bool may_touch =
+        f->driver == DRIVEN_BY_KEYS ? motion_tick(w, f) : may_touch_media(w->terrain, &f->body);
     body_tick(w, f);
-    if (f->burn_ticks > 0 || may_touch_media(w->terrain, &f->body))
+    if (f->burn_ticks > 0 || may_touch)
         burning_tick(w, f);
     if (!is_alive(f))
         return;

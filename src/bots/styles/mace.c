@@ -7,6 +7,7 @@
 #include "bots/hands.h"
 #include "bots/siege.h"
 #include "bots/styles/style.h"
+#include "core/integers.h"
 #include "realtime/body.h"
 #include "realtime/collision.h"
 #include "realtime/damage.h"
@@ -124,7 +125,7 @@ static void consider_launch(mind *m, thought *t)
 {
     mace_memory *a = &m->style.mace;
     if (is_getting_away(&t->seen) || faces_a_runner(m))
-        a->rest_left = (int)greater(a->rest_left, CHASE_TICKS);
+        a->rest_left = most(a->rest_left, CHASE_TICKS);
     if (a->rest_left > 0 || !t->seen.self->body.on_ground || t->smash_is_coming ||
         !can_launch(m, t))
         return;
@@ -270,13 +271,25 @@ static int ticks_to_fall_to(const body *b, double y, int longest)
     return ticks;
 }
 
+/* The count takes a step for each tick, so it is carried on while the fall goes as foreseen. */
+static int ticks_of_flight(struct flight *foreseen, const body *b, double y)
+{
+    const int longest = 60;
+    bool holds = foreseen->ticks > 0 && foreseen->ticks < longest && foreseen->end_y == y &&
+                 foreseen->next_y == b->position.y && foreseen->next_speed == b->velocity.y;
+    int ticks = holds ? foreseen->ticks - 1 : ticks_to_fall_to(b, y, longest);
+    *foreseen = (struct flight){ticks, y, b->position.y + b->velocity.y,
+                                (b->velocity.y - GRAVITY) * AIR_DRAG};
+    return ticks;
+}
+
 /* For a place just short of them, since from straight overhead their least step spins the view
  * round. But straight at them if they are in a hole, or if that place is no good to land on. */
 static vec3 landing_mark(const observation *o, int ticks)
 {
     const double standoff_blocks = 1.6;
     const int trusted_ticks = 6;
-    vec3 theirs = foe_position_in(o, (int)lesser(ticks, trusted_ticks));
+    vec3 theirs = foe_position_in(o, least(ticks, trusted_ticks));
     vec3 line = vec3_sub(theirs, o->self->body.position);
     vec3 mark = vec3_sub(theirs, vec3_scale(vec3_unit((vec3){line.x, 0, line.z}), standoff_blocks));
     cell over = cell_at(mark);
@@ -390,8 +403,7 @@ static void fly(mind *m, thought *t)
         enter(&m->style.mace, MACE_GROUNDED);
         return;
     }
-    const int longest_flight_ticks = 60;
-    int ticks = ticks_to_fall_to(b, o->foe->ground_y, longest_flight_ticks);
+    int ticks = ticks_of_flight(&m->style.mace.flight, b, o->foe->ground_y);
     steer_over_them(t, ticks);
     aim(m, t);
     t->head_taken = true;

@@ -45,6 +45,10 @@ typedef struct mace_memory {
     double launch_y;
     int rest_left, pearl_rest_left;
     int cramped_left; /* a wall has stopped it from stepping back */
+    struct flight {
+        int ticks;
+        double end_y, next_y, next_speed;
+    } flight;
 } mace_memory;
 
 typedef enum crystal_phase {
@@ -121,5 +125,6 @@ typedef struct style_memory {
 
 static inline void run_down(int *ticks_left)
 {
-    *ticks_left -= *ticks_left > 0;
+    if (*ticks_left > 0)
+        --*ticks_left;
 }

@@ -4,6 +4,7 @@
 #include "bots/handling.h"
 #include "bots/meals.h"
 #include "bots/styles/style.h"
+#include "core/integers.h"
 #include "realtime/building.h"
 
 enum {
@@ -173,8 +174,8 @@ static bool play_trick(mind *m, thought *t)
         return goes_on;
     /* Each try empties the attack bar, so there is a swing before the next. */
     u->trick = TRICK_NONE;
-    u->web_rest_left = (int)greater(u->web_rest_left, RETRY_TICKS);
-    u->lava_rest_left = (int)greater(u->lava_rest_left, RETRY_TICKS);
+    u->web_rest_left = most(u->web_rest_left, RETRY_TICKS);
+    u->lava_rest_left = most(u->lava_rest_left, RETRY_TICKS);
     return false;
 }
 

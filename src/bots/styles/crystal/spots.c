@@ -1,6 +1,7 @@
 #include "bots/styles/crystal/spots.h"
 
 #include "bots/handling.h"
+#include "core/integers.h"
 #include "realtime/building.h"
 #include "realtime/entities.h"
 #include "realtime/explosion.h"
@@ -10,6 +11,8 @@
 enum { SPREAD_BLOCKS = 2, SHORTLIST = 5, MOST_JUDGED = 2 };
 
 static const double own_share_weight = 0.8;
+static const double working_blocks = BLOCK_REACH_BLOCKS - 0.3;
+static const double striking_blocks = REACH_BLOCKS - 0.2;
 
 /* Of a blast's worth, for each click that is still to be made before it. */
 static const double click_discount = 0.12;
@@ -109,7 +112,7 @@ static int clicks_for_crystal(const mind *m, const thought *t, cell base, vec3 f
     space.max.y++;
     box target = box_grown(space, (vec3){0.5, 0, 0.5});
     if (!carries(m, ROLE_CRYSTAL) || !is_vacant(t, space, feet) ||
-        box_distance(target, body_eye(&t->seen.self->body)) > REACH_BLOCKS - 0.2)
+        box_distance(target, body_eye(&t->seen.self->body)) > striking_blocks)
         return -1;
     bool is_laid = terrain_in(land, base)->traits->holds_crystal;
     if (!is_laid && !(carries(m, ROLE_OBSIDIAN) && can_fill(t, base, feet)))
@@ -162,7 +165,7 @@ __attribute__((always_inline)) static inline void consider(const mind *m, const 
     if (gross <= to_beat)
         return;
     double net = gross - own_share_weight * rough_impact(where, b->position);
-    if (net <= to_beat || box_distance(cell_box(where.at), body_eye(b)) > BLOCK_REACH_BLOCKS - 0.3)
+    if (net <= to_beat || box_distance(cell_box(where.at), body_eye(b)) > working_blocks)
         return;
     int clicks = (where.anchor ? clicks_for_anchor : clicks_for_crystal)(m, t, where.at, feet);
     if (clicks >= 0)
@@ -197,25 +200,46 @@ static void judge(const mind *m, const thought *t, const shortlist *list, vec3 f
     }
 }
 
+/* From the eye to a cell's side along one axis, squared. */
+static double gap_squared(double eye, int at, double overhang)
+{
+    double gap = greater(fabs(at + 0.5 - eye) - 0.5 - overhang, 0);
+    return gap * gap;
+}
+
+/* Rows and cells that are plainly out of reach are left out, which is most of them for a crystal.
+ */
+__attribute__((always_inline)) static inline void
+list_spots(const mind *m, const thought *t, shortlist *list, bool anchor, vec3 feet)
+{
+    vec3 eye = body_eye(&t->seen.self->body);
+    cell middle = cell_at(vec3_add(feet, (vec3){.y = 0.3}));
+    double reach = (anchor ? working_blocks : striking_blocks) + 1e-6;
+    double overhang = anchor ? 0 : 0.5; /* a crystal is two blocks wide and high */
+    for (int y = middle.y - SPREAD_BLOCKS + anchor; y <= middle.y + anchor; y++) {
+        double in_layer = reach * reach - gap_squared(eye.y - 3 * overhang, y, overhang);
+        for (int z = middle.z - SPREAD_BLOCKS; z <= middle.z + SPREAD_BLOCKS; z++) {
+            double in_row = in_layer - gap_squared(eye.z, z, overhang);
+            if (in_row < 0)
+                continue;
+            double half_row = sqrt(in_row) + overhang;
+            int last = least(middle.x + SPREAD_BLOCKS, floor_to_int(eye.x + half_row));
+            for (int x = most(middle.x - SPREAD_BLOCKS, floor_to_int(eye.x - half_row)); x <= last;
+                 x++)
+                consider(m, t, list, (spot){{x, y, z}, anchor}, feet);
+        }
+    }
+}
+
 bool find_spot(const mind *m, const thought *t, vec3 feet, bool crystals_only, spot *best)
 {
     if (!is_bearable(m, t, (toll){0}))
         return false;
-    bool uses_anchors = m->settings.crystal.anchor && !crystals_only;
-    cell middle = cell_at(vec3_add(feet, (vec3){.y = 0.3}));
     shortlist crystals = {0};
     shortlist anchors = {0};
-    for (int y = middle.y - SPREAD_BLOCKS; y <= middle.y + 1; y++) {
-        for (int z = middle.z - SPREAD_BLOCKS; z <= middle.z + SPREAD_BLOCKS; z++) {
-            for (int x = middle.x - SPREAD_BLOCKS; x <= middle.x + SPREAD_BLOCKS; x++) {
-                cell at = {x, y, z};
-                if (y <= middle.y)
-                    consider(m, t, &crystals, (spot){at, false}, feet);
-                if (uses_anchors && y >= middle.y - 1)
-                    consider(m, t, &anchors, (spot){at, true}, feet);
-            }
-        }
-    }
+    list_spots(m, t, &crystals, false, feet);
+    if (m->settings.crystal.anchor && !crystals_only)
+        list_spots(m, t, &anchors, true, feet);
     candidate found = {0};
     judge(m, t, &crystals, feet, &found);
     judge(m, t, &anchors, feet, &found);
