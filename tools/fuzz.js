@@ -71,12 +71,15 @@ function yamlName (path) {
 /**
  * The start of a recording, once for each use that tests/fuzz/replay.c has.
  * @param {string[]} command
- * @param {string} [input]
+ * @param {string[]} sittings what is typed in each. The last is the one that is kept
  */
-function replaySeeds (command, input) {
+function replaySeeds (command, sittings = ['']) {
   const folder = mkdtempSync(join(BUILD, 'recording-'))
-  execFileSync(process.env.FRAY ?? 'build/fray', [...command, '--record', join(folder, 'replay')],
-    { input, env: { ...process.env, XDG_DATA_HOME: resolve(folder) } })
+  for (const input of sittings) {
+    rmSync(join(folder, 'replay'), { force: true })
+    execFileSync(process.env.FRAY ?? 'build/fray', [...command, '--record', join(folder, 'replay')],
+      { input, env: { ...process.env, XDG_DATA_HOME: resolve(folder) } })
+  }
   const [header, ...lines] = textOf(join(folder, 'replay')).trim().split('\n')
     .map(line => JSON.parse(line))
   rmSync(folder, { recursive: true })
@@ -109,8 +112,9 @@ const targets = {
     isText: true,
     seeds: () => [
       ...filesIn('examples', '_script.yml').flatMap(path => replaySeeds(['fight', path])),
-      ...replaySeeds(['play', 'tactics', '--seed', '1'], 'move 1 4\nundo\nend\n'),
-      ...replaySeeds(['play', 'duel', '--seed', '1'], 'approach\nslash\n')
+      ...replaySeeds(['play', 'tactics', '--seed', '1'], ['move 1 4\nundo\nend\n']),
+      ...replaySeeds(['play', 'duel'], ['approach\nslash\n']),
+      ...replaySeeds(['play', 'duel'], ['approach\n', 'slash\nblock high\n'])
     ]
   },
   yaml: { maxBytes: 1024, isText: true, seeds: yamlSeeds },
