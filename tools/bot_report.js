@@ -44,11 +44,13 @@ const HABITS = {
  * @property {string[]} [opening]
  * @property {number} [y] where it stands
  * @property {object} [setting] more keys of the scenario
+ * @property {object} [effects] that it has
  * @property {boolean} [flees] so the measure is the longest wait for a hit, and not a win
  */
 
 const charge = ['b hold forward sprint']
 const click = ['b attack', 'wait 2']
+const laps = [0, 90, 180, -90].flatMap(yaw => [`b look ${yaw} 0`, 'wait 40'])
 /** @type {(low: number, high: number, block: string) => object} */
 const column = (low, high, block) => ({ blocks: [{ at: [0, low, 6], to: [0, high, 6], block }] })
 
@@ -62,6 +64,7 @@ const RIVALS = [
     opening: charge,
     routine: ['b look a', 'wait 1', ...click, ...click, ...click]
   },
+  { name: 'The same, standing', routine: ['b look a', 'wait 1', ...click, ...click, ...click] },
   { name: 'Shield', opening: ['b hold use'], routine: ['b look a', 'wait 1'] },
   { name: 'Hole', y: -2, setting: column(-2, -1, 'air'), routine: ['b attack a', 'wait 20'] },
   { name: 'Pillar', y: 6, setting: column(0, 5, 'cobblestone'), routine: ['b look a', 'wait 5'] },
@@ -70,8 +73,9 @@ const RIVALS = [
     flees: true,
     setting: { arena: 'ring' },
     opening: charge,
-    routine: [0, 90, 180, -90].flatMap(yaw => [`b look ${yaw} 0`, 'wait 40'])
-  }
+    routine: laps
+  },
+  { name: 'Runner, Speed II', flees: true, effects: { speed: 2 }, opening: charge, routine: laps }
 ]
 
 const folder = mkdtempSync(join(tmpdir(), 'fray-bots-'))
@@ -154,14 +158,17 @@ function techniqueRow (mode, arena) {
 }
 
 /** @type {(mode: string, rival: Rival) => object} */
-function against (mode, { routine, opening = [], y = 0, setting }) {
+function against (mode, { routine, opening = [], y = 0, setting, effects }) {
   const ticks = routine.reduce((sum, line) => sum + Number(line.match(/^wait (\d+)/)?.[1] ?? 0), 0)
   const shieldSlot = mode === 'CRYSTAL_PVP' && opening.includes('b hold use') ? ['b slot 8'] : []
   const repeats = Array.from({ length: TIME_LIMIT_TICKS / ticks }, () => routine)
   return {
     mode,
     ...setting,
-    fighters: [{ name: 'a', bot: 'HARD', at: [0.5, 0, -5.5] }, { name: 'b', at: [0.5, y, 6.5] }],
+    fighters: [
+      { name: 'a', bot: 'HARD', at: [0.5, 0, -5.5] },
+      { name: 'b', at: [0.5, y, 6.5], effects }
+    ],
     script: [...shieldSlot, ...opening, ...repeats.flat()]
   }
 }
