@@ -1,3 +1,4 @@
+#define DEFINING_ERRORS
 #include "core/error.h"
 
 #include "core/text.h"

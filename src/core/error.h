@@ -41,3 +41,17 @@ typedef struct warning_sink {
     fray_warning_handler *handle;
     void *context;
 } warning_sink;
+
+/* The static analyzer reads one file at a time, so it must be told that these return false. */
+#if defined __clang_analyzer__ && !defined DEFINING_ERRORS
+static inline bool always_false(bool result)
+{
+    (void)result;
+    return false;
+}
+#define error_set(...) always_false(error_set(__VA_ARGS__))
+#define error_at(...) always_false(error_at(__VA_ARGS__))
+#define error_locate(...) always_false(error_locate(__VA_ARGS__))
+#define error_out_of_memory(...) always_false(error_out_of_memory(__VA_ARGS__))
+#define error_unreadable(...) always_false(error_unreadable(__VA_ARGS__))
+#endif

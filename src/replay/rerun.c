@@ -222,7 +222,7 @@ rerun *rerun_begin(const json_t *header, rerun_origin origin, const replay_narra
                  .line = json_object(),
                  .events = json_array(),
                  .log = json_array()};
-    if (read_header(r, header, error) && r->game && r->game->begin(r, header, error))
+    if (read_header(r, header, error) && r->game->begin(r, header, error))
         return r;
     rerun_free(r);
     return NULL;
