@@ -3,7 +3,6 @@
 
 #include "core/events.h"
 #include "core/random.h"
-#include "core/state.h"
 #include "duel/command.h"
 #include "duel/content.h"
 
@@ -18,7 +17,6 @@ enum {
 typedef struct duel_point {
     int x, y, z;
 } duel_point;
-extern const state_field duel_point_state[];
 
 /* A command with nothing left open, and what it costs. */
 typedef struct duel_action {
@@ -80,9 +78,6 @@ typedef struct duel_fighter {
     int encumbrance_percent;
     int refits; /* how often its gear or the use of its parts has changed */
 } duel_fighter;
-
-/* Folds its state into `hash`, which stays the same when other content is added or moved. */
-uint64_t duel_fighter_hash(uint64_t hash, const duel_content *content, const duel_fighter *f);
 
 typedef enum duel_clock { DUEL_WISDOM_CLOCK, DUEL_DEBT_CLOCK } duel_clock;
 

@@ -6,6 +6,7 @@
 #include "duel/command_text.h"
 #include "duel/effort.h"
 #include "duel/outlook.h"
+#include "duel/state_fields.h"
 
 #include <string.h>
 

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "duel/gear.h"
 #include "duel/rules.h"
+#include "duel/state_fields.h"
 #include "json/building.h"
 
 #include <string.h>
@@ -25,8 +26,6 @@ typedef struct saved_fighter {
     duel_mind mind;
 } saved_fighter;
 
-enum { WORDS_ITEM = 1, WORDS_PART, WORDS_SKILL, WORDS_VERB, WORDS_ATTACK, WORDS_CELL, WORDS_HAND };
-
 typedef struct vocabulary {
     const duel_content *content;
     const duel_body *body;
@@ -41,17 +40,17 @@ static const char *word_of(const void *context, int table, int value)
     const duel_catalogue *items = &of->content->catalogue;
     size_t index = (size_t)value;
     switch (table) {
-    case WORDS_ITEM:
+    case DUEL_WORDS_ITEM:
         return index != DUEL_NO_ITEM && index < items->count ? items->items[index].name : NULL;
-    case WORDS_PART:
+    case DUEL_WORDS_PART:
         return index < of->body->parts.count ? of->body->parts.items[index].name : NULL;
-    case WORDS_SKILL:
+    case DUEL_WORDS_SKILL:
         return index < DUEL_SKILLS ? duel_skill_names[index] : NULL;
-    case WORDS_VERB:
+    case DUEL_WORDS_VERB:
         return index < DUEL_VERBS ? verb_names[index] : NULL;
-    case WORDS_ATTACK:
+    case DUEL_WORDS_ATTACK:
         return index < DUEL_ATTACKS ? duel_attack_names[index] : NULL;
-    case WORDS_CELL:
+    case DUEL_WORDS_CELL:
         return index < DUEL_CELLS ? duel_cell_names[index] : NULL;
     default:
         return index < DUEL_HANDS ? duel_hand_names[index] : NULL;
@@ -63,46 +62,6 @@ static const state_field dice_fields[] = {STATE_VALUE(random_stream, state), {0}
 static const state_field clock_fields[] = {
     STATE_VALUE(saved_clock, tick),
     STATE_RECORD(saved_clock, dice, dice_fields),
-    {0},
-};
-
-static const state_field action_fields[] = {
-    STATE_WORD(duel_action, verb, WORDS_VERB), STATE_WORD(duel_action, attack, WORDS_ATTACK),
-    STATE_WORD(duel_action, cell, WORDS_CELL), STATE_WORD(duel_action, hand, WORDS_HAND),
-    STATE_WORD(duel_action, item, WORDS_ITEM), STATE_VALUE(duel_action, target),
-    STATE_VALUE(duel_action, ticks),           STATE_VALUE(duel_action, stamina),
-    STATE_VALUE(duel_action, lands_at),        {0},
-};
-
-static const state_field stance_fields[] = {
-    STATE_WORD(duel_stance, dodge, WORDS_CELL),
-    STATE_WORD(duel_stance, block, WORDS_CELL),
-    STATE_WORD(duel_stance, block_hand, WORDS_HAND),
-    {0},
-};
-
-static const state_field pack_fields[] = {
-    STATE_WORD(duel_stack, item, WORDS_ITEM),
-    STATE_VALUE(duel_stack, count),
-    {0},
-};
-
-static const state_field fighter_fields[] = {
-    STATE_VALUE(duel_fighter, health),
-    STATE_VALUE(duel_fighter, stamina),
-    STATE_BY_WORD(duel_fighter, uses, WORDS_SKILL, NULL),
-    STATE_RECORD(duel_fighter, at, duel_point_state),
-    STATE_VALUE(duel_fighter, mount),
-    STATE_RECORD(duel_fighter, action, action_fields),
-    STATE_VALUE(duel_fighter, turn_at),
-    STATE_VALUE(duel_fighter, points),
-    STATE_VALUE(duel_fighter, waiting),
-    STATE_RECORD(duel_fighter, stance, stance_fields),
-    STATE_VALUE(duel_fighter, last_target),
-    STATE_WORDS(duel_fighter, last_aims, WORDS_CELL),
-    STATE_MANY(duel_fighter, held, NULL, WORDS_ITEM, WORDS_HAND),
-    STATE_MANY(duel_fighter, dropped, NULL, WORDS_ITEM, WORDS_HAND),
-    STATE_RECORDS(duel_fighter, pack, pack_fields),
     {0},
 };
 
@@ -120,10 +79,10 @@ static const state_field mind_fields[] = {
 };
 
 static const state_field saved_fields[] = {
-    STATE_RECORD(saved_fighter, fighter, fighter_fields),
-    STATE_BY_WORD(saved_fighter, wounds, WORDS_PART, NULL),
-    STATE_BY_WORD(saved_fighter, lost, WORDS_PART, NULL),
-    STATE_WORDS(saved_fighter, worn, WORDS_ITEM),
+    STATE_RECORD(saved_fighter, fighter, duel_saved_fields),
+    STATE_BY_WORD(saved_fighter, wounds, DUEL_WORDS_PART, NULL),
+    STATE_BY_WORD(saved_fighter, lost, DUEL_WORDS_PART, NULL),
+    STATE_WORDS(saved_fighter, worn, DUEL_WORDS_ITEM),
     STATE_RECORD(saved_fighter, mind, mind_fields),
     {0},
 };
