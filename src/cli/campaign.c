@@ -11,11 +11,9 @@
 enum {
     DEFAULT_CAMPAIGNS = 20,
     MAX_CAMPAIGNS = 10000000,
-    OPTION_BOT = FIRST_LONG_OPTION,
-    OPTION_SEED,
-    OPTION_THREADS,
-    OPTION_JSON,
 };
+
+enum { OPTION_SEED = FIRST_LONG_OPTION, OPTION_THREADS };
 
 typedef struct campaign_options {
     survey_plan plan;
@@ -24,10 +22,11 @@ typedef struct campaign_options {
 
 static const struct argp_option option_table[] = {
     {"campaigns", 'n', "N", 0, "How many to play (default 20)", 0},
-    {"bot", OPTION_BOT, "DIFFICULTY", 0, "Who plays the hero (default expert)", 0},
+    {"bot", KEPT_IN(campaign_options, plan.difficulty), "DIFFICULTY", 0,
+     "Who plays the hero (default expert)", 0},
     {"seed", OPTION_SEED, "N", 0, "The seed of the run (default 1)", 0},
     {"threads", OPTION_THREADS, "N", 0, "How many to play at once (default: one per core)", 0},
-    {"json", OPTION_JSON, NULL, 0, "Print one JSON object", 0},
+    {"json", KEPT_IN(campaign_options, json), NULL, 0, "Print one JSON object", 0},
     {0},
 };
 
@@ -38,20 +37,14 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
     case 'n':
         options->plan.campaigns = parse_number(state, "-n", text, 1, MAX_CAMPAIGNS);
         return 0;
-    case OPTION_BOT:
-        options->plan.difficulty = text;
-        return 0;
     case OPTION_SEED:
         options->plan.seed = parse_number(state, "--seed", text, 0, UINT64_MAX);
         return 0;
     case OPTION_THREADS:
         options->plan.threads = (int)parse_number(state, "--threads", text, 1, MAX_THREADS);
         return 0;
-    case OPTION_JSON:
-        options->json = true;
-        return 0;
     default:
-        return ARGP_ERR_UNKNOWN;
+        return keep_option(key, text, state);
     }
 }
 

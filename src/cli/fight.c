@@ -17,8 +17,6 @@
 
 #include <string.h>
 
-enum { OPTION_COACH = FIRST_LONG_OPTION, OPTION_EXPLAIN, OPTION_RECORD };
-
 typedef struct fight_options {
     scenario_options scenario;
     bool coach;
@@ -27,13 +25,15 @@ typedef struct fight_options {
 } fight_options;
 
 static const struct argp_option option_table[] = {
-    {"coach", OPTION_COACH, NULL, 0, "Add the coach's report on each fighter (PvP only)", 0},
-    {"explain", OPTION_EXPLAIN, NULL, 0, "Show each hit step by step (MMO only)", 0},
-    {"record", OPTION_RECORD, "OUT", 0, "Also write a replay, for fray replay", 0},
+    {"coach", KEPT_IN(fight_options, coach), NULL, 0,
+     "Add the coach's report on each fighter (PvP only)", 0},
+    {"explain", KEPT_IN(fight_options, explain), NULL, 0, "Show each hit step by step (MMO only)",
+     0},
+    {"record", KEPT_IN(fight_options, record_path), "OUT", 0,
+     "Also write a replay, for fray replay", 0},
     {0},
 };
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): argp fixes the signature */
 static error_t parse_option(int key, char *text, struct argp_state *state)
 {
     fight_options *options = state->input;
@@ -41,20 +41,11 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
     case ARGP_KEY_INIT:
         state->child_inputs[0] = &options->scenario;
         return 0;
-    case OPTION_COACH:
-        options->coach = true;
-        return 0;
-    case OPTION_EXPLAIN:
-        options->explain = true;
-        return 0;
-    case OPTION_RECORD:
-        options->record_path = text;
-        return 0;
     case ARGP_KEY_END:
         check_output_path(state, "--record", options->record_path, options->scenario.path);
         return 0;
     default:
-        return ARGP_ERR_UNKNOWN;
+        return keep_option(key, text, state);
     }
 }
 

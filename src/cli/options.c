@@ -90,6 +90,18 @@ common_options parse_arguments(const struct argp *parser, int argc, char **argv,
     return inputs.common;
 }
 
+error_t keep_option(int key, const char *text, const struct argp_state *state)
+{
+    int offset = key % KEPT_FLAG;
+    if (key - offset == KEPT_FLAG)
+        memcpy((char *)state->input + offset, &(bool){true}, sizeof(bool));
+    else if (key - offset == KEPT_TEXT)
+        memcpy((char *)state->input + offset, &text, sizeof text);
+    else
+        return ARGP_ERR_UNKNOWN;
+    return 0;
+}
+
 uint64_t parse_number(const struct argp_state *state, const char *option, const char *text,
                       uint64_t min, uint64_t max)
 {

@@ -3,10 +3,21 @@
 #pragma once
 
 #include <argp.h>
+#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* An option with no short form needs a key that is not a character. Number them from here. */
 enum { FIRST_LONG_OPTION = 256 };
+
+/* The key of an option that only sets a flag or keeps its text, in a member of the parser's input.
+ * It says where, so a parser leaves all such options to keep_option. */
+#define KEPT_IN(type, member)                                                                      \
+    (_Generic(((type *)0)->member, bool: KEPT_FLAG, const char *: KEPT_TEXT) + (int)offsetof(type, member))
+enum { KEPT_FLAG = 1 << 20, KEPT_TEXT = 2 * KEPT_FLAG };
+
+/* Returns ARGP_ERR_UNKNOWN for any other key. */
+error_t keep_option(int key, const char *text, const struct argp_state *state);
 
 enum { MAX_THREADS = 1024 };
 

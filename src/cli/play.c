@@ -10,7 +10,7 @@
 #include "term/play.h"
 #include "term/printable.h"
 
-enum { OPTION_SEED = FIRST_LONG_OPTION, OPTION_PLAYER, OPTION_NEW, OPTION_RECORD };
+enum { OPTION_SEED = FIRST_LONG_OPTION, OPTION_PLAYER };
 
 typedef struct game {
     const char *name; /* also of its rule set */
@@ -28,8 +28,10 @@ typedef struct play_arguments {
 static const struct argp_option option_table[] = {
     {"seed", OPTION_SEED, "N", 0, "The seed of a new game, or of the fight in FILE", 0},
     {"player", OPTION_PLAYER, "NAME", 0, "Keep a separate save under this name", 0},
-    {"new", OPTION_NEW, NULL, 0, "Start over, in place of the saved game", 0},
-    {"record", OPTION_RECORD, "OUT", 0, "Write a replay of each fight: OUT, then OUT-2...", 0},
+    {"new", KEPT_IN(play_arguments, options.start_over), NULL, 0,
+     "Start over, in place of the saved game", 0},
+    {"record", KEPT_IN(play_arguments, options.record_path), "OUT", 0,
+     "Write a replay of each fight: OUT, then OUT-2...", 0},
     {0},
 };
 
@@ -69,12 +71,6 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
             argp_error(state, "--player takes 1 to %d bytes of printable text", MAX_NAME_BYTES);
         options->player = text;
         return 0;
-    case OPTION_NEW:
-        options->start_over = true;
-        return 0;
-    case OPTION_RECORD:
-        options->record_path = text;
-        return 0;
     case ARGP_KEY_ARG:
         take_operand(state, text, arguments);
         return 0;
@@ -86,7 +82,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
         check_output_path(state, "--record", options->record_path, arguments->path);
         return 0;
     default:
-        return ARGP_ERR_UNKNOWN;
+        return keep_option(key, text, state);
     }
 }
 

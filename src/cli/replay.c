@@ -10,8 +10,6 @@
 #include "term/palette.h"
 #include "term/printable.h"
 
-enum { OPTION_JSON = FIRST_LONG_OPTION, OPTION_HTML, OPTION_VERIFY };
-
 typedef struct replay_options {
     const char *path;
     const char *page;
@@ -20,9 +18,12 @@ typedef struct replay_options {
 } replay_options;
 
 static const struct argp_option option_table[] = {
-    {"json", OPTION_JSON, NULL, 0, "Print JSON: the events, or with --verify the verdict", 0},
-    {"html", OPTION_HTML, "OUT", 0, "Write a page that plays it, and needs no other file", 0},
-    {"verify", OPTION_VERIFY, NULL, 0, "Run it again, and name the first tick that differs", 0},
+    {"json", KEPT_IN(replay_options, json), NULL, 0,
+     "Print JSON: the events, or with --verify the verdict", 0},
+    {"html", KEPT_IN(replay_options, page), "OUT", 0,
+     "Write a page that plays it, and needs no other file", 0},
+    {"verify", KEPT_IN(replay_options, verify), NULL, 0,
+     "Run it again, and name the first tick that differs", 0},
     {0},
 };
 
@@ -30,15 +31,6 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
 {
     replay_options *options = state->input;
     switch (key) {
-    case OPTION_JSON:
-        options->json = true;
-        return 0;
-    case OPTION_HTML:
-        options->page = text;
-        return 0;
-    case OPTION_VERIFY:
-        options->verify = true;
-        return 0;
     case ARGP_KEY_ARG:
         options->path = parse_sole_operand(state, text);
         return 0;
@@ -49,7 +41,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
         check_output_path(state, "--html", options->page, options->path);
         return 0;
     default:
-        return ARGP_ERR_UNKNOWN;
+        return keep_option(key, text, state);
     }
 }
 

@@ -5,15 +5,11 @@
 #include "cli/report.h"
 #include "lab/edit/keys.h"
 
-enum {
-    OPTION_SEED = FIRST_LONG_OPTION,
-    OPTION_JSON,
-    OPTION_SET,
-};
+enum { OPTION_SEED = FIRST_LONG_OPTION, OPTION_SET };
 
 static const struct argp_option option_table[] = {
     {"seed", OPTION_SEED, "N", 0, "The same seed gives the same result (default 1)", 0},
-    {"json", OPTION_JSON, NULL, 0, "Print JSON, for programs", 0},
+    {"json", KEPT_IN(scenario_options, json), NULL, 0, "Print JSON, for programs", 0},
     {"set", OPTION_SET, "KEY=VALUE", 0, "Change the scenario or its content first; may be repeated",
      0},
     {0},
@@ -29,9 +25,6 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
     case OPTION_SEED:
         options->seed = parse_number(state, "--seed", text, 0, UINT64_MAX);
         return 0;
-    case OPTION_JSON:
-        options->json = true;
-        return 0;
     case OPTION_SET:
         if (options->settings.count == MAX_LISTED)
             argp_error(state, "give at most %d keys to --set", MAX_LISTED);
@@ -44,7 +37,7 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
         argp_error(state, "name a scenario file, such as examples/pvp_sword.yml");
         return 0;
     default:
-        return ARGP_ERR_UNKNOWN;
+        return keep_option(key, text, state);
     }
 }
 

@@ -12,7 +12,6 @@ enum {
     OPTION_SEED,
     OPTION_THREADS,
     OPTION_SET,
-    OPTION_FOR,
     OPTION_VARY,
     OPTION_COMPARE,
     OPTION_ROUND_ROBIN,
@@ -20,9 +19,8 @@ enum {
     OPTION_TARGET,
     OPTION_WORTH,
     OPTION_STAT,
-    OPTION_JSON,
     OPTION_CSV,
-    OPTION_HTML,
+    OPTION_HTML
 };
 
 /* Years of work on one machine, and few enough that the total of ticks cannot overflow. */
@@ -42,7 +40,7 @@ static const struct argp_option option_table[] = {
     {"target", OPTION_TARGET, "PERCENT", 0, "The win rate to --find (default 50%)", 0},
     {"stat", OPTION_STAT, "KEY[=STEP]", 0,
      "Weigh this in place of the usual stats; may be repeated", 0},
-    {"for", OPTION_FOR, "NAME", 0,
+    {"for", KEPT_IN(sim_options, request.subject), "NAME", 0,
      "The fighter or team to follow (default: the one in KEY, or the first)", 0},
     {"set", OPTION_SET, "KEY=VALUE", 0, "Change the scenario or its content first; may be repeated",
      0},
@@ -53,7 +51,7 @@ static const struct argp_option option_table[] = {
     {"seed", OPTION_SEED, "N", 0, "The same seed gives the same result (default 1)", 0},
     {"threads", OPTION_THREADS, "N", 0, "How many to run at once (default: one per core)", 0},
     {NULL, 0, NULL, 0, "Output:", 4},
-    {"json", OPTION_JSON, NULL, 0, "Print JSON, for programs", 0},
+    {"json", KEPT_IN(sim_options, json), NULL, 0, "Print JSON, for programs", 0},
     {"csv", OPTION_CSV, "OUT", 0, "Write the tables as CSV; - prints them", 0},
     {"html", OPTION_HTML, "OUT", 0, "Write a report with charts, as one page", 0},
     {0},
@@ -153,7 +151,7 @@ static error_t parse_question(int key, const char *text, const struct argp_state
         ask(state, ASK_WORTH, "stats", MAX_LISTED, text);
         return 0;
     default:
-        return ARGP_ERR_UNKNOWN;
+        return keep_option(key, text, state);
     }
 }
 
@@ -177,15 +175,9 @@ static error_t parse_option(int key, char *text, struct argp_state *state)
     case OPTION_SET:
         add_to_list(state, &request->settings, "keys to --set", MAX_LISTED, text);
         return 0;
-    case OPTION_FOR:
-        request->subject = text;
-        return 0;
     case OPTION_TARGET:
         request->target = parse_percent(state, "--target", text, 0.1, 99.9);
         options->has_target = true;
-        return 0;
-    case OPTION_JSON:
-        options->json = true;
         return 0;
     case OPTION_CSV:
         options->csv_path = parse_output(state, "--csv", text);
