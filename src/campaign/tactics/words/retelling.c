@@ -52,7 +52,9 @@ static phrase does(const retelling *r, int slot, const char *deed)
 
 static phrase whose(const retelling *r, int slot)
 {
-    return is_you(r, slot) ? phrase_of("your") : phrase_of("%s's", whom(r, slot).text);
+    if (is_you(r, slot))
+        return phrase_of("your");
+    return phrase_of("%s's", is_seen(r, slot) ? whom(r, slot).text : "an unseen enemy");
 }
 
 static tone tone_of_harm(const retelling *r, int slot)

@@ -225,6 +225,15 @@ Test(tactics_words, a_dodge_says_when_it_is_owed_to_a_banner_or_a_shield)
     }
 }
 
+Test(tactics_words, a_dodged_shot_from_hiding_names_no_archer)
+{
+    sortie *s =
+        SORTIE(.hero = "health: 200, stats: {armor-class: 30}", .kind = "skeleton",
+               .foe = "at: [6, 5], stats: {speed: 0}", .tiles = "tall_grass 6 5", .dodges = true);
+    expect_words(story_of(s, "end; end; end; end; end; end; end; end", 1).text,
+                 "You dodge an unseen enemy's attack.");
+}
+
 Test(tactics_words, the_shown_board_keeps_up_with_every_creature)
 {
     const tactics_content *content = SORTIE(0)->b.content;
