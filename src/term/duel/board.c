@@ -4,6 +4,7 @@
 #include "duel/forecast.h"
 #include "duel/plan.h"
 #include "duel/space.h"
+#include "term/columns.h"
 #include "term/duel/diagram.h"
 #include "term/duel/narration.h"
 
@@ -65,7 +66,7 @@ static void print_heading(const duel_voice *v, const duel_world *w, const duel_f
     else
         duel_append(&heading, "%s distance (%.3g)%s ", duel_band_names[band],
                     (double)duel_distance(self, foe) / DUEL_UNIT, remark_on_reach(w, self, foe));
-    for (int columns = duel_columns(heading.text); columns < DUEL_LINE_COLUMNS; columns++)
+    for (int columns = width_of(heading.text); columns < DUEL_LINE_COLUMNS; columns++)
         duel_append(&heading, "-");
     fprintf(v->out, "%s%s%s\n", v->colours->dim, heading.text, v->colours->reset);
 }

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "duel/phrase.h"
+#include "term/columns.h"
 
 #include <histedit.h>
 #include <locale.h>
@@ -57,7 +58,7 @@ static unsigned char complete(EditLine *editor, wint_t key)
         list_candidates(&found);
         return CC_REDISPLAY;
     }
-    el_deletestr(editor, duel_columns(typed + found.start));
+    el_deletestr(editor, width_of(typed + found.start));
     el_insertstr(editor, found.insertion);
     return CC_REFRESH;
 }

@@ -1,6 +1,7 @@
 #include "term/duel/diagram.h"
 
 #include "duel/blow.h"
+#include "term/columns.h"
 #include "term/duel/sheet.h"
 
 #include <string.h>
@@ -19,9 +20,9 @@ typedef struct pen {
 /* Cuts the text to `width`, and fills what is left with blanks. */
 static void put(pen *p, duel_ink ink, duel_text text, int width, bool centred)
 {
-    for (size_t end = strlen(text.text); duel_columns(text.text) > width;)
+    for (size_t end = strlen(text.text); width_of(text.text) > width;)
         text.text[--end] = '\0';
-    int spare = width - duel_columns(text.text);
+    int spare = width - width_of(text.text);
     int before = centred ? spare / 2 : 0;
     p->owed += before;
     size_t end = strlen(text.text);
@@ -104,8 +105,7 @@ static void put_part(pen *p, const duel_world *w, const duel_diagram *d, int par
     duel_append(&figure, "%d", defense);
     duel_text name = duel_spaced(short_name(plan->name));
     for (size_t end = strlen(name.text);
-         duel_columns(name.text) >
-         CELL_COLUMNS - 2 - (count > 0 ? 3 + duel_columns(figure.text) : 0);)
+         width_of(name.text) > CELL_COLUMNS - 2 - (count > 0 ? 3 + width_of(figure.text) : 0);)
         name.text[--end] = '\0';
     duel_text token = {""};
     duel_append(&token, "%s", plan->cell == d->aimed_cell ? ">" : " ");

@@ -1,5 +1,7 @@
 #include "term/duel/prose.h"
 
+#include "term/columns.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -94,19 +96,6 @@ duel_text duel_ticks(int ticks)
     return text;
 }
 
-static int columns_of(const char *text, size_t length)
-{
-    int columns = 0;
-    for (size_t i = 0; i < length; i++)
-        columns += ((unsigned char)text[i] & 0xc0) != 0x80;
-    return columns;
-}
-
-int duel_columns(const char *text)
-{
-    return columns_of(text, strlen(text));
-}
-
 /* As many whole words as fit, and at least one. */
 static size_t line_length(const char *text, int room)
 {
@@ -122,7 +111,7 @@ static size_t line_length(const char *text, int room)
 
 void duel_print_wrapped(const duel_voice *v, duel_ink ink, const char *margin, const char *text)
 {
-    int indent = duel_columns(margin);
+    int indent = width_of(margin);
     const char *code = duel_ink_code(v->colours, ink);
     fputs(margin, v->out);
     for (;;) {
@@ -171,6 +160,6 @@ bool duel_settle_command(const duel_voice *v, duel_choice *command)
 void duel_print_entry(const duel_voice *v, const char *label, const char *text)
 {
     duel_text margin = {""};
-    duel_append(&margin, "  %s%*s", label, most(1, LABEL_COLUMNS - duel_columns(label)), "");
+    duel_append(&margin, "  %s%*s", label, most(1, LABEL_COLUMNS - width_of(label)), "");
     duel_print_wrapped(v, DUEL_PLAIN, margin.text, text);
 }

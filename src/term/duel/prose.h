@@ -51,8 +51,6 @@ const char *duel_noun(const char *action);
 /* "1 tick", "2 ticks". */
 duel_text duel_ticks(int ticks);
 
-int duel_columns(const char *text);
-
 /* Prints `margin` and then the text, which is wrapped to stay clear of the margin. */
 void duel_print_wrapped(const duel_voice *v, duel_ink ink, const char *margin, const char *text);
 

@@ -2,10 +2,9 @@
 
 #include "core/integers.h"
 #include "lab/report/cells.h"
+#include "term/columns.h"
 
-#include <locale.h>
 #include <string.h>
-#include <wchar.h>
 
 typedef struct table_printer {
     FILE *out;
@@ -22,26 +21,6 @@ typedef struct text_column {
     bool on_right;
     int width;
 } text_column;
-
-static int columns_of(const char *text, size_t length)
-{
-    mbstate_t state = {0};
-    int columns = 0;
-    for (const char *end = text + length; text < end;) {
-        wchar_t character = 0;
-        size_t used = mbrtowc(&character, text, end - text, &state);
-        if (used == 0 || used > (size_t)(end - text))
-            return columns + (int)(end - text);
-        columns += most(wcwidth(character), 0);
-        text += used;
-    }
-    return columns;
-}
-
-static int width_of(const char *text)
-{
-    return columns_of(text, strlen(text));
-}
 
 static void print_prose(const table_printer *p, const char *style, const char *text)
 {
@@ -184,9 +163,6 @@ static void print_table(table_printer *p, const findings_table *table)
 
 void print_findings(FILE *out, const palette *colours, int width, const lab_findings *findings)
 {
-    /* Names are UTF-8 whatever the user's locale is. */
-    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    locale_t usual = uselocale(unicode);
     table_printer p = {out, colours, width, .decimals = findings->decimals};
     print_prose(&p, colours->bold, findings->answer);
     for (int i = 0; i < findings->table_count; i++)
@@ -197,7 +173,4 @@ void print_findings(FILE *out, const palette *colours, int width, const lab_find
              json_number_value(json_object_get(findings->json, "seconds")));
     end_line(&p);
     print_prose(&p, "", closing);
-    uselocale(usual);
-    if (unicode)
-        freelocale(unicode);
 }
