@@ -7,10 +7,10 @@
 #include "mmo/champion.h"
 #include "mmo/progress.h"
 #include "mmo/realm/host.h"
+#include "timing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum {
     DISTRICTS = 10,
@@ -46,13 +46,6 @@ static void fail(const fray_error *error)
 {
     fprintf(stderr, "%s:%d: %s\n", error->file, error->line, error->message);
     exit(1); // NOLINT(concurrency-mt-unsafe)
-}
-
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
 /* The districts are 5 by 2, and a district's posts 2 by 5, over five biomes. */
@@ -101,11 +94,6 @@ static void count_mobs(const realm *r, figures *sum)
             sum->fighting += mob.angry;
         }
     }
-}
-
-static int by_size(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
 static figures run(const fray_content *content, uint64_t seed, int ticks, int first, int count)

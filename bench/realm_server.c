@@ -7,9 +7,9 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "server/realm/visitor.h"
+#include "timing.h"
 #include "wire/generated/ids.h"
 #include "wire/writer.h"
 
@@ -33,13 +33,6 @@ static void fail(const fray_error *error)
 {
     fprintf(stderr, "%s\n", error_line_of(error).text);
     exit(1); // NOLINT(concurrency-mt-unsafe)
-}
-
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
 static void deliver(const rig *r, player *p)
@@ -158,11 +151,6 @@ static void play(const rig *r, player *p)
     if (is_in_reach && (r->ticks + v->view.seat) % SWING_TICKS == 0)
         swing_at(p, mob);
     say(p, PLAY_IN_TICK_END, 0);
-}
-
-static int by_size(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
 /* Returns its CPU time, and adds what was sent to `bytes`. */

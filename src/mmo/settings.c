@@ -1,9 +1,5 @@
 #include "mmo/settings.h"
 
-#include "content/builtin.h"
-
-#include <string.h>
-
 static const field file_fields[] = {
     {"combat", .size = sizeof(const node *), .read = read_node, .record = &mmo_settings_schema},
     {0},
@@ -26,12 +22,4 @@ const mmo_settings *mmo_settings_read(reader *r, const node *defaults, const nod
     bool read = settings && schema_read(r, &mmo_settings_schema, merged, settings) &&
                 check_xp_range(r, node_get(merged, "xp"), settings);
     return read ? settings : NULL;
-}
-
-const char *mmo_default_settings_text(void)
-{
-    const builtin_file *file = builtin_files;
-    while (strcmp(file->path, "data/mmo/combat.yml") != 0)
-        file++;
-    return file->bytes;
 }

@@ -202,6 +202,3 @@ extern const schema mmo_settings_schema, mmo_stats_schema;
  * whole combat.yml, or what that has under `combat:`. Values over a hard cap go to the reader's
  * `warnings`. The result lives in the reader's region, and shares text with both trees. */
 const mmo_settings *mmo_settings_read(reader *r, const node *defaults, const node *own);
-
-/* The commented default file, for a server to write out. */
-const char *mmo_default_settings_text(void);

@@ -57,7 +57,8 @@ void reach_flood(const battle *b, const unit *u, int steps, care how, reach *out
     out->ring_count = count;
 }
 
-int reach_steps(const reach *within_reach, tile to)
+/* How many steps away one of its places is. */
+static int reach_steps(const reach *within_reach, tile to)
 {
     int steps = 0;
     while (steps < within_reach->ring_count - 1 && !set_has(&within_reach->rings[steps], to))

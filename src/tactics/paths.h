@@ -16,9 +16,6 @@ typedef struct reach {
 
 void reach_flood(const battle *b, const unit *u, int steps, care how, reach *out);
 
-/* How many steps away one of the reach's places is. */
-int reach_steps(const reach *within_reach, tile to);
-
 typedef struct footpath {
     int length;
     tile steps[MAX_SPEED];

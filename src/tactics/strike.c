@@ -102,7 +102,7 @@ void strike_fire_all(battle *b, trigger when, strike *s)
 
 // NOLINTEND(misc-no-recursion)
 
-int strike_critical_percent(const battle *b, const strike *s)
+static int critical_percent(const battle *b, const strike *s)
 {
     const int16_t *stats = s->source->stats.of;
     return stats[STAT_CRITICAL_PERCENT] +
@@ -126,7 +126,7 @@ static void work_out_power(battle *b, strike *s)
     s->power += s->target->stats.of[STAT_BLEEDING];
     s->power += stats[STAT_FIERY] > 0 ? stats[STAT_FIRE_POWER] : 0;
     strike_fire(b, ON_AIM, s);
-    if (battle_roll(b, "critical", strike_critical_percent(b, s))) {
+    if (battle_roll(b, "critical", critical_percent(b, s))) {
         s->circumstances |= FLAG(WHEN_CRITICAL);
         s->power = percent_of(s->power, 100 * b->content->rules.critical_multiplier);
     }

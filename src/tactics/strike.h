@@ -66,5 +66,3 @@ static inline void unit_trigger(battle *b, unit *u, trigger when)
 /* Works out a blow from its base `power`, deals it, and fires both sides' abilities up to ON_SHOVE
  * and ON_STRUCK. Nothing follows from a blow that is dodged or blocked. */
 void strike_land(battle *b, strike *s);
-
-int strike_critical_percent(const battle *b, const strike *s);

@@ -238,7 +238,7 @@ static bool read_abilities(reader *r, const node *map, uint32_t fired, perk *out
 
 #define TRIGGERS_BETWEEN(first, last) (2 * FLAG(last) - FLAG(first))
 
-bool read_unit_abilities(reader *r, const field *f, const node *value, void *out)
+static bool read_unit_abilities(reader *r, const field *f, const node *value, void *out)
 {
     (void)f;
     return read_abilities(r, value, TRIGGERS_BETWEEN(ON_AIM, ON_ROUND), out);

@@ -31,7 +31,7 @@ read_function read_figure;
 read_function read_stats;
 
 /* Of a perk. They differ in the triggers that the owner fires. */
-read_function read_unit_abilities, read_use_abilities, read_tile_abilities, read_move_abilities;
+read_function read_use_abilities, read_tile_abilities, read_move_abilities;
 
 /* `stats` and `abilities`, of anything that is worn, held or borne. */
 extern const schema perk_schema;

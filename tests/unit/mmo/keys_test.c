@@ -3,6 +3,7 @@
 #include "content/content.h"
 #include "content/document.h"
 #include "core/text.h"
+#include "mmo/realm/host.h"
 #include "mmo/trial.h"
 #include "mmo/words.h"
 
@@ -254,6 +255,8 @@ Test(mmo_keys, the_default_file_has_the_plugins_keys_in_their_exact_spelling)
                                        "default:",
                                        "hostile:",
                                        NULL};
+    char *text = realm_default_file(REALM_COMBAT_FILE);
     for (const char *const *key = keys; *key; key++)
-        cr_assert_not_null(strstr(mmo_default_settings_text(), *key), "%s", *key);
+        cr_assert_not_null(strstr(text, *key), "%s", *key);
+    free(text);
 }

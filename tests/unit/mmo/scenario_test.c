@@ -1,6 +1,7 @@
 #include "content/content.h"
 #include "content/document.h"
 #include "core/text.h"
+#include "mmo/realm/host.h"
 #include "mmo/trial.h"
 
 #include <stdio.h>
@@ -43,7 +44,9 @@ static void assert_mentions(const fray_error *error, const char *expected)
 Test(mmo_settings, the_default_file_loads_with_no_warning)
 {
     loading l;
-    load(&l, mmo_default_settings_text());
+    char *text = realm_default_file(REALM_COMBAT_FILE);
+    load(&l, text);
+    free(text);
     cr_assert(l.settings && l.warnings.count == 0);
     region_free(&l.memory);
 }

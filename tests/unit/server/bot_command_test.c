@@ -1,21 +1,14 @@
 #include <criterion/criterion.h>
 
-#include "server/practice_fixture.h"
-
-static bool is_answered(test_arena *a, const char *line, const char *answer)
-{
-    client_forget(&a->client);
-    arena_command(a, line);
-    return client_heard_text(&a->client, answer);
-}
+#include "server/chest.h"
 
 Test(bot_command, takes_its_words_in_any_letter_case)
 {
     test_arena a;
     arena_enter(&a, "");
-    cr_expect(is_answered(&a, "bot difficulty", "Normal"));
-    cr_expect(is_answered(&a, "BOT  Difficulty eXpErT ", "Expert"));
-    cr_expect(is_answered(&a, "bot spawn EASY", "Easy"));
+    cr_expect(arena_answers(&a, "bot difficulty", "Normal"));
+    cr_expect(arena_answers(&a, "BOT  Difficulty eXpErT ", "Expert"));
+    cr_expect(arena_answers(&a, "bot spawn EASY", "Easy"));
     cr_expect_eq(arena_member(&a)->settings.level, DIFFICULTY_EASY);
     arena_close(&a);
 }
@@ -24,9 +17,9 @@ Test(bot_command, answers_a_typo_with_the_nearest_name_and_changes_nothing)
 {
     test_arena a;
     arena_enter(&a, "");
-    cr_expect(is_answered(&a, "bto spawn", "bot"));
-    cr_expect(is_answered(&a, "bot spwan", "Did you mean 'spawn'"));
-    cr_expect(is_answered(&a, "bot spawn expret", "Did you mean 'expert'"));
+    cr_expect(arena_answers(&a, "bto spawn", "bot"));
+    cr_expect(arena_answers(&a, "bot spwan", "Did you mean 'spawn'"));
+    cr_expect(arena_answers(&a, "bot spawn expret", "Did you mean 'expert'"));
     cr_expect_not(arena_bout(&a)->has_bots);
     arena_close(&a);
 }
@@ -35,10 +28,10 @@ Test(bot_command, with_too_few_or_too_many_words_shows_how_to_use_it)
 {
     test_arena a;
     arena_enter(&a, "");
-    cr_expect(is_answered(&a, "bot equip head", "/bot equip <slot> <item>"));
-    cr_expect(is_answered(&a, "bot remove hard", "/bot remove"));
-    cr_expect(is_answered(&a, "bot spawn hard now", "/bot spawn [difficulty]"));
-    cr_expect(is_answered(&a, "", "/help"));
+    cr_expect(arena_answers(&a, "bot equip head", "/bot equip <slot> <item>"));
+    cr_expect(arena_answers(&a, "bot remove hard", "/bot remove"));
+    cr_expect(arena_answers(&a, "bot spawn hard now", "/bot spawn [difficulty]"));
+    cr_expect(arena_answers(&a, "", "/help"));
     arena_close(&a);
 }
 
@@ -49,7 +42,7 @@ Test(bot_command, quotes_a_word_that_it_cut_short_without_half_a_character)
         memcpy(line + 4 * i, "\U0001F600", 5);
     test_arena a;
     arena_enter(&a, "");
-    cr_expect(is_answered(&a, line, "\xed\xb8\x80?"));
+    cr_expect(arena_answers(&a, line, "\xed\xb8\x80?"));
     arena_close(&a);
 }
 
@@ -58,12 +51,12 @@ Test(bot_command, remove_takes_the_bot_away_for_good)
     test_arena a;
     arena_enter(&a, "");
     arena_call_bot(&a);
-    cr_expect(is_answered(&a, "bot remove", "removed"));
+    cr_expect(arena_answers(&a, "bot remove", "removed"));
     run_ticks(&a.host, 100);
     cr_expect(client_heard(&a.client, PLAY_OUT_ENTITY_DESTROY, "01 02"));
     cr_expect_eq(client_count(&a.client, PLAY_OUT_PLAYER_REMOVE), 1);
     cr_expect_eq(client_count(&a.client, PLAY_OUT_SPAWN_ENTITY), 0);
-    cr_expect(is_answered(&a, "bot remove", "no bot"));
+    cr_expect(arena_answers(&a, "bot remove", "no bot"));
     arena_close(&a);
 }
 

@@ -113,13 +113,6 @@ static void close_toys(toy_server *s, virtual_client *last)
     cr_expect_eq(s->shop.players + s->park.players, 0);
 }
 
-static bool answers(virtual_client *client, const char *line, const char *answer)
-{
-    client_forget(client);
-    client_command(client, line);
-    return client_heard_text(client, answer);
-}
-
 Test(games, a_player_is_in_one_at_a_time_and_each_keeps_its_own_document)
 {
     toy_server s;
@@ -129,8 +122,8 @@ Test(games, a_player_is_in_one_at_a_time_and_each_keeps_its_own_document)
     cr_expect_eq(s.shop.players, 0);
     cr_expect_eq(s.park.players, 1);
     cr_expect_eq(s.park.coins, 0);
-    cr_expect(answers(&alex, "shop earn", "/play shop"));
-    cr_expect(answers(&alex, "play park", "already"));
+    cr_expect(client_is_told(&alex, "shop earn", "/play shop"));
+    cr_expect(client_is_told(&alex, "play park", "already"));
     s.shop.coins = 0;
     client_play(&alex, "shop");
     cr_expect_eq(s.shop.coins, 7);
@@ -215,7 +208,7 @@ Test(commands, a_wrong_line_is_told_what_would_be_right_and_does_nothing)
     toy_server s;
     virtual_client alex = open_toys(&s);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
-        cr_expect(answers(&alex, cases[i][0], cases[i][1]), "%s", cases[i][0]);
+        cr_expect(client_is_told(&alex, cases[i][0], cases[i][1]), "%s", cases[i][0]);
     cr_expect_eq(s.shop.coins, 0);
     client_command(&alex, " SHOP  Buy minecraft:MELON ");
     cr_expect_eq(s.shop.coins, 2);
@@ -241,11 +234,11 @@ Test(commands, complete_their_words_and_arguments_but_only_for_those_who_may_use
     cr_expect(completes(&alex, "/shop buy AP", "apricot"));
     cr_expect_not(completes(&alex, "/shop buy ap", "melon"));
     cr_expect_not(completes(&alex, "/shop ", "rob"));
-    cr_expect_not(answers(&alex, "help deop", "takes that away"));
+    cr_expect_not(client_is_told(&alex, "help deop", "takes that away"));
     command_run(s.host.logic, NULL, "op alex");
     cr_expect(completes(&alex, "/shop ", "rob"));
     cr_expect(completes(&alex, "/deop a", "alex"));
-    cr_expect(answers(&alex, "help deop", "takes that away"));
+    cr_expect(client_is_told(&alex, "help deop", "takes that away"));
     close_toys(&s, &alex);
 }
 
@@ -287,9 +280,9 @@ Test(permissions, a_reload_with_a_mistake_keeps_the_old_ones_and_says_where)
     host_write(&s.host, "permissions.yml", "operators: [alex]");
     command_run(s.host.logic, NULL, "reload");
     host_write(&s.host, "permissions.yml", "\neveryone: [fray.relaod]");
-    cr_expect(answers(&alex, "reload", "permissions.yml:2:12"));
+    cr_expect(client_is_told(&alex, "reload", "permissions.yml:2:12"));
     cr_expect(client_heard_text(&alex, "did you mean 'fray.reload'"));
-    cr_expect(answers(&alex, "deop alex", "an operator in permissions.yml"));
+    cr_expect(client_is_told(&alex, "deop alex", "an operator in permissions.yml"));
     cr_expect(player_may(alex.link, "fray.op"));
     close_toys(&s, &alex);
 }
@@ -298,7 +291,7 @@ Test(menus, a_left_or_right_click_runs_the_buttons_command)
 {
     toy_server s;
     virtual_client alex = open_toys(&s);
-    cr_expect(answers(&alex, "shop", "Earn"));
+    cr_expect(client_is_told(&alex, "shop", "Earn"));
     client_click_in(&alex, 1, CLICK_PICK_UP, 4, 0);
     cr_expect_eq(s.shop.coins, 1);
     client_click_in(&alex, 1, CLICK_PICK_UP, 4, 1);

@@ -9,7 +9,7 @@
 #include "server/realm/visitor.h"
 #include "server/virtual_client.h"
 
-enum { FIELD_X = 0, FIELD_Z = 15, YARD_X = 20, YARD_Z = 20, PIT_X = 0, PIT_Z = -25 };
+enum { FIELD_X = 0, FIELD_Z = 15, YARD_X = 20, YARD_Z = 20 };
 
 /* Any may be NULL. */
 typedef struct realm_files {
