@@ -3,6 +3,7 @@
 #include "content/print.h"
 #include "core/text.h"
 #include "lab/edit/nodes.h"
+#include "json/printable.h"
 
 #include <omp.h>
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "replay/log.h"
 
 #include "core/text.h"
+#include "json/printable.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,22 +30,12 @@ static const struct ink *ink_named(const char *name)
     return ink;
 }
 
-/* A sentence that was cut to fit its buffer may end in half a character. */
-static json_t *printable_json(const char *text, size_t length)
-{
-    char *copy = strndup(text, length);
-    if (copy)
-        text_make_printable(copy);
-    json_t *string = json_string(copy);
-    free(copy);
-    return string;
-}
-
 static bool add_piece(json_t *line, const char *ink, const char *text, size_t length)
 {
     if (length == 0)
         return true;
-    json_t *words = printable_json(text, length);
+    /* A sentence that was cut to fit its buffer may end in half a character. */
+    json_t *words = json_printable_part(text, length);
     return json_array_append_new(line, ink ? json_pack("[so]", ink, words) : words) == 0;
 }
 

@@ -1,6 +1,7 @@
 #include "lab/edit/nodes.h"
 
 #include "core/text.h"
+#include "json/printable.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -28,16 +29,6 @@ bool scalar_to_number(const node *value, double *out)
     return value && value->kind == NODE_SCALAR && text_to_number(value->text, out);
 }
 
-json_t *json_printable(const char *text)
-{
-    char *copy = strdup(text);
-    if (copy)
-        text_make_printable(copy);
-    json_t *string = json_string(copy);
-    free(copy);
-    return string;
-}
-
 // NOLINTBEGIN(misc-no-recursion): documents have a depth limit
 
 json_t *node_to_json(const node *value)
@@ -45,7 +36,7 @@ json_t *node_to_json(const node *value)
     double number = 0;
     if (node_is_absent(value))
         return json_null();
-    if (scalar_to_number(value, &number))
+    if (value->kind == NODE_SCALAR && text_to_number(value->text, &number))
         return number == floor(number) && fabs(number) < 1e15 ? json_integer((json_int_t)number)
                                                               : json_real(number);
     if (value->kind == NODE_SCALAR)

@@ -17,8 +17,5 @@ json_t *node_to_json(const node *value);
 /* As it would be typed after `KEY=`. */
 const char *node_to_line(region *memory, const node *value);
 
-/* A JSON string, with '?' for whatever is not printable. */
-json_t *json_printable(const char *text);
-
 /* {key, before, after} for each value of `after` that is not the same in `before`. */
 json_t *node_differences(const node *before, const node *after);

@@ -3,6 +3,7 @@
 
 #include "content/content.h"
 #include "lab/edit/nodes.h"
+#include "json/printable.h"
 
 #include <math.h>
 
