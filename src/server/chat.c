@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "core/text.h"
+#include "server/server.h"
 #include "wire/player_packets.h"
 
 void chat_show(session *client, const wire_text *text)
@@ -45,6 +46,7 @@ void chat_relay(const roster *sessions, session *speaker, const char *line)
     char words[CHAT_MAX_CHARACTERS * BYTES_PER_CHARACTER + 1];
     snprintf(words, sizeof words, "%s", line);
     text_make_printable(words);
+    server_log(speaker->host, "<%s> %s", speaker->profile.name, words);
     wire_text said = message_text(
         speaker->words, "chat.line",
         BLANKS(blank_words("player", speaker->profile.name), blank_words("words", words)));

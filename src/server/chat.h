@@ -8,8 +8,8 @@ enum {
     CHAT_LINE_COST_MS = 1000,
 };
 
-/* Shows `line` to everyone in play, unless the speaker is over their allowance: a burst of
- * CHAT_BURST_LINES, refilled by one every CHAT_LINE_COST_MS. */
+/* Logs `line` and shows it to everyone in play, unless the speaker is over their allowance: a burst
+ * of CHAT_BURST_LINES, refilled by one every CHAT_LINE_COST_MS. */
 void chat_relay(const roster *sessions, session *speaker, const char *line);
 
 /* These send nothing if the text is empty, or if the client is not in play. `key` is one of

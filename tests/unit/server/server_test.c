@@ -286,7 +286,7 @@ Test(teleport, hides_moves_from_the_game_until_the_latest_is_confirmed)
     finish(&f, &client);
 }
 
-Test(chat, reaches_everyone_without_formatting_codes_or_control_characters)
+Test(chat, is_logged_and_reaches_everyone_without_formatting_codes_or_control_characters)
 {
     fixture f;
     virtual_client alex = client_join(start(&f), "alex");
@@ -294,6 +294,7 @@ Test(chat, reaches_everyone_without_formatting_codes_or_control_characters)
     client_send_text(&alex, PLAY_IN_CHAT_MESSAGE, "\u00a7cred\n %s \u00e9", UNSIGNED_CHAT);
     cr_expect(client_heard_text(&alex, "<alex> cred? %s \u00e9"));
     cr_expect(client_heard_text(&steve, "<alex> cred? %s \u00e9"));
+    cr_expect_eq(host_count_logged(&f.host, "<alex> \u00a7cred? %s \u00e9"), 1);
     client_free(&steve);
     finish(&f, &alex);
 }
@@ -310,6 +311,7 @@ Test(chat, allows_a_burst_of_ten_lines_and_then_one_a_second)
         run_ticks(&f.host, SECOND);
     }
     cr_expect(client_heard_text(&alex, "too fast"));
+    cr_expect_eq(host_count_logged(&f.host, "<alex> spam"), 12);
     client_free(&steve);
     finish(&f, &alex);
 }
