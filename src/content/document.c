@@ -161,9 +161,9 @@ static bool join_section(parser *p, node *map, const node *key, const node *valu
 /* `<<` lends a map the keys that it lacks, from one map or from a list of them, first first. */
 static bool inherit(parser *p, node *map, const node *from)
 {
-    size_t count = from->kind == NODE_LIST ? from->count : 1;
+    size_t count = node_item_count(from);
     for (size_t i = 0; i < count; i++) {
-        const node *parent = from->kind == NODE_LIST ? from->values[i] : from;
+        const node *parent = node_item(from, i);
         if (parent->kind != NODE_MAP)
             return error_at(p->error, parent->at, "expected a map to merge with '<<'");
         for (size_t k = 0; k < parent->count; k++)

@@ -30,6 +30,17 @@ static inline bool node_is_absent(const node *value)
     return !value || value->kind == NODE_NULL;
 }
 
+/* For a value that may be a list, or a lone item that stands for a list of one. */
+static inline size_t node_item_count(const node *value)
+{
+    return value->kind == NODE_LIST ? value->count : 1;
+}
+
+static inline const node *node_item(const node *value, size_t index)
+{
+    return value->kind == NODE_LIST ? value->values[index] : value;
+}
+
 /* An empty map with room for `capacity` entries, or NULL when memory runs out. */
 node *node_new_map(region *memory, place at, size_t capacity);
 void node_append(node *map, const node *key, const node *value);

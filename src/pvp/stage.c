@@ -10,24 +10,14 @@ bool stage_choose(reader *r, const node *name, pvp_setup *setup)
 }
 
 /* A lone name is a list of one. */
-static size_t count_of(const node *modes)
-{
-    return modes->kind == NODE_LIST ? modes->count : 1;
-}
-
-static const node *mode_at(const node *modes, size_t index)
-{
-    return modes->kind == NODE_LIST ? modes->values[index] : modes;
-}
-
 bool stage_check_modes(reader *r, const bot_content *bots, const arena *stage)
 {
     if (node_is_absent(stage->modes))
         return true;
-    if (count_of(stage->modes) == 0)
+    if (node_item_count(stage->modes) == 0)
         return error_at(r->error, stage->modes->at, "list a mode, or leave 'modes' out for all");
-    for (size_t i = 0; i < count_of(stage->modes); i++)
-        if (TABLE_READ(r, "mode", bots->modes, mode_at(stage->modes, i)) < 0)
+    for (size_t i = 0; i < node_item_count(stage->modes); i++)
+        if (TABLE_READ(r, "mode", bots->modes, node_item(stage->modes, i)) < 0)
             return false;
     return true;
 }
@@ -36,8 +26,8 @@ bool stage_allows(const node *modes, const bot_mode *mode)
 {
     if (node_is_absent(modes))
         return true;
-    for (size_t i = 0; i < count_of(modes); i++)
-        if (names_match(mode_at(modes, i)->text, mode->name))
+    for (size_t i = 0; i < node_item_count(modes); i++)
+        if (names_match(node_item(modes, i)->text, mode->name))
             return true;
     return false;
 }

@@ -132,22 +132,12 @@ static void render_line(wire_text *out, const char *line, markup_scope scope)
     }
 }
 
-static size_t count_lines(const node *source)
-{
-    return source->kind == NODE_LIST ? source->count : 1;
-}
-
-static const node *line_of(const node *source, size_t index)
-{
-    return source->kind == NODE_LIST ? source->values[index] : source;
-}
-
 void markup_render(wire_text *out, const node *source, markup_scope scope)
 {
-    for (size_t i = 0; i < count_lines(source); i++) {
+    for (size_t i = 0; i < node_item_count(source); i++) {
         if (i > 0)
             text_append(out, (text_style){.color = TEXT_WHITE}, "\n", 1);
-        const node *line = line_of(source, i);
+        const node *line = node_item(source, i);
         render_line(out, line->kind == NODE_SCALAR ? line->text : "", scope);
     }
 }
@@ -171,8 +161,8 @@ static bool check_blank(const token *used, const node *model, place at, fray_err
     token known[MOST_BLANKS + 1] = {{.name = "prefix"}};
     const char *names[MOST_BLANKS + 1] = {known[0].name};
     int count = 1;
-    for (size_t i = 0; model && i < count_lines(model); i++) {
-        const char *line = line_of(model, i)->text;
+    for (size_t i = 0; model && i < node_item_count(model); i++) {
+        const char *line = node_item(model, i)->text;
         while (count < MOST_BLANKS && next_token(&line, &known[count])) {
             if (known[count].kind == TOKEN_BLANK && name_index(known[count].name, names) < 0) {
                 names[count] = known[count].name;
@@ -189,8 +179,8 @@ static bool check_blank(const token *used, const node *model, place at, fray_err
 
 bool markup_check(const node *source, const node *palette, const node *model, fray_error *error)
 {
-    for (size_t i = 0; i < count_lines(source); i++) {
-        const node *line = line_of(source, i);
+    for (size_t i = 0; i < node_item_count(source); i++) {
+        const node *line = node_item(source, i);
         if (line->kind == NODE_MAP || line->kind == NODE_LIST)
             return error_at(error, line->at,
                             "expected a line of text; one that starts with { needs quotes");

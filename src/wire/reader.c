@@ -114,6 +114,13 @@ double take_f64(wire_reader *in)
     return in->failed ? 0 : value;
 }
 
+fray_vec3 take_vec3(wire_reader *in)
+{
+    double x = take_f64(in);
+    double y = take_f64(in);
+    return (fray_vec3){x, y, take_f64(in)};
+}
+
 /* Reads one character of UTF-8, refusing NUL, overlong forms and surrogates. */
 static uint32_t take_code_point(wire_reader *in)
 {

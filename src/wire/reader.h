@@ -40,6 +40,7 @@ int32_t take_up_to(wire_reader *in, int32_t max);
 /* NaN and the infinities are faults. */
 float take_f32(wire_reader *in);
 double take_f64(wire_reader *in);
+fray_vec3 take_vec3(wire_reader *in);
 
 /* Valid UTF-8 with no NUL. `out` holds max_characters * BYTES_PER_CHARACTER + 1 bytes. */
 void take_string(wire_reader *in, char *out, int max_characters);

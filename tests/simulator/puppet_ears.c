@@ -14,15 +14,6 @@ static void require(puppet *p, bool holds, const char *fault)
         p->fault = fault;
 }
 
-static fray_vec3 take_point(wire_reader *in)
-{
-    fray_vec3 point;
-    point.x = take_f64(in);
-    point.y = take_f64(in);
-    point.z = take_f64(in);
-    return point;
-}
-
 static puppet_sighting *sighting_of(puppet *p, int32_t id)
 {
     for (int i = 0; i < p->sighting_count; i++)
@@ -36,7 +27,7 @@ static void see_spawn(puppet *p, wire_reader *in)
     puppet_sighting seen = {.id = take_varint(in)};
     take_bytes(in, sizeof(wire_uuid));
     take_varint(in); /* its type */
-    seen.at = take_point(in);
+    seen.at = take_vec3(in);
     require(p, !sighting_of(p, seen.id), "an entity was spawned twice");
     require(p, p->sighting_count < MAX_PUPPET_SIGHTINGS, "entities are piling up");
     if (!p->fault)
@@ -61,7 +52,7 @@ static void see_move(puppet *p, int id, wire_reader *in)
     if (id == PLAY_OUT_ENTITY_HEAD_ROTATION) {
         seen->has_head = true;
     } else if (id == PLAY_OUT_SYNC_ENTITY_POSITION || id == PLAY_OUT_ENTITY_TELEPORT) {
-        seen->at = take_point(in);
+        seen->at = take_vec3(in);
     } else {
         seen->at.x += (double)(int16_t)take_u16(in) / DELTAS_PER_BLOCK;
         seen->at.y += (double)(int16_t)take_u16(in) / DELTAS_PER_BLOCK;
@@ -73,7 +64,7 @@ static void follow_teleport(puppet *p, wire_reader *in)
 {
     put_varint(puppet_begin(p, PLAY_IN_TELEPORT_CONFIRM), take_varint(in));
     puppet_send(p);
-    p->place.at = take_point(in);
+    p->place.at = take_vec3(in);
     if (!p->is_placed)
         puppet_send_empty(p, PLAY_IN_PLAYER_LOADED);
     p->is_placed = true;

@@ -90,9 +90,9 @@ void lineup_step(bout *b)
 void lineup_end_fight(bout *b, bool decided, int winner)
 {
     end_tape(b, decided, winner);
-    tape_hold_bots(NULL, b->match, true);
+    pvp_hold_bots(b->match, true);
     for (int seat = RIVAL_SEAT; seat < seats_taken(b) && !b->is_duel; seat++)
-        tape_submit(NULL, b->match, seat, &(command){COMMAND_RELEASE, .keys = UINT8_MAX});
+        pvp_submit(b->match, seat, &(command){COMMAND_RELEASE, .keys = UINT8_MAX});
 }
 
 void lineup_remove_bots(bout *b)
@@ -100,7 +100,7 @@ void lineup_remove_bots(bout *b)
     end_tape(b, false, FRAY_NOBODY);
     for (int seat = RIVAL_SEAT; seat < seats_taken(b); seat++) {
         scene_see_off(&b->scene, seat);
-        tape_leave(NULL, b->match, seat);
+        pvp_leave(b->match, seat);
     }
     b->has_bots = false;
     scene_refresh(&b->scene);

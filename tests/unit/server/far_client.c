@@ -85,13 +85,6 @@ static void report_place(far_client *far)
 
 /* ---- What it hears ---- */
 
-static vec3 take_vec3(wire_reader *in)
-{
-    double x = take_f64(in);
-    double y = take_f64(in);
-    return (vec3){x, y, take_f64(in)};
-}
-
 static vec3 take_velocity(wire_reader *in)
 {
     uint64_t word = take_u8(in);

@@ -166,15 +166,6 @@ const battle *real_battle(const sitting *s)
 
 /* ---- Reading ---- */
 
-static vec3 take_point(wire_reader *in)
-{
-    vec3 at;
-    at.x = take_f64(in);
-    at.y = take_f64(in);
-    at.z = take_f64(in);
-    return at;
-}
-
 static seen_entity *find_entity(sitting *s, int32_t id)
 {
     for (seen_entity *each = s->entities; each < s->entities + s->entity_count; each++)
@@ -198,7 +189,7 @@ static void take_spawn(sitting *s, wire_reader *in)
     seen_entity made = {.id = take_varint(in)};
     take_bytes(in, sizeof(wire_uuid));
     made.type = take_varint(in);
-    made.at = take_point(in);
+    made.at = take_vec3(in);
     if (find_entity(s, made.id) || s->entity_count == sizeof s->entities / sizeof *s->entities)
         cr_assert_fail("entity %d is spawned twice, or is one too many", made.id);
     s->entities[s->entity_count++] = made;
@@ -232,7 +223,7 @@ static void take_packet(sitting *s, int id, wire_reader *in)
         *gone = s->entities[--s->entity_count];
     } else if (id == PLAY_OUT_SYNC_ENTITY_POSITION) {
         seen_entity *moved = take_entity(s, in);
-        moved->at = take_point(in);
+        moved->at = take_vec3(in);
     } else if (id == PLAY_OUT_ENTITY_METADATA) {
         seen_entity *told = take_entity(s, in);
         if (take_u8(in) == BLOCK_DISPLAY_KEY_BLOCK_STATE &&
@@ -248,7 +239,7 @@ static void take_packet(sitting *s, int id, wire_reader *in)
         s->window = take_varint(in);
     } else if (id == PLAY_OUT_POSITION) {
         put_varint(client_begin(&s->client, PLAY_IN_TELEPORT_CONFIRM), take_varint(in));
-        s->feet = take_point(in);
+        s->feet = take_vec3(in);
         client_send(&s->client);
     }
 }
