@@ -27,7 +27,7 @@ replays:
   enabled: true
   max-megabytes: 256
   max-days: 14
-  # A round that starts while this many are being recorded is not. Each takes half a megabyte.
+  # A round that starts while this many are being recorded is not. Each takes about 0.1 MiB.
   max-at-once: 200
 
 server:

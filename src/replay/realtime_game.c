@@ -114,6 +114,12 @@ static json_t *scene_of(rerun *r)
     return scene;
 }
 
+static void add_frame(rerun *r, int tick)
+{
+    rerun_frame(r, tick, scene_of(r));
+    scenery_note_framed(r, &((realtime_watch *)r->own)->blocks);
+}
+
 /* On a server only people are coached. */
 static void start_fight(rerun *r)
 {
@@ -141,7 +147,7 @@ static bool begin(rerun *r, const json_t *header, fray_error *error)
         return false;
     if (r->play == PLAY_WATCHED)
         start_fight(r);
-    rerun_frame(r, 0, scene_of(r));
+    add_frame(r, 0);
     return true;
 }
 
@@ -161,7 +167,7 @@ static bool step(rerun *r)
         return false;
     for (int i = 0; i < watch->pupil_count; i++)
         coach_watch(&watch->pupils[i].watching, r->match);
-    rerun_frame(r, tick, scene_of(r));
+    add_frame(r, tick);
     r->hash_is_due = r->play == PLAY_WATCHED || r->ticks % HOSTED_HASH_TICKS == 0;
     return true;
 }

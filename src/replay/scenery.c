@@ -113,8 +113,27 @@ json_t *scenery_around(rerun *r, scenery *s, const world *w)
     if (cubes) {
         json_decref(s->kept);
         s->kept = json_pack("{ss so}", "ground", t->kinds[GROUND_KIND].type->name, "cubes", cubes);
+        s->has_grown = true;
     }
     return json_incref(s->kept);
+}
+
+void scenery_note_framed(rerun *r, scenery *s)
+{
+    if (!s->has_grown)
+        return;
+    s->has_grown = false;
+    /* The frame may share what was kept. */
+    json_t *slim = json_copy(s->kept);
+    json_t *names = rerun_put(r, slim, "cubes", json_object());
+    const char *name;
+    json_t *cube;
+    json_object_foreach(json_object_get(s->kept, "cubes"), name, cube) {
+        rerun_put(r, names, name, json_true());
+    }
+    json_decref(s->kept);
+    s->kept = slim;
+    rerun_put(r, r->scene, "scenery", json_incref(slim));
 }
 
 void scenery_free(scenery *s)
