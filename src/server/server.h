@@ -82,3 +82,7 @@ const json_t *player_document(const session *client);
  * stores nothing. Returns a ticket for player_is_stored, which says whether it is on the disk. */
 uint64_t player_store(session *client, json_t *document);
 bool player_is_stored(const session *client, uint64_t ticket);
+
+/* Takes `document` over as the player_document, and writes nothing. It is for a game that holds a
+ * part in a smaller form, and puts that back when the player leaves. */
+void player_keep(session *client, json_t *document);

@@ -111,6 +111,11 @@ uint64_t player_store(session *client, json_t *document)
                           document);
 }
 
+void player_keep(session *client, json_t *document)
+{
+    json_object_set_new(client->documents, client->game->name, document);
+}
+
 bool player_is_stored(const session *client, uint64_t ticket)
 {
     return profiles_have_written(client->host->profiles, uuid_text_of(client->profile.uuid).text,

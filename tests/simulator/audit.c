@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "server/hub.h"
-#include "server/practice/member.h"
+#include "server/practice/dossier.h"
 #include "server/realm/visitor.h"
 #include "simulator/run.h"
 
@@ -18,13 +18,22 @@ void audit_require(run *r, bool holds, const char *format, ...)
     va_end(arguments);
 }
 
+/* A copy, with the records that practice holds apart. */
+static json_t *documents_of(const session *client)
+{
+    json_t *documents = json_deep_copy(client->documents);
+    if (client->player && strcmp(client->game->name, "practice") == 0)
+        json_object_set_new(documents, "practice", dossier_whole(client->player));
+    return documents;
+}
+
 void audit_note_departure(visit *v)
 {
     entitlement *owed = &v->run->entitlements[v->name];
     if (!v->was_audited)
         return;
     json_decref(owed->documents);
-    owed->documents = json_deep_copy(v->link->documents);
+    owed->documents = documents_of(v->link);
     v->was_audited = false;
 }
 
@@ -34,11 +43,13 @@ static void audit_arrival(visit *v)
     v->was_audited = true;
     const char *game;
     json_t *left;
+    json_t *found = documents_of(v->link);
     json_object_foreach(r->entitlements[v->name].documents, game, left) {
         r->report.profiles_compared++;
-        audit_require(r, json_equal(left, json_object_get(v->link->documents, game)),
+        audit_require(r, json_equal(left, json_object_get(found, game)),
                       "p%d's %s profile is not as they left it", v->name, game);
     }
+    json_decref(found);
 }
 
 static void audit_progress(visit *v)

@@ -4,6 +4,13 @@
 #include "coach/record.h"
 #include "server/practice/member.h"
 
+/* As they enter the game, and as they leave it. */
+void dossier_open(member *m);
+void dossier_close(member *m);
+
+/* All of it, as it is written, for the caller to own. NULL if there is none. */
+json_t *dossier_whole(const member *m);
+
 /* NULL if there is nothing there. The session keeps it. */
 const json_t *dossier_section(const member *m, const char *section);
 const json_t *dossier_get(const member *m, const char *section, const char *key);

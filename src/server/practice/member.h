@@ -31,7 +31,8 @@ typedef struct member {
     challenge challenge;
     viewer view;
 
-    round_settings settings; /* after a change, call member_apply_settings */
+    round_settings settings;     /* after a change, call member_apply_settings */
+    struct held_record *records; /* dossier.c's */
     wire_sidebar sidebar;
     bool has_fought;
     char last_rival[PLAYER_NAME_MAX + 1]; /* in their latest series; empty for bots */

@@ -6,6 +6,7 @@
 #include "server/chat.h"
 #include "server/home.h"
 #include "server/practice/commands.h"
+#include "server/practice/dossier.h"
 #include "server/practice/hotbar.h"
 #include "server/practice/lobby.h"
 #include "server/practice/lookahead.h"
@@ -70,6 +71,7 @@ static void *enter(void *shared, session *client)
     if (!m)
         return NULL;
     *m = (member){hall, hall->members, .client = client};
+    dossier_open(m);
     preferences_load(m);
     hall->members = m;
     member_rest(m);
@@ -82,6 +84,7 @@ static void leave(void *player)
     member *m = player;
     member_depart(m);
     duel_forget(m);
+    dossier_close(m);
     member **link = &m->hall->members;
     while (*link != m)
         link = &(*link)->next;

@@ -1,6 +1,7 @@
 #include <criterion/criterion.h>
 
 #include "server/chest.h"
+#include "server/practice/dossier.h"
 
 static test_arena a;
 
@@ -52,6 +53,21 @@ Test(stats, show_each_modes_own_record_and_the_trend_and_outlast_the_server)
     cr_expect(client_heard_text(&a.client, "Hits taken: 1 → 1"));
     cr_expect(arena_answers(&a, "stats", "Won 0, lost 1"));
     cr_expect(client_heard_text(&a.client, "Won 0, lost 2"));
+}
+
+Test(stats, are_held_outside_the_document_and_survive_other_writes_and_other_games)
+{
+    lose_a_round();
+    hall_restart(&a);
+    cr_expect_null(dossier_get(arena_member(&a), "records", "sword"));
+    dossier_put(arena_member(&a), "notes", "any", json_true());
+    hall_restart(&a);
+    cr_expect_not_null(dossier_get(arena_member(&a), "notes", "any"));
+
+    dossier_close(arena_member(&a));
+    cr_expect_not_null(dossier_get(arena_member(&a), "records", "sword"));
+    dossier_open(arena_member(&a));
+    cr_expect(arena_answers(&a, "stats sword", "Won 0, lost 1"));
 }
 
 Test(stats, a_round_against_a_tuned_bot_several_bots_or_other_gear_is_not_rated)
