@@ -34,9 +34,9 @@ bool scalar_to_number(const node *value, double *out)
 json_t *node_to_json(const node *value)
 {
     double number = 0;
-    if (node_is_absent(value))
+    if (!value || value->kind == NODE_NULL)
         return json_null();
-    if (value->kind == NODE_SCALAR && text_to_number(value->text, &number))
+    if (scalar_to_number(value, &number))
         return number == floor(number) && fabs(number) < 1e15 ? json_integer((json_int_t)number)
                                                               : json_real(number);
     if (value->kind == NODE_SCALAR)
