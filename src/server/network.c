@@ -14,6 +14,7 @@ enum {
     LINES_PER_NAP_MS = 200,
     MAX_NAP_MS = 5,
     NS_PER_MS = 1000000,
+    NICENESS = 5, /* between the tick and the replays */
 };
 
 struct network {
@@ -183,6 +184,7 @@ static bool take_orders(network *self)
 static void work(void *context)
 {
     network *self = context;
+    uv_os_setpriority(0, NICENESS); /* on Linux, of this thread alone */
     for (bool is_open = true; is_open;) {
         uv_run(&self->loop, UV_RUN_ONCE);
         post_news(self);
