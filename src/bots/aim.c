@@ -14,9 +14,8 @@ static const double tracking_degrees = 12;
 
 static double turn_toward(double off_degrees, double most_degrees)
 {
-    double size = fabs(off_degrees);
-    if (size > tracking_degrees)
-        size = tracking_degrees + (size - tracking_degrees) * flick_share;
+    double off = fabs(off_degrees);
+    double size = lesser(off, tracking_degrees) + greater(off - tracking_degrees, 0) * flick_share;
     return copysign(lesser(size, most_degrees), off_degrees);
 }
 
@@ -62,7 +61,8 @@ void aim(const mind *m, thought *t)
     bool watches_foe = (t->engaged && !(t->course.by_leap && t->seen.gap_blocks > REACH_BLOCKS)) ||
                        t->course.kind != COURSE_DETOUR || t->stance >= STANCE_WALK;
     vec3 line = watches_foe ? line_to_foe(m, &t->seen) : line_to_waypoint(t);
-    turn_head(m, t, yaw_of(line), pitch_of(line));
+    look_angles wanted = angles_of(line);
+    turn_head(m, t, wanted.yaw, wanted.pitch);
 }
 
 static void take_head(thought *t)
@@ -86,7 +86,8 @@ void look_at(const mind *m, thought *t, vec3 point)
     vec3 line = vec3_sub(point, body_eye(b));
     bool is_underfoot =
         flat_length(line) < underfoot_share * -line.y && point.y >= m->navigator.ground_y;
-    look_along(m, t, is_underfoot ? b->yaw - m->yaw_error : yaw_of(line), pitch_of(line));
+    look_angles wanted = angles_of(line);
+    look_along(m, t, is_underfoot ? b->yaw - m->yaw_error : wanted.yaw, wanted.pitch);
 }
 
 void hold_the_look(thought *t)
@@ -94,7 +95,7 @@ void hold_the_look(thought *t)
     take_head(t);
     t->yaw = t->seen.self->body.yaw;
     t->pitch = t->seen.self->body.pitch;
-    t->ahead = yaw_direction(t->yaw);
+    t->ahead = body_ahead(&t->seen.self->body);
 }
 
 body body_as_aimed(const thought *t)

@@ -9,6 +9,7 @@
 #include "bots/meals.h"
 #include "bots/siege.h"
 #include "bots/styles/style.h"
+#include "core/integers.h"
 #include "realtime/body.h"
 #include "realtime/collision.h"
 #include "realtime/melee.h"
@@ -87,7 +88,7 @@ void brain_set_model(mind *m, const combat_model *model)
 void brain_wake(mind *m, const bot_tuning *tuning, const combat_model *model, double skill,
                 random_stream random)
 {
-    *m = (mind){.awake = true, .random = random, .settings = tuning->settings, .last_yaw = NAN};
+    *m = (mind){.awake = true, .random = random, .settings = tuning->settings};
     random_stream temperament = random_stream_of(random.state, 0);
     m->potion_bias = random_between(&temperament, -1, 1);
     m->apple_bias = random_between(&temperament, -1, 1);
@@ -173,7 +174,7 @@ static void watch_for_dithering(mind *m, thought *t)
     if (!t->is_restless)
         return;
     m->plan.crit = m->plan.heeds_shield = m->jumped_for_crit = false;
-    t->ticks_to_ready = (int)lesser(t->ticks_to_ready, EXASPERATED_TICKS - m->quiet_ticks);
+    t->ticks_to_ready = least(t->ticks_to_ready, EXASPERATED_TICKS - m->quiet_ticks);
 }
 
 /* Time passes, and the head, the hands and the feet are free again. */
@@ -202,7 +203,7 @@ static void begin_tick(mind *m, thought *t)
     /* A style may ask what is under the crosshair before the head has turned. */
     t->yaw = self->body.yaw;
     t->pitch = self->body.pitch;
-    t->ahead = m->last_yaw == t->yaw ? m->last_ahead : yaw_direction(t->yaw);
+    t->ahead = body_ahead(&self->body);
     t->slot = self->selected_slot;
     drift(m);
 }
@@ -297,8 +298,6 @@ void brain_decide(mind *m, const world *w, const fighter *self)
     }
     if (t.clicks)
         m->survey_left = 0;
-    m->last_yaw = t.yaw;
-    m->last_ahead = t.ahead;
     press(w, self, &t);
 }
 
@@ -379,7 +378,9 @@ static void follow_strafe(mind *m, const world *w, const fighter *self)
     bool had_come_off = s->blocks_covered >= 1;
     if (had_come_off || !(self->keys & (KEY_LEFT | KEY_RIGHT)))
         return;
-    s->blocks_covered += s->direction * (move.x * m->toward_foe.z - move.z * m->toward_foe.x);
+    double apart = flat_length(m->to_circled_foe);
+    vec3 toward = apart > 0 ? vec3_scale(m->to_circled_foe, 1 / apart) : (vec3){0};
+    s->blocks_covered += s->direction * (move.x * toward.z - move.z * toward.x);
     if (s->blocks_covered >= 1)
         report_technique(w, self, "strafe");
 }

@@ -107,10 +107,11 @@ static bool must_chase(const mind *m, const thought *t)
         return false;
     if (is_fleeing(o))
         return o->gap_blocks > crowded_blocks;
+    if (t->ticks_to_ready >= -CHASE_AFTER_TICKS || o->gap_blocks < 2 * crowded_blocks)
+        return false;
     bool on_the_move = flat_length(o->foe->motion) > walk_blocks_per_tick;
     bool comes_in = flat_dot(o->foe->motion, o->to_foe) < -walk_blocks_per_tick * o->gap_blocks;
-    return on_the_move && !comes_in && o->gap_blocks >= 2 * crowded_blocks &&
-           t->ticks_to_ready < -CHASE_AFTER_TICKS;
+    return on_the_move && !comes_in;
 }
 
 /* It keeps within reach, so that there is always something to hit. */
@@ -157,10 +158,9 @@ static unsigned siege_keys(const thought *t)
 {
     const double standoff_blocks = 1.6;
     const observation *o = &t->seen;
-    double apart = flat_length(o->to_foe);
     if (o->to_foe.y < JUMP_RISE_BLOCKS || o->gap_blocks > REACH_BLOCKS + JUMP_RISE_BLOCKS)
         return 0;
-    if (apart < standoff_blocks)
+    if (flat_length(o->to_foe) < standoff_blocks)
         return KEY_BACK;
     return t->ticks_to_ready < TICKS_TO_FALL ? KEY_JUMP : 0;
 }
@@ -194,7 +194,7 @@ static unsigned errand_keys(mind *m, thought *t)
     if (keys & KEY_FORWARD && !b->sprint_spent && !t->never_sprints)
         keys |= KEY_SPRINT | (t->leaps ? KEY_JUMP : 0);
     m->reset_under_way = RESET_NONE;
-    m->toward_foe = (vec3){0};
+    m->to_circled_foe = (vec3){0};
     m->jumped_for_crit = false;
     return t->stance == STANCE_LEAP ? keys : mind_the_ground(m, t, keys, false);
 }
@@ -222,8 +222,7 @@ void choose_footwork(mind *m, thought *t)
     if (b->sprint_spent && !m->settings.sprint_resets && !m->jumped_for_crit)
         keys = (keys & ~(unsigned)KEY_BACK) | KEY_FORWARD | KEY_SPRINT;
     m->tap_ticks_left -= m->tap_ticks_left > 0;
-    double apart = flat_length(o->to_foe);
-    m->toward_foe = fights && apart > 0 ? vec3_scale(o->to_foe, 1 / apart) : (vec3){0};
+    m->to_circled_foe = fights ? o->to_foe : (vec3){0};
     bool on_route = !fights && t->course.kind == COURSE_DETOUR;
     m->siege.treading_ticks += on_route && !(t->keys & KEY_USE) && !t->rummaging && !b->media;
     t->keys |= on_route && t->course.by_leap && !(t->keys & KEY_USE) && !b->media

@@ -91,8 +91,6 @@ typedef struct mind {
     plan plan;
     strafe strafe;
     double yaw_error, pitch_error; /* the hand's drift, of which the bot is unaware */
-    float last_yaw;
-    vec3 last_ahead; /* its direction, which saves a sine and a cosine */
     sprint_reset reset_under_way;
     int tap_ticks_left;
     bool jumped_for_crit;
@@ -104,7 +102,7 @@ typedef struct mind {
     vec3 quiet_at;
     bool foe_was_aloft;
     bool guards_overhead; /* drawn once for each flight of theirs */
-    vec3 toward_foe;      /* a flat unit vector while it is close enough to circle; else zero */
+    vec3 to_circled_foe; /* zero unless it is close enough to circle */
     vec3 flank; /* from the opponent to where it is heading, to get clear of a team-mate */
     int flanking_left;
 

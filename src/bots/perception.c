@@ -55,6 +55,7 @@ static void remember(perception *eyes, const world *w, const fighter *foe)
         .motion = motion,
         .ground_y = b->on_ground ? b->position.y : lesser(before->ground_y, b->position.y),
         .yaw = b->yaw,
+        .facing = body_facing(b),
         .ticks_since_swing = foe->charge_ticks,
         .ticks_since_hurt = WINDOW_TICKS - foe->window_ticks,
         .last_entity_id = w->around->last_entity_id,

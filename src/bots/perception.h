@@ -13,6 +13,7 @@ typedef struct sighting {
     vec3 motion;     /* in blocks a tick */
     double ground_y; /* where they last stood */
     float yaw;
+    sine_cosine facing;
     int ticks_since_swing;
     int ticks_since_hurt; /* the red flash gives it away */
     int last_entity_id;   /* later crystals had not appeared yet */
@@ -85,7 +86,7 @@ static inline bool is_eating(const realtime_content *content, const fighter *f)
 /* Whether the bot is behind the opponent, where neither their weapon nor their shield is. */
 static inline bool has_their_back(const observation *o)
 {
-    return flat_dot(yaw_direction(o->foe->yaw), o->to_foe) > 0;
+    return flat_dot(flat_direction(o->foe->facing), o->to_foe) > 0;
 }
 
 static inline bool is_fleeing(const observation *o)

@@ -49,30 +49,39 @@ sine_cosine game_sine_cosine(float degrees)
     return (sine_cosine){sine_at((int64_t)steps), sine_at((int64_t)(steps + QUARTER_STEPS))};
 }
 
-/* Taylor's series, for |t| up to tan(22.5 degrees). */
-static double small_atan_degrees(double t)
+typedef int64_t pair_mask __attribute__((vector_size(sizeof(double_pair))));
+
+static inline double_pair either(pair_mask first, double_pair a, double_pair b)
 {
-    double t2 = t * t;
-    double t4 = t2 * t2;
-    double t8 = t4 * t4;
-    double low = (1 - t2 * (1.0 / 3)) + t4 * (1.0 / 5 - t2 * (1.0 / 7));
-    double middle = (1.0 / 9 - t2 * (1.0 / 11)) + t4 * (1.0 / 13 - t2 * (1.0 / 15));
+    return (double_pair)((first & (pair_mask)a) | (~first & (pair_mask)b));
+}
+
+/* Taylor's series, for |t| up to tan(22.5 degrees). */
+static inline double_pair small_atan_degrees(double_pair t)
+{
+    double_pair t2 = t * t;
+    double_pair t4 = t2 * t2;
+    double_pair t8 = t4 * t4;
+    double_pair low = (1 - t2 * (1.0 / 3)) + t4 * (1.0 / 5 - t2 * (1.0 / 7));
+    double_pair middle = (1.0 / 9 - t2 * (1.0 / 11)) + t4 * (1.0 / 13 - t2 * (1.0 / 15));
     return t * (low + t8 * (middle + t8 * (1.0 / 17))) * (180 / PI);
 }
 
-double atan2_degrees(double y, double x)
+double_pair atan2_degrees_of_pair(double_pair y, double_pair x)
 {
     const double tan_22_5_degrees = 0.41421356237309503;
-    double small = lesser(fabs(x), fabs(y));
-    double large = greater(fabs(x), fabs(y));
-    if (large == 0)
-        return 0;
-    double angle = small > large * tan_22_5_degrees
-                       ? 45 + small_atan_degrees((small - large) / (small + large))
-                       : small_atan_degrees(small / large);
-    if (fabs(y) > fabs(x))
-        angle = 90 - angle;
-    if (x < 0)
-        angle = 180 - angle;
-    return y < 0 ? -angle : angle;
+    const pair_mask sign = {INT64_MIN, INT64_MIN};
+    double_pair rise = (double_pair)((pair_mask)y & ~sign);
+    double_pair run = (double_pair)((pair_mask)x & ~sign);
+    pair_mask is_steep = rise > run;
+    double_pair small = either(is_steep, run, rise);
+    double_pair large = either(is_steep, rise, run);
+    pair_mask is_slanting = small > large * tan_22_5_degrees;
+    double_pair tangent = (small - (double_pair)(is_slanting & (pair_mask)large)) /
+                          (large + (double_pair)(is_slanting & (pair_mask)small));
+    double_pair angle =
+        (double_pair)(is_slanting & (pair_mask)(double_pair){45, 45}) + small_atan_degrees(tangent);
+    angle = either(is_steep, 90 - angle, angle);
+    angle = either(x < 0, 180 - angle, angle);
+    return (double_pair)(((pair_mask)angle ^ ((y < 0) & sign)) & (large != 0));
 }

@@ -149,8 +149,14 @@ typedef struct sine_cosine {
 /* The game's sine and cosine, which snap an angle to one of 65,536 steps and round to a float. */
 sine_cosine game_sine_cosine(float degrees);
 
-/* The angle of the point (x, y), from -180 to 180, to within 1e-6 degrees. */
-double atan2_degrees(double y, double x);
+/* The angle of the point (x, y), from -180 to 180, to within 1e-6 degrees. Two take
+ * no longer than one. */
+double_pair atan2_degrees_of_pair(double_pair y, double_pair x);
+
+static inline double atan2_degrees(double y, double x)
+{
+    return atan2_degrees_of_pair((double_pair){y, y}, (double_pair){x, x})[0];
+}
 
 /* The same angle, from -180 up to 180. */
 static inline double wrap_degrees(double degrees)
@@ -161,10 +167,14 @@ static inline double wrap_degrees(double degrees)
 }
 
 /* Yaw 0 faces +z and yaw 90 faces -x. Pitch 90 is straight down. */
+static inline vec3 flat_direction(sine_cosine yaw)
+{
+    return (vec3){-yaw.sine, 0, yaw.cosine};
+}
+
 static inline vec3 yaw_direction(float yaw)
 {
-    sine_cosine turn = game_sine_cosine(yaw);
-    return (vec3){-turn.sine, 0, turn.cosine};
+    return flat_direction(game_sine_cosine(yaw));
 }
 
 static inline vec3 look_direction(float yaw, float pitch)
@@ -182,6 +192,17 @@ static inline double yaw_of(vec3 direction)
 static inline double pitch_of(vec3 direction)
 {
     return direction.y == 0 ? 0 : atan2_degrees(-direction.y, flat_length(direction));
+}
+
+typedef struct look_angles {
+    double yaw, pitch;
+} look_angles;
+
+static inline look_angles angles_of(vec3 direction)
+{
+    double_pair both = atan2_degrees_of_pair((double_pair){-direction.x, -direction.y},
+                                             (double_pair){direction.z, flat_length(direction)});
+    return (look_angles){both[0], both[1]};
 }
 
 /* One axis of a walk through the cells that a line crosses. Times run from 0 to 1 along it. */

@@ -16,17 +16,22 @@ size_t pvp_state_bytes(int seats)
     return world_offset(seats) + world_bytes(seats);
 }
 
-pvp_match pvp_open(const fray_match *match)
+static void open_in(pvp_match *m, const fray_match *match)
 {
     const pvp_setup *setup = pvp_setup_of(match->scenario);
     char *state = match->state;
-    return (pvp_match){
-        .setup = setup,
-        .world = world_open(&setup->world, state + world_offset(setup->world.seats),
-                            (event_log *)&match->log),
-        .seed = (uint64_t *)state,
-        .minds = (mind *)(state + sizeof(uint64_t)),
-    };
+    m->setup = setup;
+    m->world = world_open(&setup->world, state + world_offset(setup->world.seats),
+                          (event_log *)&match->log);
+    m->seed = (uint64_t *)state;
+    m->minds = (mind *)(state + sizeof(uint64_t));
+}
+
+pvp_match pvp_open(const fray_match *match)
+{
+    pvp_match m;
+    open_in(&m, match);
+    return m;
 }
 
 cast pvp_cast_now(const pvp_match *m)
@@ -131,7 +136,8 @@ static void check_result(fray_match *match, const pvp_match *m)
 
 static void step(fray_match *match)
 {
-    pvp_match m = pvp_open(match);
+    pvp_match m;
+    open_in(&m, match); /* in place, since to copy what has just been written stalls each tick */
     const world *w = &m.world;
     int seats = w->state->seats_used;
     if (m.setup->scripted)

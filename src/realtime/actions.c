@@ -26,6 +26,7 @@ static const char *look(fighter *actor, const command *order)
         return "that is not a direction";
     actor->body.yaw = (float)wrap_degrees(order->look.yaw);
     actor->body.pitch = order->look.pitch;
+    actor->body.facing = (struct facing){actor->body.yaw, game_sine_cosine(actor->body.yaw), true};
     return NULL;
 }
 

@@ -123,7 +123,7 @@ void add_jump(const body *b, vec3 *velocity)
 {
     velocity->y = greater(velocity->y, JUMP_SPEED);
     if (b->sprinting)
-        *velocity = vec3_add(*velocity, vec3_scale(yaw_direction(b->yaw), sprint_jump_shove));
+        *velocity = vec3_add(*velocity, vec3_scale(body_ahead(b), sprint_jump_shove));
 }
 
 /* A client does not say that it jumped, so for either driver any way of leaving the ground upward

@@ -11,6 +11,8 @@ static const state_field build_state[] = {
     STATE_VALUE(build, steadiness), STATE_VALUE(build, damage), {0},
 };
 
+static const state_field no_state[] = {{0}};
+
 static const state_field body_state[] = {
     STATE_RECORD(body, position, vec3_state),
     STATE_RECORD(body, velocity, vec3_state),
@@ -34,6 +36,7 @@ static const state_field body_state[] = {
     STATE_VALUE(body, sprinting),
     STATE_VALUE(body, sprint_spent),
     STATE_RECORD(body, build, build_state),
+    STATE_RECORD(body, facing, no_state),
     {0},
 };
 

@@ -71,6 +71,13 @@ typedef struct body {
     bool sprinting;
     bool sprint_spent; /* a hit ended the sprint, and the keys have not been let go since */
     build build;
+
+    /* The sine and cosine of the last yaw that a command gave it. It only saves work. */
+    struct facing {
+        float yaw;
+        sine_cosine turn;
+        bool known;
+    } facing;
 } body;
 
 typedef struct item_stack {
@@ -263,6 +270,17 @@ static inline vec3 body_eye_on(const body *b, vec3 feet)
 static inline vec3 body_eye(const body *b)
 {
     return body_eye_on(b, b->position);
+}
+
+static inline sine_cosine body_facing(const body *b)
+{
+    return b->facing.known && b->facing.yaw == b->yaw ? b->facing.turn : game_sine_cosine(b->yaw);
+}
+
+/* The flat direction that it looks in. */
+static inline vec3 body_ahead(const body *b)
+{
+    return flat_direction(body_facing(b));
 }
 
 static inline bool body_is_in(const body *b, medium stuff)

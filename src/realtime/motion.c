@@ -84,7 +84,7 @@ static void accelerate(const world *w, fighter *f, bool using_item)
     input *= creeps(b) ? sneak_factor : 1;
     /* Two keys add up, to a length of at most 1. */
     double each = (forward && left ? lesser(input, diagonal) : input) * acceleration_of(w, f);
-    vec3 ahead = yaw_direction(b->yaw);
+    vec3 ahead = body_ahead(b);
     b->velocity.x += each * (forward * ahead.x + left * ahead.z);
     b->velocity.z += each * (forward * ahead.z - left * ahead.x);
 }

@@ -77,9 +77,10 @@ block_hit block_under_crosshair(const world *w, const fighter *f)
 void look_at_point(body *b, vec3 point)
 {
     vec3 line = vec3_sub(point, body_eye(b));
-    if (flat_length(line) > 0)
-        b->yaw = (float)wrap_degrees(yaw_of(line));
-    b->pitch = (float)pitch_of(line);
+    look_angles wanted = angles_of(line);
+    if (flat_dot(line, line) > 0)
+        b->yaw = (float)wrap_degrees(wanted.yaw);
+    b->pitch = (float)wanted.pitch;
 }
 
 /* `u` and `v` run from 0 to 1 across the face. */

@@ -116,7 +116,7 @@ static bool is_getting_away(const observation *o)
 {
     const double sprint_blocks_per_tick = 0.25;
     bool faces_bot =
-        flat_dot(yaw_direction(o->foe->yaw), o->to_foe) < -0.8 * flat_length(o->to_foe);
+        flat_dot(flat_direction(o->foe->facing), o->to_foe) < -0.8 * flat_length(o->to_foe);
     return o->foe->on_ground && flat_length(o->foe->motion) > sprint_blocks_per_tick && !faces_bot;
 }
 
