@@ -151,7 +151,7 @@ static void size_up(mind *m, thought *t)
     const observation *o = &t->seen;
     navigate(&m->navigator, o, &t->course);
     t->engaged = is_engaged(t);
-    m->guard_broken_ticks -= m->guard_broken_ticks > 0;
+    run_down(&m->guard_broken_ticks);
     t->foe_is_guarding = t->engaged && m->guard_broken_ticks == 0 && faces_with_shield(o);
     m->ticks_facing_shield = t->foe_is_guarding ? count_up(m->ticks_facing_shield) : 0;
     t->smash_is_coming = is_under_a_mace(m, o);

@@ -102,7 +102,7 @@ typedef struct mind {
     vec3 quiet_at;
     bool foe_was_aloft;
     bool guards_overhead; /* drawn once for each flight of theirs */
-    vec3 to_circled_foe; /* zero unless it is close enough to circle */
+    vec3 to_circled_foe;  /* zero unless it is close enough to circle */
     vec3 flank; /* from the opponent to where it is heading, to get clear of a team-mate */
     int flanking_left;
 

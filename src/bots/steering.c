@@ -6,7 +6,8 @@
 
 enum { SIDEWAYS = KEY_LEFT | KEY_RIGHT, LENGTHWAYS = KEY_FORWARD | KEY_BACK };
 
-static const double probe_blocks = 0.55;
+/* Along each axis, by how many have a key down. */
+static const double probe_blocks[] = {0, 0.55, 0.55 * 0.7};
 
 unsigned keys_toward(vec3 ahead, vec3 direction)
 {
@@ -28,9 +29,9 @@ typedef struct lookout {
 
 static footing footing_for(const lookout *s, unsigned keys)
 {
-    int forward = key_axis(keys, KEY_FORWARD, KEY_BACK);
-    int left = key_axis(keys, KEY_LEFT, KEY_RIGHT);
-    double step = forward && left ? probe_blocks * 0.7 : probe_blocks;
+    double forward = forward_input(keys);
+    double left = leftward_input(keys);
+    double step = probe_blocks[input_axes(keys)];
     double x = s->coasting_to.x + step * (forward * s->ahead.x + left * s->ahead.z);
     double z = s->coasting_to.z + step * (forward * s->ahead.z - left * s->ahead.x);
     return footing_at(s->terrain, floor_to_int(x), floor_to_int(z), s->ground_y, s->longest_drop);

@@ -61,6 +61,15 @@ static inline int floor_to_int(double value)
 #endif
 }
 
+static inline double floor_of(double value)
+{
+#if defined(__SSE4_1__) || defined(__aarch64__)
+    return floor(value);
+#else
+    return floor_to_int(value);
+#endif
+}
+
 static inline vec3 vec3_add(vec3 a, vec3 b)
 {
     return (vec3){a.x + b.x, a.y + b.y, a.z + b.z};

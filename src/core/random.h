@@ -58,6 +58,7 @@ static inline double random_between(random_stream *stream, double low, double hi
 static inline double random_bell(random_stream *stream)
 {
     uint64_t bits = random_bits(stream);
-    uint64_t sum = (bits & 0xffff) + (bits >> 16 & 0xffff) + (bits >> 32 & 0xffff) + (bits >> 48);
+    uint64_t pairs = (bits & 0xffff0000ffffU) + (bits >> 16 & 0xffff0000ffffU);
+    uint64_t sum = (uint32_t)pairs + (pairs >> 32);
     return (double)((int64_t)sum - 131070) * (1.7320508075688772 / 65536);
 }

@@ -5,10 +5,10 @@
 #include "realtime/outlook.h"
 #include "realtime/staging.h"
 
-/* The state is the seed, the minds and the world, in that order. */
+/* The state is these pointers into the rest of it, the seed, the minds and the world. */
 static size_t world_offset(int seats)
 {
-    return sizeof(uint64_t) + (size_t)seats * sizeof(mind);
+    return sizeof(pvp_match) + sizeof(uint64_t) + (size_t)seats * sizeof(mind);
 }
 
 size_t pvp_state_bytes(int seats)
@@ -16,22 +16,20 @@ size_t pvp_state_bytes(int seats)
     return world_offset(seats) + world_bytes(seats);
 }
 
-static void open_in(pvp_match *m, const fray_match *match)
+/* For a state that is about to be filled. */
+static const pvp_match *lay_out(fray_match *match)
 {
     const pvp_setup *setup = pvp_setup_of(match->scenario);
-    char *state = match->state;
-    m->setup = setup;
-    m->world = world_open(&setup->world, state + world_offset(setup->world.seats),
-                          (event_log *)&match->log);
-    m->seed = (uint64_t *)state;
-    m->minds = (mind *)(state + sizeof(uint64_t));
+    pvp_match *m = match->state;
+    uint64_t *seed = (uint64_t *)(m + 1);
+    char *rest = (char *)m + world_offset(setup->world.seats);
+    *m = (pvp_match){setup, world_open(&setup->world, rest, &match->log), seed, (mind *)(seed + 1)};
+    return m;
 }
 
 pvp_match pvp_open(const fray_match *match)
 {
-    pvp_match m;
-    open_in(&m, match);
-    return m;
+    return *(const pvp_match *)match->state;
 }
 
 cast pvp_cast_now(const pvp_match *m)
@@ -69,7 +67,7 @@ fighter *pvp_seat(const pvp_match *m, const fighter *newcomer, const bot_mode *m
 
 static void reset(fray_match *match, uint64_t seed)
 {
-    pvp_match m = pvp_open(match);
+    pvp_match m = *lay_out(match);
     *m.seed = seed;
     world_reset(&m.world, seed);
     house_adopt(&m.world, &m.setup->house);
@@ -79,7 +77,7 @@ static void reset(fray_match *match, uint64_t seed)
 
 static void copy(fray_match *to, const fray_match *from)
 {
-    pvp_match target = pvp_open(to);
+    pvp_match target = *lay_out(to);
     pvp_match source = pvp_open(from);
     int seats = source.world.state->seats_used;
     *target.seed = *source.seed;
@@ -136,25 +134,24 @@ static void check_result(fray_match *match, const pvp_match *m)
 
 static void step(fray_match *match)
 {
-    pvp_match m;
-    open_in(&m, match); /* in place, since to copy what has just been written stalls each tick */
-    const world *w = &m.world;
-    int seats = w->state->seats_used;
-    if (m.setup->scripted)
-        script_feed(&m.setup->script, w);
-    int bots[MAX_FIGHTERS];
-    int bot_count = 0;
-    for (int seat = 0; seat < seats; seat++)
-        if (m.minds[seat].awake && is_alive(&w->state->fighters[seat]))
-            bots[bot_count++] = seat;
-    for (int i = 0; i < bot_count; i++)
-        brain_decide(&m.minds[bots[i]], w, &w->state->fighters[bots[i]]);
+    const pvp_match *m = match->state;
+    const world *w = &m->world;
+    const fighter *fighters = w->state->fighters;
+    if (m->setup->scripted)
+        script_feed(&m->setup->script, w);
+    uint64_t bots = 0;
+    for (int seat = 0; seat < w->state->seats_used; seat++) {
+        if (m->minds[seat].awake && is_alive(&fighters[seat])) {
+            bots |= UINT64_C(1) << seat;
+            brain_decide(&m->minds[seat], w, &fighters[seat]);
+        }
+    }
     world_tick(w);
-    for (int i = 0; i < bot_count; i++)
-        brain_review(&m.minds[bots[i]], w, &w->state->fighters[bots[i]]);
+    for (; bots; bots &= bots - 1)
+        brain_review(&m->minds[__builtin_ctzll(bots)], w, &fighters[__builtin_ctzll(bots)]);
     match->log.tick++;
-    if (!m.setup->hosted)
-        check_result(match, &m);
+    if (!m->setup->hosted)
+        check_result(match, m);
 }
 
 static uint64_t hash(const fray_match *match)

@@ -147,10 +147,10 @@ static const char *take_clients_word(const world *w, fighter *actor, const comma
     }
 }
 
-const char *carry_out(const world *w, fighter *actor, const command *order)
+/* Not inline, so that a steer does not pay for its registers. */
+__attribute__((noinline)) static const char *carry_out_any_other(const world *w, fighter *actor,
+                                                                 const command *order)
 {
-    if (!is_alive(actor))
-        return "the dead cannot act";
     switch (order->type) {
     case COMMAND_HOLD:
         set_keys(w, actor, actor->keys | order->keys);
@@ -160,8 +160,6 @@ const char *carry_out(const world *w, fighter *actor, const command *order)
         return NULL;
     case COMMAND_LOOK:
         return look(actor, order);
-    case COMMAND_STEER:
-        return steer(w, actor, order);
     case COMMAND_FACE:
         return face_fighter(w, actor, order);
     case COMMAND_FACE_CRYSTAL:
@@ -187,4 +185,12 @@ const char *carry_out(const world *w, fighter *actor, const command *order)
     default:
         return take_clients_word(w, actor, order);
     }
+}
+
+const char *carry_out(const world *w, fighter *actor, const command *order)
+{
+    if (!is_alive(actor))
+        return "the dead cannot act";
+    return order->type == COMMAND_STEER ? steer(w, actor, order)
+                                        : carry_out_any_other(w, actor, order);
 }

@@ -163,12 +163,17 @@ static brick *claim_brick(block_changes *changes, const terrain *t, brick_tile *
     return b;
 }
 
-static void break_floor(block_changes *changes, const terrain_window *window, int x, int z)
+/* Of the columns that have the one at (x, z) as a part of their floor. */
+static void update_breadths(block_changes *changes, const terrain_window *window, int x, int z)
 {
-    for (int corner = 1; corner < 4; corner++) {
-        ptrdiff_t index = window_column_index(window, x - corner % 2, z - corner / 2);
+    for (int corner = 0; corner < 4; corner++) {
+        int west = x - corner % 2;
+        int north = z - corner / 2;
+        ptrdiff_t index = window_column_index(window, west, north);
         if (index >= 0)
-            changes->window_columns[index].broad = false;
+            changes->window_columns[index].broad =
+                window_column_index(window, west + 1, north + 1) >= 0 &&
+                is_broad(&changes->window_columns[index], WINDOW_SIDE);
     }
 }
 
@@ -188,12 +193,13 @@ void changes_put(block_changes *changes, terrain *view, cell at, const block_kin
 
     column *above = &tile->columns[column_index(at.x, at.z)];
     column now = terrain_survey(view, at.x, at.z, floor_to_int(greater(above->top, at.y)));
-    if (above->level && !(now.level && now.top == above->top))
-        break_floor(changes, &view->window, at.x, at.z);
+    if (now.level == above->level && now.top == above->top && above->solid_cells == 0)
+        return;
     *above = now;
     ptrdiff_t window_column = window_column_index(&view->window, at.x, at.z);
     if (window_column >= 0)
         changes->window_columns[window_column] = now;
+    update_breadths(changes, &view->window, at.x, at.z);
 }
 
 const brick *changes_brick_at(const block_changes *changes, cell at)

@@ -21,9 +21,17 @@ static unsigned media_within(const terrain *t, const body *b, vec3 inset)
     return media_in(t, &inner);
 }
 
+/* Which settles most questions about a body at once: it is in no shape and no medium. */
+static inline bool is_over_open_floor(const terrain *t, const body *b)
+{
+    box space = body_box(b);
+    const column *floor = broad_floor_under(t, space.min, space.max);
+    return floor && b->position.y >= floor->top;
+}
+
 static unsigned media_touched(const terrain *t, const body *b)
 {
-    return may_touch_media(t, b) ? media_within(t, b, any_part) : 0;
+    return may_touch_media(t, b) && !is_over_open_floor(t, b) ? media_within(t, b, any_part) : 0;
 }
 
 /* A web catches any part, and a ladder the feet. A liquid must come well up an upright body to
@@ -32,7 +40,7 @@ static uint8_t media_around(const terrain *t, const body *b, unsigned touched)
 {
     const unsigned water = 1U << MEDIUM_WATER;
     const unsigned lava = 1U << MEDIUM_LAVA;
-    if (!may_touch_media(t, b))
+    if (!may_touch_media(t, b) || (!touched && !t->has_ladders))
         return 0;
     unsigned media = touched & (water | lava | 1U << MEDIUM_WEB);
     bool low = b->prone || (b->build.height && b->build.height < BUILD_UNITS_PER_BLOCK);
@@ -101,7 +109,7 @@ void world_teleport(const world *w, fighter *f, vec3 position)
 /* A swim begins with the eye under water, and goes on at the surface. */
 static bool swims(const terrain *t, const body *b)
 {
-    if (!b->sprinting || !body_is_in(b, MEDIUM_WATER))
+    if (!body_is_in(b, MEDIUM_WATER) || !b->sprinting)
         return false;
     return b->prone || terrain_at_point(t, body_eye(b))->medium == MEDIUM_WATER;
 }
@@ -115,7 +123,7 @@ void body_update_pose(const world *w, fighter *f)
                           (t->altered && t->has_media);
     b->prone = swims(t, b);
     b->sneaking = f->keys & KEY_SNEAK;
-    if (may_be_cramped)
+    if (may_be_cramped && !is_over_open_floor(t, b))
         stoop(t, b);
 }
 

@@ -128,12 +128,11 @@ static footprint footprint_by_corners(const terrain *t, int west, int north, int
 __attribute__((always_inline)) static inline footprint footprint_of(const terrain *t, vec3 min,
                                                                     vec3 max)
 {
-    int west = floor_to_int(min.x);
-    int north = floor_to_int(min.z);
-    ptrdiff_t corner = window_column_index(&t->window, west, north);
-    if (corner >= 0 && t->window.columns[corner].broad && max.x < west + 2 && max.z < north + 2)
-        return (footprint){t->window.columns[corner].top, true};
-    return footprint_by_corners(t, west, north, floor_to_int(max.x), floor_to_int(max.z));
+    const column *broad = broad_floor_under(t, min, max);
+    if (broad)
+        return (footprint){broad->top, true};
+    return footprint_by_corners(t, floor_to_int(min.x), floor_to_int(min.z), floor_to_int(max.x),
+                                floor_to_int(max.z));
 }
 
 /* True only of a box that is in no shape and no medium, and usually of a body that is in none. */

@@ -78,5 +78,5 @@ static inline bool was_just_hit(const fighter *f)
 static inline void window_tick(fighter *f)
 {
     f->window_ticks -= f->window_ticks > 0;
-    f->credit_ticks -= f->credit_ticks > (f->body.on_ground ? 0 : 1);
+    f->credit_ticks -= f->credit_ticks + f->body.on_ground > 1;
 }

@@ -23,10 +23,23 @@ typedef enum input_key {
     KEY_USE = 1 << 7,
 } input_key;
 
-/* 1, -1, or 0 when both keys are down or neither is. */
-static inline int key_axis(unsigned keys, input_key positive, input_key negative)
+/* Each is 1, -1, or 0 when both of its keys are down or neither is. */
+static inline double forward_input(unsigned keys)
 {
-    return (keys & positive ? 1 : 0) - (keys & negative ? 1 : 0);
+    static const double inputs[] = {[KEY_FORWARD] = 1, [KEY_BACK] = -1, 0};
+    return inputs[keys & (KEY_FORWARD | KEY_BACK)];
+}
+
+static inline double leftward_input(unsigned keys)
+{
+    return forward_input(keys / KEY_LEFT);
+}
+
+/* How many of the two are not 0. */
+static inline int input_axes(unsigned keys)
+{
+    unsigned unopposed = keys ^ keys >> 1;
+    return (int)((unopposed & 1) + (unopposed / KEY_LEFT & 1));
 }
 
 typedef enum driver {

@@ -33,7 +33,7 @@ static bool creeps(const body *b)
 static void update_sprint(fighter *f, bool using_item)
 {
     body *b = &f->body;
-    bool forward = key_axis(f->keys, KEY_FORWARD, KEY_BACK) > 0;
+    bool forward = (f->keys & (KEY_FORWARD | KEY_BACK)) == KEY_FORWARD;
     bool asked = forward && f->keys & KEY_SPRINT;
     b->sprint_spent &= asked;
     bool fed = f->hunger.food >= FOOD_TO_SPRINT || f->hunger.lowest_food >= FOOD_TO_SPRINT;
@@ -74,16 +74,17 @@ static float acceleration_of(const world *w, const fighter *f)
 
 static void accelerate(const world *w, fighter *f, bool using_item)
 {
-    const double diagonal = 0.7071067811865476;
+    /* Two keys add up, to a length of at most 1. */
+    static const double most_along_each[] = {0, 1, 0.7071067811865476};
     body *b = &f->body;
-    int forward = key_axis(f->keys, KEY_FORWARD, KEY_BACK);
-    int left = key_axis(f->keys, KEY_LEFT, KEY_RIGHT);
-    if (!forward && !left)
+    int axes = input_axes(f->keys);
+    if (axes == 0)
         return;
+    double forward = forward_input(f->keys);
+    double left = leftward_input(f->keys);
     float input = input_length * (using_item ? item_use_factor : 1);
     input *= creeps(b) ? sneak_factor : 1;
-    /* Two keys add up, to a length of at most 1. */
-    double each = (forward && left ? lesser(input, diagonal) : input) * acceleration_of(w, f);
+    double each = lesser(input, most_along_each[axes]) * acceleration_of(w, f);
     vec3 ahead = body_ahead(b);
     b->velocity.x += each * (forward * ahead.x + left * ahead.z);
     b->velocity.z += each * (forward * ahead.z - left * ahead.x);

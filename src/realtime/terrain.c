@@ -35,6 +35,7 @@ void terrain_note_kind(terrain *t, const block_kind *kind)
     t->has_media |= kind->medium != MEDIUM_NONE;
     t->has_special_floors |= kind->slipperiness != ordinary_block.slipperiness ||
                              kind->speed_factor != ordinary_block.speed_factor;
+    t->has_ladders |= kind->medium == MEDIUM_LADDER;
     t->has_anchors |= anchor_charges(t, kind) >= 0;
 }
 
@@ -244,19 +245,12 @@ column terrain_survey(const terrain *t, int x, int z, int highest_y)
     return column_ending_at(t, x, y, z);
 }
 
-static bool are_one_floor(column a, column b)
-{
-    return a.level && b.level && a.top == b.top;
-}
-
 static void find_broad_floors(const terrain *t)
 {
     for (int z = 0; z + 1 < t->size.z; z++) {
         column *row = (column *)t->columns + (ptrdiff_t)z * t->size.x;
-        const column *next = row + t->size.x;
         for (int x = 0; x + 1 < t->size.x; x++)
-            row[x].broad = are_one_floor(row[x], row[x + 1]) && are_one_floor(row[x], next[x]) &&
-                           are_one_floor(row[x], next[x + 1]);
+            row[x].broad = is_broad(&row[x], t->size.x);
     }
 }
 

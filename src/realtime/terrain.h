@@ -60,6 +60,14 @@ typedef struct column {
     uint8_t solid_cells, open_cells;
 } column;
 
+/* In a grid of columns that is `width` wide, and not at its east or south edge. */
+static inline bool is_broad(const column *c, int width)
+{
+    const column *south = c + width;
+    return c[0].level & c[1].level & south[0].level & south[1].level && c[0].top == c[1].top &&
+           c[0].top == south[0].top && c[0].top == south[1].top;
+}
+
 enum { FEATURE_SQUARE_BITS = 2 }; /* so a square is wider than half of any body */
 
 /* A box of cells, and the columns that pass through it, each laid out as a terrain's grid is. */
@@ -83,7 +91,7 @@ typedef struct terrain {
     bool has_tall_blocks; /* fences and walls reach into the cell above */
     bool has_media;
     bool has_special_floors; /* slippery or slow */
-    bool has_anchors;
+    bool has_anchors, has_ladders;
 
     /* A large world has media and special floors somewhere, but seldom near. This has a flag for
      * each square of columns, and a border of them, set if it or one beside it has any. It may be
@@ -169,6 +177,16 @@ static inline const column *window_columns(const terrain_window *window, int wes
     ptrdiff_t first = window_column_index(window, west, north);
     return first >= 0 && window_column_index(window, east, south) >= 0 ? &window->columns[first]
                                                                        : NULL;
+}
+
+/* A floor that is under all of a rectangle, or NULL if it takes more than one look to tell. */
+static inline const column *broad_floor_under(const terrain *t, vec3 min, vec3 max)
+{
+    double west = floor_of(min.x);
+    double north = floor_of(min.z);
+    ptrdiff_t corner = window_column_index(&t->window, (int)west, (int)north);
+    bool is_broad = corner >= 0 && t->window.columns[corner].broad;
+    return is_broad && max.x < west + 2 && max.z < north + 2 ? &t->window.columns[corner] : NULL;
 }
 
 static inline column terrain_column(const terrain *t, int x, int z)

@@ -37,7 +37,7 @@ typedef struct world_state {
     fighter fighters[];
 } world_state;
 
-/* Pointers into one match. It is made afresh for each call, so the state itself needs none. */
+/* Pointers into one match. They are no part of its state, which needs none. */
 typedef struct world {
     const world_setup *setup;
     const realtime_content *content;
