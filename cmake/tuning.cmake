@@ -8,7 +8,12 @@ if(NOT CMAKE_C_COMPILER_ID STREQUAL GNU OR NOT FRAY_PROFILE MATCHES "^(record|us
   message(FATAL_ERROR "FRAY_PROFILE is record or use, and needs gcc")
 endif()
 
-add_compile_options(-march=native -fno-trapping-math --param=max-inline-insns-auto=60)
+add_compile_options(-march=native -fno-trapping-math --param=max-inline-insns-auto=60
+  # A tick runs a lot of code once, so whatever makes that longer makes it slower.
+  -fno-tracer -fno-unroll-loops -fno-peel-loops -fno-unswitch-loops -fno-split-paths)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_compile_options(-mprefer-vector-width=128)
+endif()
 
 # Only the engine is compiled with these, so the second pass compiles no more than that again.
 if(FRAY_PROFILE STREQUAL record)

@@ -353,8 +353,6 @@ static outcome read_events(mind *m, const world *w, const fighter *self)
         got.blocked |= to_me && event->type == FRAY_EVENT_BLOCK;
         got.knocked_back |= to_me && event->type == FRAY_EVENT_KNOCKBACK;
     }
-    if (hooks && hooks->review)
-        hooks->review(m, w, self);
     return got;
 }
 
@@ -385,9 +383,8 @@ static void follow_strafe(mind *m, const world *w, const fighter *self)
         report_technique(w, self, "strafe");
 }
 
-void brain_review(mind *m, const world *w, const fighter *self)
+static void take_in(mind *m, const world *w, const fighter *self, outcome got)
 {
-    outcome got = read_events(m, w, self);
     if (got.pack_changed)
         m->survey_left = 0;
     if (got.ground_changed)
@@ -411,6 +408,17 @@ void brain_review(mind *m, const world *w, const fighter *self)
     }
     if (got.knocked_back && m->jumped_for_reset && self->body.last_move.y >= JUMP_SPEED - 1e-6)
         report_technique(w, self, "jump-reset");
+}
+
+void brain_review(mind *m, const world *w, const fighter *self)
+{
+    const style_hooks *hooks = styles[m->model.style];
+    bool is_eventful = w->log->count > 0;
+    outcome got = is_eventful ? read_events(m, w, self) : (outcome){0};
+    if (hooks && hooks->review)
+        hooks->review(m, w, self);
+    if (is_eventful)
+        take_in(m, w, self, got);
     if (got.swung || ++m->plan.age_ticks > PLAN_LIFE_TICKS) {
         draw_plan(m);
         m->jumped_for_crit = false;

@@ -221,7 +221,7 @@ void choose_footwork(mind *m, thought *t)
     unsigned keys = fights ? fighting_keys(m, t) : travelling_keys(t);
     if (b->sprint_spent && !m->settings.sprint_resets && !m->jumped_for_crit)
         keys = (keys & ~(unsigned)KEY_BACK) | KEY_FORWARD | KEY_SPRINT;
-    m->tap_ticks_left -= m->tap_ticks_left > 0;
+    run_down(&m->tap_ticks_left);
     m->to_circled_foe = fights ? o->to_foe : (vec3){0};
     bool on_route = !fights && t->course.kind == COURSE_DETOUR;
     m->siege.treading_ticks += on_route && !(t->keys & KEY_USE) && !t->rummaging && !b->media;

@@ -90,9 +90,9 @@ bool withdraw_to_eat(mind *m, thought *t, int slot)
 bool heal_with_apple(mind *m, thought *t, double percent)
 {
     const fighter *self = t->seen.self;
-    double threshold = own_threshold(percent, m->apple_bias * apple_bias_percent);
-    return carries(m, ROLE_APPLE) && health_percent_of(self) < threshold &&
+    return carries(m, ROLE_APPLE) &&
            (self->absorption == 0 || !self->effects[EFFECT_REGENERATION].level) &&
+           health_percent_of(self) < own_threshold(percent, m->apple_bias * apple_bias_percent) &&
            withdraw_to_eat(m, t, m->pack.slots[ROLE_APPLE]);
 }
 

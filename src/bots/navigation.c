@@ -140,7 +140,8 @@ void navigate(navigator *nav, const observation *o, course *out)
     const body *b = &o->self->body;
     if (b->on_ground || b->media || b->position.y < nav->ground_y)
         nav->ground_y = b->position.y;
-    nav->ticks_to_search -= nav->ticks_to_search > 0;
+    if (nav->ticks_to_search > 0)
+        nav->ticks_to_search--;
     if (!nav->direct && nav->next < nav->route.count)
         pass_waypoint(nav, o);
     bool in_mid_leap = !b->on_ground && !nav->direct && nav->next < nav->route.count &&

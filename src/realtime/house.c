@@ -81,7 +81,7 @@ void house_note_throw(const world *w, fighter *thrower, item_stack thrown)
 static void pay_debt(const world *w, fighter *f)
 {
     ledger *l = &f->ledger;
-    if (l->owed.count == 0 || world_now(w) < l->owed_tick)
+    if (world_now(w) < l->owed_tick)
         return;
     give_items(w->content, f, l->owed, l->owed.count);
     l->owed = (item_stack){0};
@@ -189,9 +189,9 @@ void house_tick(const world *w)
     if (quiet)
         state->last_hit_tick = world_now(w);
     for (fighter *f = state->fighters; f < state->fighters + state->seats_used; f++) {
-        if (is_alive(f) && quiet)
+        if (quiet && is_alive(f))
             restock(w, f);
-        if (is_alive(f))
+        if (f->ledger.owed.count > 0 && is_alive(f))
             pay_debt(w, f);
     }
 }

@@ -164,15 +164,14 @@ static void carry_out_inbox(const world *w)
     const int seats = state->seats_used;
     uint16_t order[MAX_SEATS];
     bool was_alive[MAX_SEATS];
-    bool holds_use[MAX_SEATS];
-    bool any_holds_use = false;
+    unsigned any_keys = 0;
     for (int seat = 0; seat < seats; seat++) {
         int place_in_order = seat > 0 ? random_below(&shuffle, seat + 1) : 0;
         order[seat] = (uint16_t)seat;
         order[seat] = order[place_in_order];
         order[place_in_order] = (uint16_t)seat;
         was_alive[seat] = is_alive(&state->fighters[seat]);
-        any_holds_use |= holds_use[seat] = state->fighters[seat].keys & KEY_USE;
+        any_keys |= state->fighters[seat].keys;
     }
     for (int i = 0; i < seats; i++) {
         if (w->inbox->counts[order[i]] == 0)
@@ -183,11 +182,11 @@ static void carry_out_inbox(const world *w)
             inbox_forget(w->inbox, order[i]);
         else
             carry_out_seat(w, actor, order[i]);
-        any_holds_use |= holds_use[order[i]] = actor->keys & KEY_USE;
+        any_keys |= actor->keys;
     }
-    for (int i = 0; any_holds_use && i < seats; i++) {
+    for (int i = 0; any_keys & KEY_USE && i < seats; i++) {
         fighter *actor = &state->fighters[order[i]];
-        if (holds_use[order[i]] && actor->keys & KEY_USE && !actor->use.hand && world_has_room(w))
+        if (actor->keys & KEY_USE && !actor->use.hand && world_has_room(w))
             repeat_use(w, actor);
     }
 }
@@ -209,7 +208,8 @@ static void move_and_age(const world *w, fighter *f)
         use_tick(w, f);
     if (f->dig.active)
         dig_tick(w, f);
-    f->shield_disabled_ticks -= f->shield_disabled_ticks > 0;
+    if (f->shield_disabled_ticks > 0)
+        f->shield_disabled_ticks--;
     charge_tick(f);
     window_tick(f);
 }

@@ -231,8 +231,8 @@ static void notice(mind *m, const world *w, const fighter *self, const fray_even
 static void review(mind *m, const world *w, const fighter *self)
 {
     uhc_memory *u = &m->style.uhc;
-    const fighter *foe = world_find(w, m->eyes.opponent);
-    if (u->web_left > 0 && foe && body_is_in(&foe->body, MEDIUM_WEB) &&
+    const fighter *foe = u->web_left > 0 ? world_find(w, m->eyes.opponent) : NULL;
+    if (foe && body_is_in(&foe->body, MEDIUM_WEB) &&
         boxes_overlap(cell_box(u->web_at), body_box(&foe->body))) {
         report_technique(w, self, "web");
         u->web_left = 0;
