@@ -31,6 +31,19 @@ Test(maths, atan2_agrees_with_the_c_library_to_a_millionth_of_a_degree)
                 cr_assert_fail("wrong at (%d, %d)", x, y);
 }
 
+Test(maths, both_angles_of_a_look_are_what_each_is_alone)
+{
+    for (int i = 0; i < 9 * 9 * 9; i++) {
+        int x = i % 9 - 4;
+        int y = i / 9 % 9 - 4;
+        int z = i / 81 - 4;
+        vec3 line = {x, y, z};
+        look_angles both = angles_of(line);
+        if (both.yaw != yaw_of(line) || both.pitch != pitch_of(line))
+            cr_assert_fail("wrong at (%d, %d, %d)", x, y, z);
+    }
+}
+
 Test(maths, yaw_zero_faces_south_and_ninety_faces_west)
 {
     cr_assert_eq(yaw_direction(0).z, 1);

@@ -33,6 +33,8 @@ Test(state, the_hash_ignores_order_width_and_unused_fields)
 // NOLINTNEXTLINE(misc-no-recursion)
 static size_t assert_no_gaps(const state_field *fields, size_t record_size)
 {
+    if (!fields->name) /* a member that is left out on purpose */
+        return alignof(float);
     size_t end = 0;
     size_t widest = 1;
     for (const state_field *f = fields; f->name; f++) {

@@ -1,9 +1,12 @@
+#include "bots/route.h"
 #include "realtime/collision.h"
+#include "realtime/melee.h"
+#include "realtime/picking.h"
 #include "support/bout.h"
 
 #include <stdio.h>
 
-static const terrain *random_terrain(random_stream *random)
+static bout *among_random_blocks(random_stream *random, const char *fighters)
 {
     static const char *const blocks[] = {"stone", "air",        "oak_slab",  "oak_stairs", "water",
                                          "snow",  "red_carpet", "oak_fence", "soul_sand"};
@@ -15,7 +18,12 @@ static const terrain *random_terrain(random_stream *random)
         used += snprintf(fills + used, sizeof fills - used, "{at: [%d, %d, %d], block: %s},", x, y,
                          z, blocks[random_below(random, sizeof blocks / sizeof *blocks)]);
     }
-    bout *b = bout_of("fighters: [{name: a, at: [0, 9, 0]}]\nblocks: [%s]", fills);
+    return bout_of("fighters: [%s]\nblocks: [%s]", fighters, fills);
+}
+
+static const terrain *random_terrain(random_stream *random)
+{
+    bout *b = among_random_blocks(random, "{name: a, at: [0, 9, 0]}");
     return &pvp_setup_of(b->scenario)->world.terrain;
 }
 
@@ -122,4 +130,106 @@ Test(terrain, the_window_shows_what_the_bricks_hold_and_so_does_a_copy)
                 cr_assert_fail("they differ at %d, %d", x, z);
         }
     }
+}
+
+/* Changes here and there, some of which mend the floor, and some beyond the window's edge. */
+static terrain worn_floor(random_stream *random, block_changes *changes)
+{
+    bout *b = bout_of("fighters: [{name: a, at: [0, 9, 0]}]\n"
+                      "blocks: [{at: [-30, -1, -30], to: [30, -1, 30], block: stone}]");
+    terrain view = pvp_setup_of(b->scenario)->world.terrain;
+    changes->tile_count = changes->brick_count = 0;
+    for (int i = 0; i < 1500; i++) {
+        cell at = cell_at(random_point(random, i == 0 ? 1 : 26));
+        at.y = -random_below(random, 2);
+        int kind = random_chance(random, 0.5) ? STONE_KIND : AIR_KIND;
+        changes_put(changes, &view, at, &view.kinds[kind], 0);
+    }
+    return view;
+}
+
+Test(terrain, a_floor_is_called_broad_only_while_it_is)
+{
+    static block_changes changes;
+    random_stream random = random_stream_of(4, 0);
+    terrain view = worn_floor(&random, &changes);
+    int broad = 0;
+    for (int z = -30; z < 30; z++) {
+        for (int x = -30; x < 30; x++) {
+            const column *floor =
+                broad_floor_under(&view, (vec3){x, 0, z}, (vec3){x + 1, 0, z + 1});
+            broad += floor != NULL;
+            for (int corner = 0; floor && corner < 4; corner++) {
+                column seen = terrain_survey(&view, x + corner % 2, z + corner / 2, 1);
+                if (!seen.level || seen.top != floor->top)
+                    cr_assert_fail("not so at %d, %d", x, z);
+            }
+        }
+    }
+    cr_assert_gt(broad, 0);
+}
+
+Test(terrain, broad_floors_never_change_a_route)
+{
+    static block_changes changes;
+    random_stream random = random_stream_of(5, 0);
+    terrain view = worn_floor(&random, &changes);
+    terrain windowless = view;
+    windowless.window = (terrain_window){0};
+    for (int trial = 0; trial < 300; trial++) {
+        vec3 from = random_point(&random, 20);
+        vec3 to = random_point(&random, 20);
+        from.y = to.y = 0;
+        int nodes = 1 + random_below(&random, 600);
+        route quick;
+        route plain;
+        route_find(&view, from, to, nodes, &quick);
+        route_find(&windowless, from, to, nodes, &plain);
+        bool same = quick.count == plain.count && quick.arrives == plain.arrives;
+        for (int i = 0; same && i < plain.count; i++)
+            same = vec3_distance(waypoint_centre(quick.points[i]),
+                                 waypoint_centre(plain.points[i])) == 0;
+        if (!same)
+            cr_assert_fail("they differ in trial %d", trial);
+    }
+}
+
+/* Turns to each of the nine points on a whole block's top, and looks. */
+static bool can_plainly_click_top(const world *w, const fighter *f, cell at)
+{
+    const double spots[] = {0.1, 0.5, 0.9};
+    for (int i = 0; i < 9; i++) {
+        body turned = f->body;
+        look_at_point(&turned, vec3_add(cell_corner(at), (vec3){spots[i % 3], 1, spots[i / 3]}));
+        block_hit hit = block_in_view(w->terrain, &turned, PICK_OUTLINE);
+        if (hit.found && cells_match(hit.at, at) && hit.face == FACE_UP &&
+            !is_contact(first_on_look(w, f, &turned, hit.time * BLOCK_REACH_BLOCKS)))
+            return true;
+    }
+    return false;
+}
+
+Test(terrain, a_point_to_click_is_found_whenever_a_look_finds_one)
+{
+    random_stream random = random_stream_of(6, 0);
+    int found = 0;
+    for (int round = 0; round < 5; round++) {
+        world w = pvp_world(
+            among_random_blocks(&random, "{name: a, at: [0, 9, 0]}, {name: b, at: [3, 9, 0]}")
+                ->match);
+        fighter *both = w.state->fighters;
+        for (int trial = 0; trial < 3000; trial++) {
+            both[0].body.position = random_point(&random, 3);
+            both[1].body.position = random_point(&random, 2);
+            cell at = cell_at(random_point(&random, 3));
+            vec3 point;
+            if (!fills_its_cell(terrain_in(w.terrain, at)))
+                continue;
+            bool can_click = find_aim_point(&w, both, at, FACE_UP, false, &point);
+            found += can_click;
+            if (can_click != can_plainly_click_top(&w, both, at))
+                cr_assert_fail("they differ in round %d, trial %d", round, trial);
+        }
+    }
+    cr_assert_gt(found, 0);
 }
