@@ -90,7 +90,7 @@ static void measure_rows(excavation *e)
 INLINE bool fold_row(excavation *e, int y, int z)
 {
     const uint16_t *south = &e->cube.kinds[axis_cell(e, y) + z * CUBE_ROW];
-    const uint16_t *north = south - 2 * z * CUBE_ROW;
+    const uint16_t *north = &e->cube.kinds[axis_cell(e, y) - z * CUBE_ROW];
     folded_cell *row = &e->folded[y * OCTANT_LAYER + z * OCTANT_SIDE];
     const block_kind *kinds = e->kinds;
     const int last_air = e->last_air_kind;
@@ -168,7 +168,7 @@ INLINE void unfold_row(excavation *e, int y, int z)
     const folded_cell *row = &e->folded[y * OCTANT_LAYER + z * OCTANT_SIDE];
     int axis = axis_cell(e, y);
     const uint16_t *south_floor = &e->cube.kinds[axis - CUBE_LAYER + z * CUBE_ROW];
-    const uint16_t *north_floor = south_floor - 2 * z * CUBE_ROW;
+    const uint16_t *north_floor = &e->cube.kinds[axis - CUBE_LAYER - z * CUBE_ROW];
     for (int x = 0, length = e->row_lengths[y][z]; x < length; x++) {
         quarter_masks matters = row[x].cost > 0;
         if (e->blast->fiery)

@@ -68,7 +68,9 @@ INLINE void aim(bundle *b)
 {
     enum { ROW = 3, LAYER = ROW * ROW, LAYERS = BUNDLE_LINES / LAYER };
     float(*times)[BUNDLE_LINES] = b->time_per_block;
-    const samples xs = b->xs, ys = b->ys, zs = b->zs;
+    const samples xs = b->xs;
+    const samples ys = b->ys;
+    const samples zs = b->zs;
     const vec3 centre = b->centre;
     if (xs.count == ROW && zs.count == ROW && ys.count <= LAYERS) {
         /* A player in any pose. With its counts known, this is a dozen divisions and some stores.
