@@ -195,10 +195,11 @@ async function fuzz (name, seconds) {
   // One that is told to stop skips its last look for leaks, so the corpus is run once more.
   const { isClean, log } = search.isClean ? await runFuzzer(name, ['-runs=0'], Infinity) : search
   const runs = Number(search.log.match(/number_of_executed_units: (\d+)/)?.[1])
-  const edges = [...search.log.matchAll(/ cov: (\d+)/g)].map(match => match[1])
+  const edges = [...search.log.slice(search.log.indexOf('INITED')).matchAll(/ cov: (\d+)/g)]
+    .map(match => match[1])
   console.log(`${name}: ${runs} runs in ${search.used.toFixed(0)} s of processor time, ` +
     `${(runs / search.used).toFixed(0)} a second; ` +
-    `edges ${edges[0]} from the seeds, and ${edges.at(-1)} in all`)
+    `edges ${edges[0]} at the start, and ${edges.at(-1)} at the end`)
   if (!isClean) console.log(log.slice(log.lastIndexOf(' cov: ')).replace(/.*\n/, ''))
   return isClean
 }

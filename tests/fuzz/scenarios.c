@@ -9,6 +9,7 @@
 #include "fuzz/fuzz.h"
 #include "mmo/rules.h"
 #include "pvp/rules.h"
+#include "server/home.h"
 #include "tactics/rules.h"
 
 static void run_steps(fray_match *match, int steps)
@@ -50,6 +51,22 @@ static bool check_override(const char *path, fray_error *error)
     return is_valid;
 }
 
+static bool check_as(const char *name, const char *path, fray_error *error)
+{
+    if (strcmp(name, "scenario.yml") == 0)
+        return start_scenario(path, error);
+    if (strcmp(name, "content.yml") == 0)
+        return check_override(path, error);
+    return check_any_file(fuzz_content(), path, error) != NULL;
+}
+
+/* The schematic target's file is arena.schem, which takes the YAML beside it. */
+static void import_beside(void)
+{
+    static const char floor[] = "818\n0\nstone";
+    fuzz_schematic((fuzz_input){(const uint8_t *)floor, sizeof floor - 1});
+}
+
 /* The first line is the file's name, since that is how a server's own files are known. */
 void fuzz_yaml(fuzz_input input)
 {
@@ -60,13 +77,11 @@ void fuzz_yaml(fuzz_input input)
         return;
     const char *path = fuzz_file(name, input);
     fray_error error;
-    bool is_valid = strcmp(name, "scenario.yml") == 0 ? start_scenario(path, &error)
-                    : strcmp(name, "content.yml") == 0
-                        ? check_override(path, &error)
-                        : check_any_file(fuzz_content(), path, &error) != NULL;
-    if (!is_valid)
+    if (strcmp(name, "arena.yml") == 0)
+        import_beside();
+    else if (!check_as(name, path, &error))
         fuzz_check_error(&error);
-    remove(path);
+    remove(home_path(fuzz_folder(), name).path);
 }
 
 static const char *const settings[] = {
