@@ -33,7 +33,6 @@ typedef struct recording {
     int call_count, snapshot_count;
     call calls[MAX_CALLS];
     block_changes *snapshots[MAX_SNAPSHOTS];
-    terrain latest; /* through the last of them */
 } recording;
 
 /* ---- Recording. These stand in for src/realtime/blast.c, whose calls carry no context. ---- */
@@ -59,11 +58,13 @@ static terrain snapshot_of(terrain live)
         block_changes *copy = malloc(sizeof *copy);
         if (!copy)
             abort();
-        tape.latest = live;
-        changes_copy(copy, &tape.latest, live.changes);
+        changes_copy(copy, &live, live.changes);
         tape.snapshots[tape.snapshot_count++] = copy;
     }
-    return tape.latest;
+    live.changes = tape.snapshots[tape.snapshot_count - 1];
+    live.window.cells = live.changes->window_cells;
+    live.window.columns = live.changes->window_columns;
+    return live;
 }
 
 static void record(call made)

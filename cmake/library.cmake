@@ -6,11 +6,13 @@ find_library(FRAY_YAML_LIBRARY yaml REQUIRED)
 fray_embed(builtin_files content/builtin.h data/*.yml)
 fray_sources(engine_sources core content realtime bots pvp mmo tactics duel api)
 add_library(fray_engine STATIC ${engine_sources} builtin_files.c)
-set_target_properties(fray_engine PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+set_target_properties(fray_engine PROPERTIES POSITION_INDEPENDENT_CODE $<NOT:$<BOOL:${FRAY_PROFILE}>>
+                                             C_VISIBILITY_PRESET hidden)
 target_include_directories(fray_engine PUBLIC include PRIVATE src)
 target_include_directories(fray_engine SYSTEM PRIVATE ${FRAY_YAML_INCLUDE_DIR})
 target_link_libraries(fray_engine PRIVATE ${FRAY_YAML_LIBRARY} m)
-target_compile_options(fray_engine PRIVATE -fno-semantic-interposition ${FRAY_PROFILE_FLAGS})
+target_compile_options(fray_engine PRIVATE -fno-semantic-interposition ${FRAY_PROFILE_FLAGS}
+                                           $<$<BOOL:${FRAY_PROFILE}>:-fno-pie>)
 
 # Linked into one object, so that it is optimised as a whole once, whatever links it later.
 add_executable(fray_merged $<TARGET_OBJECTS:fray_engine>)
@@ -24,9 +26,15 @@ set_target_properties(fray_engine fray_merged PROPERTIES INTERPROCEDURAL_OPTIMIZ
 
 # That object with all its internal names, for the program and the tests.
 add_library(fray_whole INTERFACE)
-add_dependencies(fray_whole fray_merged)
 target_include_directories(fray_whole INTERFACE include)
-target_link_libraries(fray_whole INTERFACE $<TARGET_FILE:fray_merged> ${FRAY_YAML_LIBRARY} m)
+if(FRAY_PROFILE)
+  # Only the program is built, so the optimiser may as well know every caller.
+  target_link_libraries(fray_whole INTERFACE fray_engine)
+  target_link_options(fray_whole INTERFACE -flto=auto -no-pie)
+else()
+  add_dependencies(fray_whole fray_merged)
+  target_link_libraries(fray_whole INTERFACE $<TARGET_FILE:fray_merged> ${FRAY_YAML_LIBRARY} m)
+endif()
 
 # For embedders all but FRAY_API is made local, so that no name can clash with a game's.
 add_custom_command(

@@ -19,7 +19,8 @@ endif()
 if(FRAY_PROFILE STREQUAL record)
   set(FRAY_PROFILE_FLAGS -fprofile-generate)
 else()
-  # What the training never ran is optimised as usual, and not for size.
-  set(FRAY_PROFILE_FLAGS -fprofile-use -fprofile-partial-training -Wno-missing-profile)
+  # What the training seldom or never ran is optimised as usual, and not for size.
+  set(FRAY_PROFILE_FLAGS -fprofile-use -fprofile-partial-training -Wno-missing-profile
+                         --param=hot-bb-count-ws-permille=999)
 endif()
 add_link_options(${FRAY_PROFILE_FLAGS})

@@ -65,9 +65,9 @@ const block_kind *terrain_altered_at(const terrain *t, int x, int y, int z)
     cell at = {x, y, z};
     if (t->supposed && cells_match(at, t->supposed_at))
         return t->supposed;
-    ptrdiff_t flat = t->supposed ? index_in_box(t->actual->min, t->actual->size, x, y, z) : -1;
+    ptrdiff_t flat = index_in_box(t->window.min, t->window_size_unsupposed, x, y, z);
     if (flat >= 0)
-        return &t->kinds[t->actual->cells[flat]];
+        return &t->kinds[t->window.cells[flat]];
     int index = brick_index(t->changes, at);
     return index < 0 ? terrain_built_at(t, x, y, z)
                      : &t->kinds[t->changes->bricks[index].kinds[cell_index(at)]];
@@ -75,9 +75,10 @@ const block_kind *terrain_altered_at(const terrain *t, int x, int y, int z)
 
 static column column_as_changed(const terrain *t, int x, int z)
 {
-    ptrdiff_t flat = t->supposed ? window_column_index(t->actual, x, z) : -1;
+    ptrdiff_t flat = window_column_index(
+        &(terrain_window){t->window.min, .size = t->window_size_unsupposed}, x, z);
     if (flat >= 0)
-        return t->actual->columns[flat];
+        return t->window.columns[flat];
     int tile = tile_index(t->changes, x, z);
     return tile < 0 ? terrain_built_column(t, x, z)
                     : t->changes->tiles[tile].columns[column_index(x, z)];
@@ -95,8 +96,8 @@ terrain terrain_supposing(const terrain *t, cell at, const block_kind *kind)
 {
     terrain view = *t;
     view.altered = true;
-    view.window = (terrain_window){0}; /* which knows nothing of the supposed block */
-    view.actual = &t->window;
+    view.window_size_unsupposed = t->window.size;
+    view.window.size = (cell){0};
     view.supposed = kind;
     view.supposed_at = at;
     terrain_note_kind(&view, kind);

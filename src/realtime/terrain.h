@@ -104,7 +104,7 @@ typedef struct terrain {
     const struct block_changes *changes;
     const block_kind *supposed; /* see terrain_supposing */
     cell supposed_at;
-    const terrain_window *actual; /* that of the terrain without the supposed block */
+    cell window_size_unsupposed; /* the window is shut, as it knows nothing of that block */
 } terrain;
 
 /* What was built at a height, anywhere outside the grid. */

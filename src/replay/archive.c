@@ -74,7 +74,7 @@ static void work(void *context)
 {
     archive *a = context;
     /* Ticks come first. On Linux this is the thread's priority, and not the process's. */
-    uv_os_setpriority(0, UV_PRIORITY_BELOW_NORMAL);
+    uv_os_setpriority(0, UV_PRIORITY_LOW);
     time_t tidied = time(NULL);
     size_t weight = 0;
     for (bool closing = false; !closing;) {

@@ -112,15 +112,13 @@ void duel_challenge(member *m, member *rival, const round_settings *settings)
     deliver(m, rival);
 }
 
-void duel_tick(practice *hall)
+void duel_tick(member *m)
 {
-    for (member *m = hall->members; m; m = m->next) {
-        if (!m->challenge.to || hall->ticks < m->challenge.lapse_tick)
-            continue;
-        tell_of(m, "duel.unanswered", m->challenge.to);
-        tell_of(m->challenge.to, "duel.lapsed", m);
-        m->challenge.to = NULL;
-    }
+    if (!m->challenge.to || m->hall->ticks < m->challenge.lapse_tick)
+        return;
+    tell_of(m, "duel.unanswered", m->challenge.to);
+    tell_of(m->challenge.to, "duel.lapsed", m);
+    m->challenge.to = NULL;
 }
 
 void duel_forget(member *m)

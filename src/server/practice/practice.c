@@ -123,15 +123,16 @@ static void tick_shared(void *shared)
 {
     practice *hall = shared;
     hall->ticks++;
-    for (member *m = hall->members; m; m = m->next)
+    for (member *m = hall->members; m; m = m->next) {
         travel_tick(m);
+        duel_tick(m);
+    }
     lobby_tick(hall);
     for (bout *b = hall->bouts, *next; b; b = next) {
         next = b->next;
         lookahead_from(b);
         round_tick(b);
     }
-    duel_tick(hall);
     replay_tick(hall);
 }
 
