@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "core/prefetch.h"
 #include "server/console.h"
 #include "server/network.h"
 
@@ -12,6 +13,7 @@ enum {
     MAX_CATCH_UP_MS = 5 * TICK_MS,
     /* A slow reader's is copied again in every tick. */
     MAX_PARCEL_BYTES = 64 * 1024,
+    SESSIONS_AHEAD = 4,
 };
 
 typedef struct line {
@@ -128,12 +130,24 @@ static void read_letter(listener *self, const letter *news)
     }
 }
 
+/* A thousand sessions do not fit in a cache. */
+static void fetch_session(const listener *self, int number)
+{
+    const line *link = find_line(self, number);
+    if (link)
+        prefetch_bytes(link->client, offsetof(session, unread));
+}
+
 static void read_news(listener *self)
 {
     network_collect(self->sockets, &self->news);
     letter news;
-    for (size_t at = 0; mail_next(&self->news, &at, &news);)
+    letter next;
+    for (size_t at = 0; mail_next(&self->news, &at, &news);) {
+        if (mail_next(&self->news, &(size_t){at}, &next))
+            fetch_session(self, next.line);
         read_letter(self, &news);
+    }
     mail_clear(&self->news);
 }
 
@@ -148,6 +162,7 @@ static void send_packets(listener *self)
 {
     for (int number = 0; number < line_count(self); number++) {
         line *link = find_line(self, number);
+        fetch_session(self, number + SESSIONS_AHEAD);
         if (link)
             flush(self, link, number);
     }
