@@ -12,6 +12,9 @@ enum {
     PAGE_WEIGHT = 20000,
     MAX_WAITING_FAULTS = 8,
     TIDYING_SECONDS = 600,
+    /* Jobs come early in a tick. A thread that set to work then would get turns of milliseconds on
+     * the tick's core, however low its priority. */
+    TICK_CLEARANCE_MS = 20,
 };
 
 typedef struct bulletin {
@@ -62,8 +65,12 @@ static archive_job *next_job(archive *a, size_t done_weight, bool *closing)
     uv_mutex_lock(&a->lock);
     a->backlog_weight -= done_weight;
     uv_cond_broadcast(&a->changed);
-    if (!a->jobs.first && !a->closing)
+    if (!a->jobs.first && !a->closing) {
         uv_cond_timedwait(&a->changed, &a->lock, TIDYING_SECONDS * UINT64_C(1000000000));
+        uv_mutex_unlock(&a->lock);
+        uv_sleep(TICK_CLEARANCE_MS);
+        uv_mutex_lock(&a->lock);
+    }
     archive_job *job = dequeue(&a->jobs);
     *closing = a->closing && !job;
     uv_mutex_unlock(&a->lock);
