@@ -31,7 +31,7 @@ static given_reason reason_of(const command_call *call)
 
 void hub_apply_access(server *host)
 {
-    for (session *client = host->sessions.first; client; client = client->next)
+    FOR_EACH_SESSION(client, &host->sessions)
         if (session_is_logged_in(client) && admission_check_lists(client) &&
             client->phase == SESSION_PLAY)
             command_declare(client);

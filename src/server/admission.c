@@ -26,7 +26,7 @@ bool admission_is_crowded(const server *host, net_address address, const session
     if (address_is_loopback(address))
         return false;
     /* Only players count against a login, so that a browser's pings keep nobody out. */
-    for (const session *other = host->sessions.first; other; other = other->next)
+    FOR_EACH_SESSION(other, &host->sessions)
         allowed -= addresses_match(other->address, address) &&
                    (!newcomer || (session_is_logged_in(other) &&
                                   !uuids_match(other->profile.uuid, newcomer->profile.uuid)));
@@ -46,7 +46,7 @@ static const char *refusal_of(const session *client)
                              host->settings.limits.connections_per_address))
         return "kick.too-many-connections";
     int others = 0;
-    for (const session *other = host->sessions.first; other; other = other->next)
+    FOR_EACH_SESSION(other, &host->sessions)
         others += session_is_logged_in(other) && !is_same_player(other, client);
     return others >= host->settings.max_players ? "kick.full" : NULL;
 }
@@ -55,7 +55,7 @@ static const char *refusal_of(const session *client)
  * stores its last here, before the newer one's profile is asked for. */
 static void replace_earlier(const session *client)
 {
-    for (session *other = client->host->sessions.first; other; other = other->next) {
+    FOR_EACH_SESSION(other, &client->host->sessions) {
         if (other->phase >= SESSION_LOGIN_ACK && is_same_player(other, client)) {
             session_close(other, "kick.replaced");
             passage_end(other);

@@ -53,8 +53,8 @@ void chat_relay(const roster *sessions, session *speaker, const char *line)
 
     packet_stream shared = {.compression_threshold = speaker->out.compression_threshold};
     send_chat(&shared, &said);
-    for (session *client = sessions->first; client && !shared.bytes.failed; client = client->next)
-        if (client->phase == SESSION_PLAY)
+    FOR_EACH_SESSION(client, sessions)
+        if (client->phase == SESSION_PLAY && !shared.bytes.failed)
             packet_stream_append(&client->out, &shared);
     bytes_free(&shared.bytes);
 }

@@ -111,7 +111,7 @@ void offer_words(offers *out, const char *const *words)
 void offer_players(const command_call *call, int argument, offers *out)
 {
     (void)argument;
-    for (const session *other = call->host->sessions.first; other; other = other->next)
+    FOR_EACH_SESSION(other, &call->host->sessions)
         if (session_is_logged_in(other))
             offer_word(out, other->profile.name);
 }

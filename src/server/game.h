@@ -5,6 +5,8 @@
 
 struct server_command;
 
+enum { EXPECTATION_DEPTH = 3 };
+
 /* A player is in one game at a time. Between two, their client goes through configuration again,
  * and so forgets its world, entities, effects, scoreboards and bars: `leave` need send nothing. */
 typedef struct server_game {
@@ -34,6 +36,10 @@ typedef struct server_game {
      * player. */
     void (*tick_shared)(void *shared);
     void (*tick)(void *player);
+
+    /* Prefetches what `receive` will need. It is called at each depth under EXPECTATION_DEPTH in
+     * turn, so that each can follow the pointers that the last has fetched. */
+    void (*expect)(const void *player, int depth);
 
     /* For /reload. A failure must leave the game as it was. */
     bool (*reload)(void *shared, fray_error *error);

@@ -70,7 +70,7 @@ static void run_lobby(const command_call *call)
 static void run_list(const command_call *call)
 {
     wire_text players = {0};
-    for (const session *other = call->host->sessions.first; other; other = other->next)
+    FOR_EACH_SESSION(other, &call->host->sessions)
         if (session_is_logged_in(other))
             add_to_list(&players, TEXT_OF(TEXT_GRAY, other->profile.name));
     command_reply(call, "command.players",

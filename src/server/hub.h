@@ -28,6 +28,7 @@ struct server {
     roster sessions;
     login_desk desk;
     size_t max_greeting_bytes;
+    byte_buffer arrived; /* the bytes that are being read, of a session that had none waiting */
     byte_buffer scratch; /* the latest packet to be inflated */
     bool is_stopping;
     bool waits_for_games; /* see server_pace_store */

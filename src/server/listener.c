@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#include <uv.h>
 
 #include "core/prefetch.h"
 #include "server/console.h"
@@ -14,6 +15,7 @@ enum {
     /* A slow reader's is copied again in every tick. */
     MAX_PARCEL_BYTES = 64 * 1024,
     SESSIONS_AHEAD = 4,
+    LETTERS_AT_ONCE = 16,
 };
 
 typedef struct line {
@@ -30,7 +32,7 @@ typedef struct listener {
     int open_lines;
 
     uv_loop_t loop;
-    uv_async_t bell;
+    uv_poll_t bell;
     uv_timer_t timer;
     uv_signal_t interrupt, terminate, hang_up;
     console keyboard;
@@ -130,29 +132,39 @@ static void read_letter(listener *self, const letter *news)
     }
 }
 
-/* A thousand sessions do not fit in a cache. */
-static void fetch_session(const listener *self, int number)
+static void expect_letters(const listener *self, const letter *news, int count)
 {
-    const line *link = find_line(self, number);
-    if (link)
-        prefetch_bytes(link->client, offsetof(session, unread));
+    session *senders[LETTERS_AT_ONCE];
+    int sender_count = 0;
+    for (const letter *end = news + count; news < end; news++) {
+        const line *link = find_line(self, news->line);
+        if (link)
+            session_prefetch(link->client);
+        if (link && news->kind == LETTER_RECEIVED)
+            senders[sender_count++] = link->client;
+    }
+    server_expect(senders, sender_count);
 }
 
 static void read_news(listener *self)
 {
     network_collect(self->sockets, &self->news);
-    letter news;
-    letter next;
-    for (size_t at = 0; mail_next(&self->news, &at, &news);) {
-        if (mail_next(&self->news, &(size_t){at}, &next))
-            fetch_session(self, next.line);
-        read_letter(self, &news);
+    for (size_t at = 0; at < self->news.length;) {
+        letter news[LETTERS_AT_ONCE];
+        int count = 0;
+        while (count < LETTERS_AT_ONCE && mail_next(&self->news, &at, &news[count]))
+            count++;
+        expect_letters(self, news, count);
+        for (int i = 0; i < count; i++)
+            read_letter(self, &news[i]);
     }
     mail_clear(&self->news);
 }
 
-static void on_bell(uv_async_t *bell)
+static void on_bell(uv_poll_t *bell, int status, int events)
 {
+    (void)status;
+    (void)events;
     listener *self = listener_of(bell);
     read_news(self);
     network_post(self->sockets, &self->orders);
@@ -162,7 +174,12 @@ static void send_packets(listener *self)
 {
     for (int number = 0; number < line_count(self); number++) {
         line *link = find_line(self, number);
-        fetch_session(self, number + SESSIONS_AHEAD);
+        const line *ahead = find_line(self, number + SESSIONS_AHEAD);
+        const line *further = find_line(self, number + 2 * SESSIONS_AHEAD);
+        if (further)
+            __builtin_prefetch(&further->client->out);
+        if (ahead)
+            prefetch_bytes(ahead->client->out.bytes.data, 2 * CACHE_LINE_BYTES);
         if (link)
             flush(self, link, number);
     }
@@ -199,7 +216,6 @@ static void on_tick(uv_timer_t *timer)
     server_tick(self->logic, now_ms);
     send_packets(self);
     if (self->open_lines == 0 && server_is_stopping(self->logic)) {
-        network_close(self->sockets);
         uv_walk(&self->loop, close_handle, NULL);
         return;
     }
@@ -262,9 +278,11 @@ const char *listener_run(server *logic, const char *address, int port,
     self.loop.data = &self;
 
     allow_many_sockets();
-    status = uv_async_init(&self.loop, &self.bell, on_bell);
+    status = network_open(&self.sockets, address, &port);
     if (status == 0)
-        status = network_open(&self.sockets, address, &port, &self.bell);
+        status = uv_poll_init(&self.loop, &self.bell, network_bell(self.sockets));
+    if (status == 0)
+        status = uv_poll_start(&self.bell, UV_READABLE, on_bell);
     if (status < 0) {
         uv_walk(&self.loop, close_handle, NULL);
     } else {
@@ -273,6 +291,8 @@ const char *listener_run(server *logic, const char *address, int port,
     }
     uv_run(&self.loop, UV_RUN_DEFAULT);
     uv_loop_close(&self.loop);
+    if (self.sockets)
+        network_close(self.sockets);
     bytes_free(&self.news);
     bytes_free(&self.orders);
     bytes_free(&self.lines);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+#include <uv.h>
 
 #include "core/integers.h"
 #include "server/address.h"
@@ -17,11 +19,13 @@ enum {
     NICENESS = 5, /* between the tick and the replays */
 };
 
+enum { READING_END, WRITING_END };
+
 struct network {
     uv_loop_t loop;
     uv_tcp_t socket;
     uv_async_t own_bell;
-    uv_async_t *bell;
+    uv_file bell[2]; /* a pipe, with a byte in it while there is news */
     uv_thread_t thread;
     byte_buffer lines; /* a pointer to each connection, at its descriptor */
     int line_count;
@@ -72,9 +76,12 @@ static void post_news(network *self)
     uv_mutex_lock(&self->lock);
     while (self->posted_news.length > MAX_WAITING_BYTES && !self->is_closing)
         uv_cond_wait(&self->changed, &self->lock);
+    bool has_rung = self->posted_news.length > 0;
     mail_move(&self->posted_news, &self->news);
     uv_mutex_unlock(&self->lock);
-    uv_async_send(self->bell);
+    /* If it fails, the next tick collects the news. */
+    if (!has_rung)
+        (void)!write(self->bell[WRITING_END], "", 1);
 }
 
 static void report_end(connection *link)
@@ -222,6 +229,8 @@ static void free_network(network *self)
     uv_walk(&self->loop, close_handle, NULL);
     uv_run(&self->loop, UV_RUN_DEFAULT);
     uv_loop_close(&self->loop);
+    close(self->bell[READING_END]);
+    close(self->bell[WRITING_END]);
     uv_cond_destroy(&self->changed);
     uv_mutex_destroy(&self->lock);
     bytes_free(&self->lines);
@@ -232,18 +241,20 @@ static void free_network(network *self)
     free(self);
 }
 
-int network_open(network **opened, const char *address, int *port, uv_async_t *bell)
+int network_open(network **opened, const char *address, int *port)
 {
     network *self = malloc(sizeof *self);
     if (!self)
         return UV_ENOMEM;
-    *self = (network){.loop.data = self, .bell = bell, .lock = PTHREAD_MUTEX_INITIALIZER};
+    *self = (network){.loop.data = self, .bell = {-1, -1}, .lock = PTHREAD_MUTEX_INITIALIZER};
     int status = uv_cond_init(&self->changed);
     if (status < 0 || (status = uv_loop_init(&self->loop)) < 0) {
         free(self);
         return status;
     }
     status = uv_async_init(&self->loop, &self->own_bell, NULL);
+    if (status == 0)
+        status = uv_pipe(self->bell, UV_NONBLOCK_PIPE, UV_NONBLOCK_PIPE);
     if (status == 0)
         status = start_listening(self, address, port);
     if (status == 0)
@@ -253,6 +264,11 @@ int network_open(network **opened, const char *address, int *port, uv_async_t *b
     else
         free_network(self);
     return status;
+}
+
+int network_bell(const network *self)
+{
+    return self->bell[READING_END];
 }
 
 void network_post(network *self, byte_buffer *mail)
@@ -268,6 +284,7 @@ void network_post(network *self, byte_buffer *mail)
 
 void network_collect(network *self, byte_buffer *mail)
 {
+    (void)!read(self->bell[READING_END], &(char){0}, 1);
     uv_mutex_lock(&self->lock);
     bool was_full = self->posted_news.length > MAX_WAITING_BYTES;
     mail_move(mail, &self->posted_news);

@@ -32,7 +32,9 @@ void passage_end(session *client)
 void passage_hand_over(server *host)
 {
     json_t *wanted = profiles_take_wanted(host->profiles);
-    for (session *client = host->sessions.first; wanted && client; client = client->next)
+    if (!wanted)
+        return;
+    FOR_EACH_SESSION(client, &host->sessions)
         if (client->documents && json_object_get(wanted, uuid_text_of(client->profile.uuid).text))
             session_close(client, "kick.replaced");
     json_decref(wanted);

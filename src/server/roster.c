@@ -2,38 +2,60 @@
 
 #include <string.h>
 
-void roster_add(roster *sessions, session *client)
+enum { SESSIONS_AHEAD = 4 };
+
+session **roster_first(const roster *sessions)
 {
-    client->previous = NULL;
-    client->next = sessions->first;
-    if (sessions->first)
-        sessions->first->previous = client;
-    sessions->first = client;
-    sessions->count++;
+    return (session **)sessions->pointers.data;
 }
 
-void roster_remove(roster *sessions, session *client)
+bool roster_add(roster *sessions, session *client)
 {
-    if (client->previous)
-        client->previous->next = client->next;
-    else
-        sessions->first = client->next;
-    if (client->next)
-        client->next->previous = client->previous;
-    sessions->count--;
+    put_bytes(&sessions->pointers, &client, sizeof(session *));
+    bool added = !sessions->pointers.failed;
+    sessions->pointers.failed = false;
+    return added;
+}
+
+void roster_remove(roster *sessions, const session *client)
+{
+    session **entry = roster_first(sessions);
+    while (*entry != client)
+        entry++;
+    sessions->pointers.length -= sizeof(session *);
+    size_t later = (size_t)(roster_first(sessions) + roster_count(sessions) - entry);
+    memmove(entry, entry + 1, later * sizeof(session *));
+}
+
+void roster_free(roster *sessions)
+{
+    bytes_free(&sessions->pointers);
+}
+
+int roster_count(const roster *sessions)
+{
+    return (int)(sessions->pointers.length / sizeof(session *));
+}
+
+session *roster_visit(const roster *sessions, session *const *entry)
+{
+    ptrdiff_t left = roster_count(sessions) - (entry - roster_first(sessions));
+    if (left > SESSIONS_AHEAD)
+        session_prefetch(entry[SESSIONS_AHEAD]);
+    return left > 0 ? *entry : NULL;
 }
 
 int roster_count_players(const roster *sessions)
 {
     int count = 0;
-    for (const session *client = sessions->first; client; client = client->next)
+    FOR_EACH_SESSION(client, sessions)
         count += session_is_logged_in(client);
     return count;
 }
 
 session *roster_find_player(const roster *sessions, const char *name)
 {
-    for (session *client = sessions->first; client; client = client->next)
+    FOR_EACH_SESSION(client, sessions)
         if (session_is_logged_in(client) && strcmp(client->profile.name, name) == 0)
             return client;
     return NULL;

@@ -77,14 +77,16 @@ bool server_close(server *self, fray_error *error)
 {
     if (!self)
         return true;
-    while (self->sessions.first)
-        server_disconnect(self, self->sessions.first);
+    while (roster_count(&self->sessions) > 0)
+        server_disconnect(self, *roster_first(&self->sessions));
+    roster_free(&self->sessions);
     upkeep_collect_backup(self, true);
     bool saved = profiles_close(self->profiles, error);
     login_desk_close(&self->desk);
     messages_free(&self->words);
     permissions_free(&self->rights);
     access_free(&self->lists);
+    bytes_free(&self->arrived);
     bytes_free(&self->scratch);
     if (self->folder_lock >= 0)
         close(self->folder_lock);
@@ -100,7 +102,7 @@ session *server_connect(server *self, uint64_t now_ms, net_address address)
                       admission_is_crowded(self, address, NULL,
                                            2 * self->settings.limits.connections_per_address);
     if (self->is_stopping || is_crowded ||
-        self->sessions.count >= self->settings.max_players + SPARE_CONNECTIONS)
+        roster_count(&self->sessions) >= self->settings.max_players + SPARE_CONNECTIONS)
         return NULL;
     session *client = session_create(now_ms);
     if (!client)
@@ -109,8 +111,10 @@ session *server_connect(server *self, uint64_t now_ms, net_address address)
     client->words = &self->words;
     client->settings = &self->settings;
     session_set_address(client, address);
-    roster_add(&self->sessions, client);
-    return client;
+    if (roster_add(&self->sessions, client))
+        return client;
+    session_free(client);
+    return NULL;
 }
 
 void server_disconnect(server *self, session *client)
@@ -181,25 +185,53 @@ static void settle(server *self, session *client)
                                       self->max_greeting_bytes + client->greeting_bytes);
 }
 
-void server_receive(server *self, session *client, const uint8_t *bytes, size_t length,
-                    uint64_t now_ms)
+void server_expect(session *const *clients, int count)
 {
-    if (!session_is_open(client))
-        return;
-    client->now_ms = now_ms;
-    session_note_received(client, bytes, length);
+    for (int depth = 0; depth < EXPECTATION_DEPTH; depth++)
+        for (session *const *at = clients; at < clients + count; at++)
+            if ((*at)->player && (*at)->game->expect)
+                (*at)->game->expect((*at)->player, depth);
+}
 
-    wire_reader in = {.at = client->unread.data, .left = client->unread.length};
+static bool holds_anything(const byte_buffer *held)
+{
+    return held->length > 0 || held->failed;
+}
+
+/* Takes the whole packets out of `held`. */
+static void handle_all(server *self, session *client, byte_buffer *held)
+{
+    wire_reader in = {.at = held->data, .left = held->length};
     client_packet packet;
     while (session_read(client, &in, &self->scratch, &packet)) {
         bool was_clear = !client->cipher.opening;
         handle(self, client, &packet);
         /* What came behind the secret is sealed with it. */
         if (was_clear)
-            cipher_apply(client->cipher.opening, &client->unread, client->unread.length - in.left);
+            cipher_apply(client->cipher.opening, held, held->length - in.left);
         settle(self, client);
     }
-    bytes_drop(&client->unread, client->unread.length - in.left);
+    bytes_drop(held, held->length - in.left);
+}
+
+void server_receive(server *self, session *client, const uint8_t *bytes, size_t length,
+                    uint64_t now_ms)
+{
+    if (!session_is_open(client))
+        return;
+    client->now_ms = now_ms;
+    /* Nearly all packets come whole, and are read in the one buffer that is sure to be cached. */
+    byte_buffer *held = holds_anything(&client->unread) ? &client->unread : &self->arrived;
+    put_bytes(held, bytes, length);
+    if (!held->failed) {
+        cipher_apply(client->cipher.opening, held, held->length - length);
+        handle_all(self, client, held);
+    }
+    if (holds_anything(&self->arrived)) {
+        bytes_free(&client->unread);
+        client->unread = self->arrived;
+        self->arrived = (byte_buffer){0};
+    }
 }
 
 static void collect_errands(server *self)
@@ -216,7 +248,7 @@ static void collect_errands(server *self)
 void server_tick(server *self, uint64_t now_ms)
 {
     collect_errands(self);
-    for (session *client = self->sessions.first; client; client = client->next) {
+    FOR_EACH_SESSION(client, &self->sessions) {
         client->now_ms = now_ms;
         session_keep_time(client);
         passage_advance(client);
@@ -224,7 +256,7 @@ void server_tick(server *self, uint64_t now_ms)
     for (const server_game *game = self->games; game < self->games + self->game_count; game++)
         if (game->tick_shared)
             game->tick_shared(game->shared);
-    for (session *client = self->sessions.first; client; client = client->next) {
+    FOR_EACH_SESSION(client, &self->sessions) {
         if (client->phase == SESSION_PLAY && client->game->tick)
             client->game->tick(client->player);
         settle(self, client);
@@ -236,7 +268,7 @@ void server_await_store(server *self)
     bool always_waits = self->waits_for_games;
     profiles_await(self->profiles);
     self->waits_for_games = true;
-    for (session *client = self->sessions.first; client; client = client->next)
+    FOR_EACH_SESSION(client, &self->sessions)
         passage_advance(client);
     self->waits_for_games = always_waits;
 }
@@ -250,7 +282,7 @@ void server_pace_store(server *self)
 void server_stop(server *self)
 {
     self->is_stopping = true;
-    for (session *client = self->sessions.first; client; client = client->next)
+    FOR_EACH_SESSION(client, &self->sessions)
         session_close(client, "kick.stopping");
 }
 

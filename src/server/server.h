@@ -32,6 +32,10 @@ session *server_connect(server *self, uint64_t now_ms, net_address address);
 /* Frees a session: one that has reached SESSION_CLOSED, or whose connection has ended. */
 void server_disconnect(server *self, session *client);
 
+/* Prefetches what is needed to handle packets from these sessions, which is quicker for several at
+ * once than for each in its turn. It changes nothing. */
+void server_expect(session *const *clients, int count);
+
 void server_receive(server *self, session *client, const uint8_t *bytes, size_t length,
                     uint64_t now_ms);
 

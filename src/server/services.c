@@ -85,8 +85,8 @@ bool server_has_game(const server *self, const char *name)
 session *server_find_player(const server *self, const char *name)
 {
     session *found = roster_find_player(&self->sessions, name);
-    for (session *client = self->sessions.first; client && !found; client = client->next)
-        if (session_is_logged_in(client) && strcasecmp(client->profile.name, name) == 0)
+    FOR_EACH_SESSION(client, &self->sessions)
+        if (!found && session_is_logged_in(client) && strcasecmp(client->profile.name, name) == 0)
             found = client;
     return found;
 }

@@ -68,13 +68,6 @@ bool session_encrypt(session *client, const uint8_t secret[SHARED_SECRET_BYTES])
     return false;
 }
 
-void session_note_received(session *client, const uint8_t *bytes, size_t length)
-{
-    size_t start = client->unread.length;
-    put_bytes(&client->unread, bytes, length);
-    cipher_apply(client->cipher.opening, &client->unread, start);
-}
-
 const byte_buffer *session_outgoing(session *client)
 {
     cipher_apply(client->cipher.sealing, &client->out.bytes, client->sealed_bytes);

@@ -3,6 +3,7 @@
 
 #include <jansson.h>
 
+#include "core/prefetch.h"
 #include "server/address.h"
 #include "server/messages.h"
 #include "server/settings.h"
@@ -44,7 +45,6 @@ typedef enum session_phase {
 
 /* The bulky fields come last, so that what each tick reads lies together. */
 typedef struct session {
-    struct session *previous, *next;
     struct server *host;
     const messages *words;
     const server_settings *settings;
@@ -88,9 +88,15 @@ typedef struct session {
     bool teleport_pending;
 
     const char *close_reason; /* a message's key; NULL until the server closes the session */
+    wire_profile profile;     /* from SESSION_LOGIN_ACK */
     char close_detail[MAX_CLOSE_DETAIL_BYTES + 1];
-    wire_profile profile; /* from SESSION_LOGIN_ACK */
 } session;
+
+/* A thousand sessions do not fit in a cache. */
+static inline void session_prefetch(const session *client)
+{
+    prefetch_bytes(client, offsetof(session, profile.textures));
+}
 
 /* NULL when out of memory. */
 session *session_create(uint64_t now_ms);
@@ -100,9 +106,6 @@ void session_set_address(session *client, net_address address);
 
 /* From here on, in both directions. */
 bool session_encrypt(session *client, const uint8_t secret[SHARED_SECRET_BYTES]);
-
-/* What the socket has brought, which goes into `unread`. */
-void session_note_received(session *client, const uint8_t *bytes, size_t length);
 
 /* What is ready for the socket, and how much of that it took. */
 const byte_buffer *session_outgoing(session *client);

@@ -56,7 +56,7 @@ static void run_status(const command_call *call)
                          blank_format("memory", "%.1f", (double)memory_bytes / (1024 * 1024))));
     for (const server_game *game = host->games; game < host->games + host->game_count; game++) {
         int players = 0;
-        for (const session *client = host->sessions.first; client; client = client->next)
+        FOR_EACH_SESSION(client, &host->sessions)
             players += client->phase == SESSION_PLAY && client->game == game;
         command_reply(call, "status.game",
                       BLANKS(blank_words("game", game->name), blank_int("players", players)));

@@ -106,7 +106,10 @@ bout *bout_open(member *m, ground *where)
     practice *hall = m->hall;
     bout *b = malloc(sizeof *b);
     if (b) {
-        *b = (bout){hall, hall->bouts, grounds_hold(hall->options.grounds), .ground = where};
+        *b = (bout){hall, hall->bouts, &hall->bouts, grounds_hold(hall->options.grounds),
+                    .ground = where};
+        if (b->next)
+            b->next->link = &b->next;
         hall->bouts = b;
         if (furnish(b))
             return b;
@@ -125,10 +128,9 @@ void bout_close(bout *b)
         bout_dismiss(m);
         member_rest(m);
     }
-    bout **link = &b->hall->bouts;
-    while (*link != b)
-        link = &(*link)->next;
-    *link = b->next;
+    if (b->next)
+        b->next->link = b->link;
+    *b->link = b->next;
     scene_close(&b->scene);
     fray_match_free(b->match);
     grounds_release(b->grounds, b->hall->recordings);

@@ -16,8 +16,8 @@ member *command_member(const command_call *call, int argument);
 /* Challenges them, or takes up their own challenge. */
 void duel_challenge(member *m, member *rival, const round_settings *settings);
 
-/* Once a tick: lets their challenge lapse. */
-void duel_tick(member *m);
+/* Once a tick: lets challenges lapse. */
+void duel_tick(practice *hall);
 
 /* For one who is leaving the game: ends the challenges from and to them. */
 void duel_forget(member *m);

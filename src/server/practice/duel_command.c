@@ -12,11 +12,22 @@ static void tell_of(member *m, const char *key, const member *other)
     chat_say(m->client, key, BLANKS(blank_words("player", member_name(other))));
 }
 
+/* It leaves `next_challenger`, so a loop over the challengers can go on. */
+static void close_challenge(member *challenger)
+{
+    member **link = &challenger->hall->challengers;
+    while (*link != challenger)
+        link = &(*link)->challenge.next_challenger;
+    *link = challenger->challenge.next_challenger;
+    challenger->challenge.to = NULL;
+}
+
 static void withdraw(member *challenger)
 {
-    if (challenger->challenge.to)
-        tell_of(challenger->challenge.to, "duel.withdrawn", challenger);
-    challenger->challenge.to = NULL;
+    if (!challenger->challenge.to)
+        return;
+    tell_of(challenger->challenge.to, "duel.withdrawn", challenger);
+    close_challenge(challenger);
 }
 
 static void enlist(member *m, const member *rival, const round_settings *settings)
@@ -36,7 +47,7 @@ static void start_duel(member *challenger, member *m)
     bout *b = where ? bout_open(m, where) : NULL;
     if (!b)
         return;
-    challenger->challenge.to = NULL;
+    close_challenge(challenger);
     b->is_duel = true;
     b->settings = settings;
     enlist(challenger, m, &settings);
@@ -108,26 +119,30 @@ void duel_challenge(member *m, member *rival, const round_settings *settings)
     withdraw(m);
     int64_t now = m->hall->ticks;
     int64_t life_ticks = (int64_t)m->hall->options.challenge_seconds * FRAY_TICKS_PER_SECOND;
-    m->challenge = (challenge){rival, now + life_ticks, now + CHALLENGE_GAP_TICKS, *settings};
+    m->challenge = (challenge){rival, m->hall->challengers, now + life_ticks,
+                               now + CHALLENGE_GAP_TICKS, *settings};
+    m->hall->challengers = m;
     deliver(m, rival);
 }
 
-void duel_tick(member *m)
+void duel_tick(practice *hall)
 {
-    if (!m->challenge.to || m->hall->ticks < m->challenge.lapse_tick)
-        return;
-    tell_of(m, "duel.unanswered", m->challenge.to);
-    tell_of(m->challenge.to, "duel.lapsed", m);
-    m->challenge.to = NULL;
+    for (member *m = hall->challengers; m; m = m->challenge.next_challenger) {
+        if (hall->ticks < m->challenge.lapse_tick)
+            continue;
+        tell_of(m, "duel.unanswered", m->challenge.to);
+        tell_of(m->challenge.to, "duel.lapsed", m);
+        close_challenge(m);
+    }
 }
 
 void duel_forget(member *m)
 {
     withdraw(m);
-    for (member *other = m->hall->members; other; other = other->next) {
+    for (member *other = m->hall->challengers; other; other = other->challenge.next_challenger) {
         if (other->challenge.to != m)
             continue;
-        other->challenge.to = NULL;
+        close_challenge(other);
         tell_of(other, "duel.gone", m);
     }
 }
@@ -156,8 +171,8 @@ static void offer_rivals(const command_call *call, int argument, offers *out)
 static void offer_challengers(const command_call *call, int argument, offers *out)
 {
     const practice *hall = call->shared;
-    for (const member *m = hall->members; m && argument == 0; m = m->next)
-        if (m->challenge.to && m->challenge.to == call->player)
+    for (const member *m = hall->challengers; m && argument == 0; m = m->challenge.next_challenger)
+        if (m->challenge.to == call->player)
             offer_word(out, member_name(m));
 }
 
@@ -182,14 +197,11 @@ static member *challenger_of(const command_call *call)
     const member *named = call->count > 0 ? command_member(call, 0) : NULL;
     if (call->count > 0 && !named)
         return NULL;
-    member *latest = NULL;
-    for (member *other = m->hall->members; other; other = other->next)
-        if (other->challenge.to == m && (!named || other == named) &&
-            (!latest || other->challenge.lapse_tick > latest->challenge.lapse_tick))
-            latest = other;
-    if (!latest)
-        command_reply(call, "duel.none", NULL);
-    return latest;
+    for (member *other = m->hall->challengers; other; other = other->challenge.next_challenger)
+        if (other->challenge.to == m && (!named || other == named))
+            return other;
+    command_reply(call, "duel.none", NULL);
+    return NULL;
 }
 
 static void run_accept(const command_call *call)
@@ -204,7 +216,7 @@ static void run_decline(const command_call *call)
     member *challenger = challenger_of(call);
     if (!challenger)
         return;
-    challenger->challenge.to = NULL;
+    close_challenge(challenger);
     tell_of(challenger, "duel.declined", call->player);
     tell_of(call->player, "duel.you-declined", challenger);
 }

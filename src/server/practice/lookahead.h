@@ -4,8 +4,8 @@
 
 #include "server/practice/bout.h"
 
-/* Before a move is handled: prefetches the several places that it goes to, all at once. */
-void lookahead_for_move(const bout *b);
+/* The game's `expect`. Most packets are moves, which go to several places. */
+void lookahead_for_move(const void *player, int depth);
 
 /* For a loop that has come to `b`: prefetches the bouts that follow. */
 void lookahead_from(const bout *b);

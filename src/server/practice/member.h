@@ -7,7 +7,8 @@
 
 /* A player has one out at a time. */
 typedef struct challenge {
-    struct member *to; /* NULL if there is none */
+    struct member *to;              /* NULL if there is none */
+    struct member *next_challenger; /* whose challenge is older */
     int64_t lapse_tick;
     int64_t next_tick; /* before which they may not send another */
     round_settings settings;
@@ -17,6 +18,7 @@ typedef struct challenge {
 typedef struct member {
     practice *hall;
     struct member *next;
+    struct member **link; /* the pointer to it, in the hall's list */
     session *client;
 
     /* One of these is set, unless the session is closing. */
@@ -28,9 +30,9 @@ typedef struct member {
     int loading_ticks;   /* how much longer to wait for it to leave its loading screen */
     bool is_dead;        /* as their client knows it */
     bool wants_respawn;
-    challenge challenge;
     viewer view;
 
+    challenge challenge;
     round_settings settings;     /* after a change, call member_apply_settings */
     struct held_record *records; /* dossier.c's */
     wire_sidebar sidebar;

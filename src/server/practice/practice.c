@@ -13,7 +13,6 @@
 #include "server/practice/preferences.h"
 #include "server/practice/reload.h"
 #include "server/practice/round.h"
-#include "server/practice/travel.h"
 
 static void gather_commands(practice *hall)
 {
@@ -70,9 +69,11 @@ static void *enter(void *shared, session *client)
     member *m = malloc(sizeof *m);
     if (!m)
         return NULL;
-    *m = (member){hall, hall->members, .client = client};
+    *m = (member){hall, hall->members, &hall->members, .client = client};
     dossier_open(m);
     preferences_load(m);
+    if (m->next)
+        m->next->link = &m->next;
     hall->members = m;
     member_rest(m);
     chat_say(client, m->room ? "lobby.welcome" : "lobby.welcome-to-arena", NULL);
@@ -85,10 +86,9 @@ static void leave(void *player)
     member_depart(m);
     duel_forget(m);
     dossier_close(m);
-    member **link = &m->hall->members;
-    while (*link != m)
-        link = &(*link)->next;
-    *link = m->next;
+    if (m->next)
+        m->next->link = m->link;
+    *m->link = m->next;
     free(m);
 }
 
@@ -111,8 +111,6 @@ static void receive(void *player, const client_packet *packet)
         m->wants_respawn = m->is_dead;
         break;
     default:
-        if (m->bout && packet->type == CLIENT_MOVE)
-            lookahead_for_move(m->bout);
         viewer_receive(&m->view, packet);
         if (m->room)
             hotbar_receive(m, packet);
@@ -123,10 +121,7 @@ static void tick_shared(void *shared)
 {
     practice *hall = shared;
     hall->ticks++;
-    for (member *m = hall->members; m; m = m->next) {
-        travel_tick(m);
-        duel_tick(m);
-    }
+    duel_tick(hall);
     lobby_tick(hall);
     for (bout *b = hall->bouts, *next; b; b = next) {
         next = b->next;
@@ -147,6 +142,7 @@ server_game practice_game(practice *hall)
         .leave = leave,
         .receive = receive,
         .tick_shared = tick_shared,
+        .expect = lookahead_for_move,
         .reload = practice_reload,
     };
 }

@@ -37,6 +37,7 @@ typedef struct practice {
     int64_t ticks;
 
     struct member *members;
+    struct member *challengers; /* those with a challenge out, the latest first */
     struct lobby_room *rooms;
     struct bout *bouts;
 

@@ -200,6 +200,8 @@ void round_abandon(bout *b, member *leaver)
 
 void round_tick(bout *b)
 {
+    for (int seat = 0; seat < people_in(b); seat++)
+        travel_tick(b->people[seat]);
     /* Not with each click in a menu, but once it is closed. */
     if (b->is_outdated && b->phase != ROUND_OVER && !menu_is_open(b->people[PLAYER_SEAT]->client))
         start_round(b);

@@ -22,9 +22,9 @@ typedef struct figure {
     likeness like;
     wire_uuid uuid; /* a player's, which outlasts the profile */
     shown_figure shown;
-    trail trail;
     double stride_blocks; /* walked since its last footstep */
     size_t news_start, news_end;
+    trail trail;
 } figure;
 
 /* The little that every viewer reads of every seat, kept close together. */

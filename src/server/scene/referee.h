@@ -40,8 +40,8 @@ typedef struct referee {
 enum { TRAIL_TICKS = 16 };
 
 typedef struct trail {
-    vec3 places[TRAIL_TICKS];
     int newest;
+    vec3 places[TRAIL_TICKS];
 } trail;
 
 void trail_start(trail *t, vec3 at);

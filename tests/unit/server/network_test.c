@@ -3,12 +3,11 @@
 #include <criterion/criterion.h>
 #include <poll.h>
 #include <unistd.h>
+#include <uv.h>
 
 #include "server/address.h"
 #include "server/network.h"
 
-static uv_loop_t loop;
-static uv_async_t bell;
 static network *sockets;
 static int port;
 static byte_buffer news, orders;
@@ -17,17 +16,12 @@ static const uint8_t zeros[64 * 1024];
 
 static void open_network(void)
 {
-    uv_loop_init(&loop);
-    uv_async_init(&loop, &bell, NULL);
-    cr_assert_eq(network_open(&sockets, "127.0.0.1", &port, &bell), 0);
+    cr_assert_eq(network_open(&sockets, "127.0.0.1", &port), 0);
 }
 
 static void close_network(void)
 {
     network_close(sockets);
-    uv_close((uv_handle_t *)&bell, NULL);
-    uv_run(&loop, UV_RUN_DEFAULT);
-    uv_loop_close(&loop);
     bytes_free(&news);
     bytes_free(&orders);
 }
@@ -40,7 +34,7 @@ static letter await_letter(letter_kind kind)
     while (!mail_next(&news, &news_read, &next)) {
         mail_clear(&news);
         news_read = 0;
-        uv_run(&loop, UV_RUN_ONCE);
+        poll(&(struct pollfd){network_bell(sockets), .events = POLLIN}, 1, -1);
         network_collect(sockets, &news);
     }
     cr_assert_eq(next.kind, kind);
@@ -148,5 +142,5 @@ Test(network, closes_in_the_middle_of_a_flood)
     network_close(sockets);
     cr_expect_leq(recv(alex.socket, (char[1]){0}, 1, 0), 0);
     port = 0;
-    cr_assert_eq(network_open(&sockets, "127.0.0.1", &port, &bell), 0);
+    cr_assert_eq(network_open(&sockets, "127.0.0.1", &port), 0);
 }
