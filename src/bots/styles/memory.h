@@ -102,17 +102,32 @@ typedef struct crystal_memory {
     int given_up_on; /* the id of one that it leaves alone */
 } crystal_memory;
 
+/* A boxer's feel for the edge of the opponent's reach. */
+typedef struct edge_memory {
+    vec3 post;               /* where they stand, or will be back */
+    double room_blocks;      /* outside their reach, in this tick */
+    double inched_blocks;    /* nearer than it first dared to stand */
+    double safe_room_blocks; /* once it has been stung */
+    int planted_ticks;       /* for which they have stood still */
+    int misses;              /* in a row */
+    int barren_ticks;        /* spent there since it last landed a hit */
+    int losses;              /* hits that it has taken there, less those that it has landed */
+    int rest_left;
+    bool was_settled;   /* at that post */
+    bool was_stung;     /* they have hit it at the edge */
+    bool they_aim_near; /* at its nearest point, and not its middle */
+    bool goes_right;    /* round them */
+    bool is_trying;     /* in this tick */
+    bool is_feeling;    /* and is as near as it means to be */
+} edge_memory;
+
 typedef struct boxing_memory {
     int window_left;        /* of the invulnerability from its last hit. It runs on below zero */
     int spam_ticks;         /* for which the opponent has clicked without a pause */
-    int planted_ticks;      /* for which they have stood still */
-    double inched_blocks;   /* nearer than it first dared to stand */
     int wheeling;           /* away from a wall: 1 is left, -1 right */
-    int edge_losses;        /* hits that it has taken there, less those that it has landed */
-    bool goes_right;        /* round them, to get a slant */
-    bool is_feeling;        /* for the edge of their reach */
     bool owes_a_hit;        /* they have scored since it last did */
     uint32_t recent_clicks; /* a bit for each tick, the latest lowest */
+    edge_memory edge;
 } boxing_memory;
 
 typedef struct style_memory {

@@ -1,0 +1,280 @@
+#include "bots/styles/outreach.h"
+
+#include "bots/aim.h"
+#include "realtime/body.h"
+#include "realtime/collision.h"
+#include "realtime/damage.h"
+
+enum {
+    RETURN_TICKS = 30, /* enough for someone to wade back from a hit */
+    MOST_LOSSES = 6,
+    MOST_BARREN_TICKS = 300,
+    TRADING_TICKS = 60, /* after either, before it tries again */
+};
+
+/* One tick of a crouching walk with Speed II, and the slide after it. */
+static const double step_blocks = 0.091;
+
+static bool is_still(const sighting *foe)
+{
+    const double still_blocks_per_tick = 0.01;
+    return flat_dot(foe->motion, foe->motion) < still_blocks_per_tick * still_blocks_per_tick;
+}
+
+/* Knockback is no move of their own. */
+void watch_their_feet(edge_memory *e, const sighting *foe)
+{
+    e->is_trying = e->is_feeling = false;
+    run_down(&e->rest_left);
+    if (is_still(foe)) {
+        e->planted_ticks = count_up(e->planted_ticks);
+    } else if (foe->sprinting || foe->ticks_since_hurt >= WINDOW_TICKS) {
+        e->planted_ticks = 0;
+    }
+}
+
+/* ---- Which side of them ---- */
+
+static bool has_room_at(const mind *m, const observation *o, vec3 feet)
+{
+    cell at = cell_at(feet);
+    footing there = footing_at(o->terrain, at.x, at.z, m->navigator.ground_y, JUMP_RISE_BLOCKS);
+    feet.y = m->navigator.ground_y + STEP_HEIGHT;
+    box space = body_box_at(feet, POSTURE_SNEAKING);
+    return there.kind == FOOTING_FIRM && box_is_free(o->terrain, &space);
+}
+
+/* At the edge of their reach, and a little further out. */
+static bool has_room_to_face(const mind *m, const observation *o, double yaw)
+{
+    const double apart_blocks = REACH_BLOCKS + BODY_HALF_WIDTH;
+    vec3 post = m->style.boxing.edge.post;
+    vec3 way = yaw_direction((float)yaw);
+    return has_room_at(m, o, vec3_sub(post, vec3_scale(way, apart_blocks))) &&
+           has_room_at(m, o, vec3_sub(post, vec3_scale(way, apart_blocks + BODY_HALF_WIDTH)));
+}
+
+/* Degrees round them, one way, to the first good bearing that it can walk to; or INFINITY.
+ *
+ * A good bearing is a slant, unless they aim at its nearest point too. All that is left then is
+ * that a crouch takes its head under their eye, which costs them 0.002 of reach. A drifting
+ * crosshair keeps within that only square on to a face. */
+static double turn_to_bearing(const mind *m, const observation *o, double yaw, int way)
+{
+    enum { STRIDES_TO_SLANT = 3, MOST_STRIDES = 16 };
+    const double stride_degrees = SLANT_DEGREES / STRIDES_TO_SLANT;
+    int nearest = (int)floor(yaw / stride_degrees + 0.5);
+    bool had_room = false;
+    for (int i = 0; i <= MOST_STRIDES; i++) {
+        int stride = nearest + way * i;
+        bool has_room = has_room_to_face(m, o, stride * stride_degrees);
+        bool is_good = m->style.boxing.edge.they_aim_near
+                           ? stride % (4 * STRIDES_TO_SLANT) == 0
+                           : (stride + STRIDES_TO_SLANT) % (2 * STRIDES_TO_SLANT) == 0;
+        if (has_room && is_good)
+            return stride * stride_degrees - yaw;
+        if (had_room && !has_room && i > 1)
+            break;
+        had_room = has_room;
+    }
+    return INFINITY;
+}
+
+/* Left is positive. Someone who presses against the side of a pit slides along it to stay square
+ * on, so going on the same way round leads them into a corner. */
+static double way_round(const mind *m, const observation *o)
+{
+    const double persistence_degrees = 15;
+    const edge_memory *e = &m->style.boxing.edge;
+    double yaw = yaw_of(vec3_sub(e->post, o->self->body.position));
+    double left = turn_to_bearing(m, o, yaw, 1);
+    double right = turn_to_bearing(m, o, yaw, -1);
+    double bias = e->goes_right ? persistence_degrees : -persistence_degrees;
+    return fabs(left) + bias < fabs(right) ? left : right;
+}
+
+/* ---- How near ---- */
+
+/* How far outside their reach the bot reckons to be, with that line from its feet to theirs. */
+static double room_along(const edge_memory *e, vec3 line)
+{
+    double x = fabs(line.x);
+    double z = fabs(line.z);
+    vec3 to_nearest = {greater(x - BODY_HALF_WIDTH, 0), 0, greater(z - BODY_HALF_WIDTH, 0)};
+    if (e->they_aim_near)
+        return flat_length(to_nearest) - REACH_BLOCKS;
+    return flat_length(line) * (1 - BODY_HALF_WIDTH / greater(greater(x, z), 1e-9)) - REACH_BLOCKS;
+}
+
+static double room_it_dares(const mind *m)
+{
+    const edge_memory *e = &m->style.boxing.edge;
+    double room = m->traits[TRAIT_RANGE_ERROR_BLOCKS] - e->inched_blocks;
+    return e->was_stung ? greater(room, e->safe_room_blocks) : room;
+}
+
+/* It cannot judge a distance that finely, so it finds the edge by feel. Each miss takes it nearer,
+ * until it is hit. From then on it stays a hair outside that spot, and doubts it only as the misses
+ * mount up. */
+static void feel_a_swing(edge_memory *e, bool missed)
+{
+    const double inch_blocks = 0.004;
+    const double doubt_blocks = 1e-6;
+    e->misses = missed ? count_up(e->misses) : 0;
+    e->inched_blocks += missed && !e->was_stung ? inch_blocks : 0;
+    e->safe_room_blocks -= e->misses * doubt_blocks;
+}
+
+static void feel_a_sting(edge_memory *e)
+{
+    const double hair_blocks = 0.001;
+    const double corner_blocks = 0.03;
+    double safe = e->room_blocks + hair_blocks;
+    e->misses = 0;
+    if (!e->they_aim_near && e->room_blocks > corner_blocks) {
+        e->they_aim_near = true;
+        e->was_stung = false;
+        return;
+    }
+    e->safe_room_blocks = e->was_stung ? greater(e->safe_room_blocks, safe) : safe;
+    e->was_stung = true;
+}
+
+static void give_up_for_now(edge_memory *e)
+{
+    e->losses = e->barren_ticks = 0;
+    e->rest_left = TRADING_TICKS;
+}
+
+void learn_the_edge(edge_memory *e, const fighter *self, const fray_event *event)
+{
+    if (e->is_feeling && event->type == FRAY_EVENT_SWING && event->source == seat_of(self))
+        feel_a_swing(e, event->swing.outcome == FRAY_SWING_MISSED);
+    if (!e->is_trying || event->type != FRAY_EVENT_DAMAGE)
+        return;
+    if (event->target != seat_of(self)) {
+        run_down(&e->losses);
+        e->barren_ticks = 0;
+        return;
+    }
+    if (e->is_feeling)
+        feel_a_sting(e);
+    if (++e->losses == MOST_LOSSES)
+        give_up_for_now(e);
+}
+
+/* ---- Getting there ---- */
+
+void aim_by_their_corner(const mind *m, thought *t)
+{
+    const vec3 inset = {-0.1, -0.05, -0.1};
+    const observation *o = &t->seen;
+    look_at(m, t, box_nearest_point(box_grown(o->foe_box, inset), body_eye(&o->self->body)));
+}
+
+static vec3 sideways(const edge_memory *e, vec3 ahead)
+{
+    return e->goes_right ? (vec3){-ahead.z, 0, ahead.x} : (vec3){ahead.z, 0, -ahead.x};
+}
+
+/* Even a crouching step is longer than its margin, so the last ones are sidesteps with the head
+ * turned a little. */
+static void sidle(const mind *m, thought *t, vec3 line, double wanted_room)
+{
+    const double most_degrees = 12;
+    const double degrees_per_block = 57.3 / step_blocks;
+    const edge_memory *e = &m->style.boxing.edge;
+    vec3 step = vec3_scale(sideways(e, vec3_unit((vec3){line.x, 0, line.z})), step_blocks);
+    double excess = room_along(e, vec3_sub(line, step)) - wanted_room;
+    double degrees = clamp(excess * degrees_per_block, -most_degrees, most_degrees);
+    look_along(m, t, yaw_of(line) + (e->goes_right ? -degrees : degrees),
+               t->pitch - m->pitch_error);
+    t->heading = sideways(e, t->ahead);
+}
+
+/* Someone who is still may yet have forward held, against a step. */
+static bool may_press_on(const mind *m, const sighting *foe)
+{
+    return foe->sprinting || is_a_step_below(m, foe);
+}
+
+/* It stays a little further out until they have settled and it is on its bearing, and more so from
+ * one who may press on. */
+static void go_to_the_edge(mind *m, thought *t, double turn_degrees, bool is_settled)
+{
+    const double coasting_ticks = 2.2;
+    const double wary_blocks = may_press_on(m, t->seen.foe) ? 0.3 : 0.1;
+    const double crouching_blocks = 0.42;
+    const double crouching_degrees = 12;
+    const double feeling_blocks = 0.025;
+    const body *b = &t->seen.self->body;
+    edge_memory *e = &m->style.boxing.edge;
+    double slack_degrees = e->they_aim_near ? 2 : 3.5;
+    double slack_blocks = e->they_aim_near ? 0.002 : 0.004;
+    bool circles = fabs(turn_degrees) > slack_degrees;
+    bool is_placed = is_settled && fabs(turn_degrees) < 2 * slack_degrees;
+    if (circles)
+        e->goes_right = turn_degrees < 0;
+
+    vec3 line = vec3_sub(e->post, b->position);
+    vec3 line_at_rest = vec3_sub(line, vec3_scale(b->velocity, coasting_ticks));
+    double wanted = room_it_dares(m) + (is_placed ? 0 : wary_blocks);
+    double excess = room_along(e, line_at_rest) - wanted;
+    bool is_there = excess >= 0 && excess <= slack_blocks;
+    if (is_placed && !is_there && excess < step_blocks && excess > -step_blocks / 3) {
+        sidle(m, t, line_at_rest, wanted + slack_blocks / 2);
+    } else {
+        /* In a nook, the back key would only cancel the sidestep that gets it out. */
+        bool backs = excess < (is_placed ? 0 : -step_blocks) && !(circles && b->against_wall);
+        bool sidesteps = circles && (!is_placed || excess > step_blocks);
+        aim_by_their_corner(m, t);
+        t->heading = vec3_add(vec3_scale(t->ahead, (excess > step_blocks) - backs),
+                              vec3_scale(sideways(e, t->ahead), sidesteps));
+    }
+    if (b->on_ground && fabs(excess) < crouching_blocks && fabs(turn_degrees) < crouching_degrees)
+        t->keys |= KEY_SNEAK;
+    e->is_feeling = is_placed && fabs(excess) < feeling_blocks;
+    e->room_blocks = room_along(e, line);
+}
+
+/* Whoever stands lower has the longer reach, by 0.04 if the other crouches. The corner makes up for
+ * that, but nothing does against one who aims at the corner too. */
+static bool can_outreach(const mind *m, const thought *t)
+{
+    const double near_blocks = 7;
+    const edge_memory *e = &m->style.boxing.edge;
+    if (e->rest_left > 0)
+        return false;
+    if (is_a_step_below(m, t->seen.foe))
+        return !e->they_aim_near && t->seen.gap_blocks < near_blocks;
+    return are_planted(e) && t->engaged && t->course.kind == COURSE_DIRECT;
+}
+
+bool outreach(mind *m, thought *t)
+{
+    const double hopeful_blocks = 0.15;
+    if (!can_outreach(m, t))
+        return false;
+    const observation *o = &t->seen;
+    edge_memory *e = &m->style.boxing.edge;
+    int window_left = m->style.boxing.window_left;
+    bool is_settled = o->foe->on_ground && is_still(o->foe) && window_left < -o->delay_ticks;
+    bool presses = may_press_on(m, o->foe);
+    /* One who keeps forward held comes back from a hit to where they were stuck. */
+    bool comes_back = e->was_settled && !is_settled && presses && window_left > -RETURN_TICKS;
+    if (!comes_back) {
+        e->post =
+            presses ? o->foe_position : o->foe->position; /* a slide ends short of the guess */
+        e->was_settled = is_settled;
+    }
+    double turn_degrees = way_round(m, o);
+    if (isinf(turn_degrees))
+        return false;
+    go_to_the_edge(m, t, turn_degrees, e->was_settled);
+    if (++e->barren_ticks > MOST_BARREN_TICKS)
+        give_up_for_now(e);
+    e->is_trying = true;
+    e->is_feeling &= is_settled;
+    m->plan.reach_blocks = REACH_BLOCKS + hopeful_blocks + m->traits[TRAIT_RANGE_ERROR_BLOCKS];
+    return true;
+}

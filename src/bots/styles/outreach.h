@@ -1,0 +1,35 @@
+/* For a boxer whose opponent clicks without a pause, and stands still or is stuck a step below it.
+ * Each hit that it lands inside their reach is answered, so it hits them from just outside. */
+#pragma once
+
+#include "bots/ground.h"
+#include "bots/mind.h"
+#include "realtime/motion.h"
+
+/* A hitbox is square. From this far off a face, its corner is 0.06 nearer than the part that a
+ * crosshair on its middle meets. */
+#define SLANT_DEGREES 22.5
+
+/* Once a tick, before the rest. */
+void watch_their_feet(edge_memory *e, const sighting *foe);
+
+/* Returns whether it has taken the head and the feet for this tick. */
+bool outreach(mind *m, thought *t);
+
+/* Sees each event that names the bot. */
+void learn_the_edge(edge_memory *e, const fighter *self, const fray_event *event);
+
+/* As look_at, to just inside the nearest corner of their box. */
+void aim_by_their_corner(const mind *m, thought *t);
+
+static inline bool is_a_step_below(const mind *m, const sighting *foe)
+{
+    double drop = m->navigator.ground_y - foe->ground_y;
+    return drop > STEP_HEIGHT && drop < JUMP_RISE_BLOCKS;
+}
+
+static inline bool are_planted(const edge_memory *e)
+{
+    const int spell_ticks = 6;
+    return e->planted_ticks >= spell_ticks;
+}
