@@ -2,10 +2,12 @@
  */
 #include "store/profile_worker.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/error.h"
+#include "store/unsaved.h"
 
 /* Between tries, and between renewals of a lease. */
 #define ROUND_NS UINT64_C(200000000)
@@ -49,6 +51,9 @@ static bool write_unwritten(profile_store *store, fray_error *error)
     uv_mutex_unlock(&store->lock);
     bool written = is_whole ? store->table->write(store->table, batch, lost, error)
                             : error_out_of_memory(error);
+    /* Before the batch counts as written, since the next start would put the file over it. */
+    if (written && store->kept > store->written)
+        remove(store->unsaved_file);
     uv_mutex_lock(&store->lock);
     written = written && ((json_object_update(store->lost, lost) == 0 &&
                            json_object_update(store->wanted, lost) == 0) ||
@@ -60,6 +65,17 @@ static bool write_unwritten(profile_store *store, fray_error *error)
     json_decref(batch);
     json_decref(lost);
     return written;
+}
+
+/* So that a server that is killed in an outage loses no more than at any other time. */
+static void set_unwritten_aside(profile_store *store)
+{
+    json_t *batch = json_copy(store->unwritten);
+    store->kept = store->issued;
+    uv_mutex_unlock(&store->lock);
+    unsaved_keep(store->unsaved_file, batch, &(fray_error){0});
+    uv_mutex_lock(&store->lock);
+    json_decref(batch);
 }
 
 static bool release_claims(profile_store *store, fray_error *error)
@@ -162,6 +178,8 @@ static void run_round(profile_store *store, bool renews)
     bool worked = !renews || renew_claims(store, &error);
     if (worked && store->written < store->issued)
         worked = write_unwritten(store, &error);
+    if (!worked && store->written < store->issued && store->kept < store->issued)
+        set_unwritten_aside(store);
     if (worked && json_object_size(store->released) > 0)
         worked = release_claims(store, &error);
     /* A file that cannot be written may still be read. */

@@ -28,6 +28,7 @@ struct profile_store {
     json_t *lost; /* to another server, so that no write of theirs counts */
     profile_request *requests;
     uint64_t issued, written; /* tickets */
+    uint64_t kept;            /* the latest to be put in `unsaved_file`; the worker's own */
 
     bool has_work; /* that is new since the latest round began */
     uint64_t rounds_begun, rounds_ended;

@@ -11,11 +11,12 @@
 
 bool unsaved_keep(const char *path, json_t *by_player, fray_error *error)
 {
+    bool is_new = access(path, F_OK) != 0;
     profile_table *file = sqlite_table_open(&(profile_source){.file = path}, error);
     bool kept = file && file->write(file, by_player, NULL, error);
     if (file)
         file->close(file);
-    if (!kept)
+    if (!kept && is_new)
         remove(path);
     return kept;
 }

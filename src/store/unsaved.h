@@ -1,9 +1,10 @@
-/* What a stopping server could not write to its table. It waits in a SQLite file, of the same form
- * as a backup, for the next start. */
+/* What a server could not write to its table. It waits in a SQLite file, of the same form as a
+ * backup, in case the server ends before the table is back. */
 #pragma once
 
 #include "store/profile_table.h"
 
+/* Adds to the file, if there is one. */
 bool unsaved_keep(const char *path, json_t *by_player, fray_error *error);
 
 /* If the file is there, writes it to the table, removes it, and says so in `news`. The claims of

@@ -243,6 +243,32 @@ ON_BOTH(a_copy_out_and_back_restores_what_is_missing_and_replaces_nothing)
     cr_expect_eq(xp_on_disk("a", "tactics"), 2);
 }
 
+static void await_recovery(profile_store *store)
+{
+    for (int round = 0; round < 10 && profiles_are_failing(store); round++)
+        profiles_await(store);
+    cr_assert_not(profiles_are_failing(store));
+}
+
+ON_BOTH(what_an_outage_holds_up_is_in_a_file_that_outlives_a_kill_until_the_store_has_it)
+{
+    profile_store *store = open_as("one");
+    read_xp(store, "a", "realm");
+    break_database();
+    uint64_t ticket = write_xp(store, "a", "realm", 5);
+    cr_assert_not(is_written(store, "a", ticket));
+    profile_store *left =
+        profiles_open(&(profile_source){.file = unsaved.path, .unsaved_file = ""}, NULL);
+    cr_expect_eq(read_xp(left, "a", "realm"), 5);
+    profiles_close(left, NULL);
+
+    mend_database();
+    await_recovery(store);
+    cr_expect(is_written(store, "a", ticket));
+    cr_expect_neq(access(unsaved.path, F_OK), 0);
+    cr_expect(profiles_close(store, NULL));
+}
+
 ON_BOTH(what_a_stop_cannot_write_is_kept_in_a_file_and_written_once_at_the_next_start)
 {
     profile_store *store = open_as("one");
@@ -330,13 +356,6 @@ Test(sqlite_store, is_in_wal_mode_and_a_full_disk_is_reported_once_and_loses_not
 }
 
 /* libpq may fail a second query before it sees that the connection is gone. */
-static void await_recovery(profile_store *store)
-{
-    for (int round = 0; round < 10 && profiles_are_failing(store); round++)
-        profiles_await(store);
-    cr_assert_not(profiles_are_failing(store));
-}
-
 Test(postgres_store, a_hop_waits_for_the_last_write_even_across_a_restart_of_the_database)
 {
     profile_store *first = open_as("one");
