@@ -104,6 +104,22 @@ Test(duels, a_challenge_ends_when_either_side_drops)
     part(&t);
 }
 
+Test(duels, of_several_challenges_the_latest_is_answered_first_and_each_lapses_in_its_own_time)
+{
+    trio t;
+    meet(&t, "rounds: {challenge-seconds: 5}");
+    client_command(t.alex, "duel kim");
+    run_ticks(&t.a.host, FRAY_TICKS_PER_SECOND);
+    client_command(&t.sam, "duel kim");
+    cr_expect(client_is_told(&t.kim, "duel decline", "sam"));
+    run_ticks(&t.a.host, 3 * FRAY_TICKS_PER_SECOND);
+    client_command(&t.sam, "duel kim");
+    run_ticks(&t.a.host, FRAY_TICKS_PER_SECOND);
+    cr_expect(client_heard_text(t.alex, "Your challenge to kim expired"));
+    cr_expect(client_is_told(&t.kim, "duel accept", "You face sam"));
+    part(&t);
+}
+
 Test(duels, a_series_is_fought_to_its_end_and_the_ratings_move_apart)
 {
     trio t;
