@@ -14,6 +14,7 @@ enum {
     MAX_CATCH_UP_MS = 5 * TICK_MS,
     /* A slow reader's is copied again in every tick. */
     MAX_PARCEL_BYTES = 64 * 1024,
+    USUAL_PARCEL_BYTES = 128,
     SESSIONS_AHEAD = 4,
     LETTERS_AT_ONCE = 16,
 };
@@ -179,7 +180,7 @@ static void send_packets(listener *self)
         if (further)
             __builtin_prefetch(&further->client->out);
         if (ahead)
-            prefetch_bytes(ahead->client->out.bytes.data, 2 * CACHE_LINE_BYTES);
+            prefetch_bytes(ahead->client->out.bytes.data, USUAL_PARCEL_BYTES);
         if (link)
             flush(self, link, number);
     }
