@@ -6,6 +6,7 @@
 enum {
     TRUCE_TICKS = 40, /* without a swing, or they are fighting on the move */
     RUNNER_AFTER_TICKS = 20,
+    LEFT_BEHIND_TICKS = 50, /* a pearl thrown sooner often lands where they have turned from */
 };
 
 /* The slow half of the next, for one who has not swung lately. */
@@ -30,7 +31,7 @@ static inline bool faces_a_runner(const mind *m)
 static inline bool is_left_behind(const mind *m)
 {
     const double straight_degrees = 0.15;
-    return faces_a_runner(m) && m->chase.is_outrun &&
+    return m->chase.fleeing_ticks > LEFT_BEHIND_TICKS && m->chase.is_outrun &&
            fabs(m->chase.bend_degrees) < straight_degrees;
 }
 

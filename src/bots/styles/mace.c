@@ -169,6 +169,21 @@ static void step_back_to_see(mind *m, thought *t)
     t->heading = vec3_scale(o->to_foe, -1);
 }
 
+/* A runner passes once in several seconds, and a mace charges too slowly for a second swing. So it
+ * holds the first while they are still closing, and follows a miss with a weak one. */
+static void time_a_passing_hit(const mind *m, thought *t)
+{
+    const double sure_blocks = REACH_BLOCKS - 0.4;
+    const double closing_blocks_per_tick = 0.15;
+    const observation *o = &t->seen;
+    vec3 closing = vec3_sub(o->self->body.last_move, o->foe->motion);
+    if (o->foe->ticks_since_hurt >= WINDOW_TICKS && m->style.mace.has_missed)
+        t->ticks_to_ready = RECLICK_TICKS - o->self->charge_ticks;
+    if (o->gap_blocks > sure_blocks &&
+        flat_dot(closing, o->to_foe) > closing_blocks_per_tick * flat_length(o->to_foe))
+        t->ticks_to_ready = most(t->ticks_to_ready, 1);
+}
+
 /* ---- Getting up ---- */
 
 static void look_for_lift(const mind *m, thought *t)
@@ -430,6 +445,8 @@ static void decide(mind *m, thought *t)
         keep_from_under(m, t);
         if (carries(m, ROLE_MACE))
             step_back_to_see(m, t);
+        if (faces_a_runner(m))
+            time_a_passing_hit(m, t);
         if (is_left_behind(m) ||
             (is_thwarted(m) && flat_length(t->seen.to_foe) > launch_range_blocks))
             pearl_to_foe(m, t);
@@ -457,6 +474,8 @@ static void notice(mind *m, const world *w, const fighter *self, const fray_even
         report_technique(w, self, "smash");
         m->hand.pause_left = WINDOW_TICKS - WINDOW_OPEN_TICKS; /* in which nothing gets through */
     }
+    if (event->type == FRAY_EVENT_SWING && event->source == seat_of(self))
+        a->has_missed = event->swing.outcome == FRAY_SWING_MISSED;
     if (a->phase != MACE_WAITING)
         return;
     if (is_own_push && !a->by_pearl) {

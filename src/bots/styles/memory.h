@@ -49,6 +49,7 @@ typedef struct mace_memory {
         int ticks;
         double end_y, next_y, next_speed;
     } flight;
+    bool has_missed; /* with its last swing */
 } mace_memory;
 
 typedef enum crystal_phase {

@@ -88,6 +88,32 @@ Test(chase, it_spends_no_pearl_on_a_runner_whom_it_can_cut_off)
     cr_assert_not(has_clicked(b, "ender_pearl"));
 }
 
+Test(chase, it_spends_no_pearl_on_the_first_side_of_a_square)
+{
+    const char *const able[] = {"CRYSTAL_PVP", "MACE_PVP"};
+    for (int i = 0; i < 2; i++) {
+        bout *b = after(chasing(able[i], "", "", 12), 2 * SECOND);
+        play(b, "b look 90 0; wait 40");
+        cr_expect_not(has_clicked(b, "ender_pearl"), "%s", able[i]);
+    }
+}
+
+/* A lap takes eight seconds. */
+Test(chase, a_mace_bot_hits_a_runner_in_every_lap_though_its_bar_is_slow)
+{
+    for (int seed = 0; seed < 5; seed++) {
+        bout *b = chasing("MACE_PVP", "", "", 12);
+        restart(b, seed);
+        play(b, "b hold forward sprint");
+        for (int lap = 0; lap < 8; lap++) {
+            forget_events(b);
+            for (int leg = 0; leg < 4; leg++)
+                play(b, "b look %d 0; wait 40", 90 * leg);
+            cr_expect_gt(hits_on_runner(b), 0, "seed %d, lap %d", seed, lap);
+        }
+    }
+}
+
 Test(chase, one_with_nothing_to_close_the_gap_still_runs_on)
 {
     bout *b = after(chasing("SWORD", "", "", 6), 20 * SECOND);
