@@ -15,6 +15,7 @@ const watchedFights = Math.ceil(fights / 10)
 const TIME_LIMIT_TICKS = 6000
 const ARENAS = ['courtyard', 'flat']
 const BUILT_ARENAS = ['colosseum', 'grove', 'dunes']
+const WALLED_ARENAS = ['ring', 'courtyard', ...BUILT_ARENAS]
 const LEVELS = ['EASY', 'NORMAL', 'HARD', 'EXPERT']
 
 /** @type {Record<string, string[]>} */
@@ -213,6 +214,14 @@ for (const mode of Object.keys(TECHNIQUES)) {
 printHead(`HARD against scripts, in ${watchedFights} fights each`,
   ['Mode', ...RIVALS.map(rival => rival.name)])
 for (const mode of MODES) printRow([`\`${mode}\``, ...RIVALS.map(rival => rivalCell(mode, rival))])
+
+const [charger, stander] = RIVALS
+printHead(`HARD in BOXING against a click in every tick, in ${watchedFights} fights each`,
+  ['Script', ...WALLED_ARENAS])
+for (const [name, rival] of Object.entries({ 'Runs in': charger, Stands: stander })) {
+  const cells = WALLED_ARENAS.map(arena => rivalCell('BOXING', { ...rival, setting: { arena } }))
+  printRow([name, ...cells])
+}
 
 printHead(`Fewest wins over the level below, and most draws, of ${watchedFights} fights each`,
   ['Mode', ...BUILT_ARENAS])
