@@ -12,11 +12,16 @@ static const double pitch_share = 0.5;
 static const double flick_share = 0.7;
 static const double tracking_degrees = 12;
 
-static double turn_toward(double off_degrees, double most_degrees)
+/* For the yaw and the pitch, side by side. */
+static double_pair turn_toward(double_pair off_degrees, double most_degrees)
 {
-    double off = fabs(off_degrees);
-    double size = lesser(off, tracking_degrees) + greater(off - tracking_degrees, 0) * flick_share;
-    return copysign(lesser(size, most_degrees), off_degrees);
+    const double_pair tracking = {tracking_degrees, tracking_degrees};
+    pair_mask sign = (pair_mask)off_degrees & INT64_MIN;
+    double_pair off = (double_pair)((pair_mask)off_degrees ^ sign);
+    double_pair tracked = lesser_of_pairs(off, tracking);
+    double_pair size = tracked + (off - tracked) * flick_share;
+    size = lesser_of_pairs(size, (double_pair){most_degrees, most_degrees});
+    return (double_pair)((pair_mask)size | sign);
 }
 
 /* As level as their height allows, since that is where reach is longest; or at the head, when a
@@ -51,9 +56,9 @@ static void turn_head(const mind *m, thought *t, double yaw, double pitch)
     double most = m->traits[TRAIT_TURN_DEGREES];
     double yaw_off = wrap_degrees(yaw + m->yaw_error - b->yaw);
     double pitch_off = clamp(pitch + m->pitch_error, -90, 90) - b->pitch;
-    t->yaw = (float)(b->yaw + turn_toward(yaw_off, most));
-    t->ahead = yaw_direction(t->yaw);
-    t->pitch = (float)clamp(b->pitch + turn_toward(pitch_off, most), -90, 90);
+    double_pair turn = turn_toward((double_pair){yaw_off, pitch_off}, most);
+    t->yaw = (float)(b->yaw + turn[0]);
+    t->pitch = (float)clamp(b->pitch + turn[1], -90, 90);
 }
 
 void aim(const mind *m, thought *t)
@@ -95,7 +100,6 @@ void hold_the_look(thought *t)
     take_head(t);
     t->yaw = t->seen.self->body.yaw;
     t->pitch = t->seen.self->body.pitch;
-    t->ahead = body_ahead(&t->seen.self->body);
 }
 
 body body_as_aimed(const thought *t)

@@ -188,8 +188,7 @@ static void begin_tick(mind *m, thought *t)
     run_down(&m->hand.pause_left);
     run_down(&m->hand.screen_left);
     run_down(&m->meal.rest_left);
-    run_down(&m->meal.wanted_left);
-    if (m->meal.wanted_left == 0)
+    if (m->meal.wanted_left > 0 && --m->meal.wanted_left == 0)
         m->meal = (meal){.rest_left = m->meal.rest_left};
     watch_progress(m, t);
     watch_runner(m, &t->seen);
@@ -203,7 +202,6 @@ static void begin_tick(mind *m, thought *t)
     /* A style may ask what is under the crosshair before the head has turned. */
     t->yaw = self->body.yaw;
     t->pitch = self->body.pitch;
-    t->ahead = body_ahead(&self->body);
     t->slot = self->selected_slot;
     drift(m);
 }

@@ -120,7 +120,7 @@ bool head_off(mind *m, thought *t)
     bool is_far = flat_length(line) > leap_blocks;
     look_along(m, t, yaw_of(line) + (speed == 2 && m->chase.is_outrun ? 45 : 0), 0);
     t->heading = line;
-    t->leaps =
-        speed < 2 && is_far && b->sprinting && flat_dot(t->ahead, line) > 0.95 * flat_length(line);
+    t->leaps = speed < 2 && is_far && b->sprinting &&
+               flat_dot(ahead_of(t), line) > 0.95 * flat_length(line);
     return true;
 }

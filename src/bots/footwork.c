@@ -173,21 +173,22 @@ static unsigned travelling_keys(const thought *t)
     if (t->course.kind == COURSE_NONE)
         return siege_keys(t);
     if (t->course.kind == COURSE_DETOUR)
-        return sprint | keys_toward(t->ahead, vec3_sub(t->course.point, b->position));
+        return sprint | keys_toward(ahead_of(t), vec3_sub(t->course.point, b->position));
     /* Only jumping gains on a sprint, and with Speed II not even that. It cannot be steered, so it
      * is for one who runs straight off.
      */
     const observation *o = &t->seen;
+    vec3 ahead = ahead_of(t);
     bool outrun = b->sprinting && o->self->effects[EFFECT_SPEED].level < 2 &&
                   o->foe->ticks_since_hurt >= WINDOW_TICKS &&
-                  flat_dot(o->foe->motion, t->ahead) > 0.85 * sprint_blocks_per_tick;
-    return sprint | (outrun ? KEY_JUMP : 0) | keys_toward(t->ahead, o->to_foe);
+                  flat_dot(o->foe->motion, ahead) > 0.85 * sprint_blocks_per_tick;
+    return sprint | (outrun ? KEY_JUMP : 0) | keys_toward(ahead, o->to_foe);
 }
 
 /* A style has somewhere to go. Sprinting is for heading straight on. */
 static unsigned errand_keys(mind *m, thought *t)
 {
-    unsigned keys = keys_toward(t->ahead, t->heading);
+    unsigned keys = keys_toward(ahead_of(t), t->heading);
     const body *b = &t->seen.self->body;
     if (t->never_sprints && b->sprinting)
         keys &= ~(unsigned)KEY_FORWARD;

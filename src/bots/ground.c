@@ -44,32 +44,16 @@ bool has_room_to_rise(const terrain *t, int x, int z, double from_y, double rise
     return true;
 }
 
-static bool is_floor_at(column seen, double y)
-{
-    return seen.level && seen.top == y;
-}
-
 /* Whether every column in the rectangle round two points is one level floor, which settles most
  * walks in a fight without following a line. */
 static bool is_open_floor(const terrain *t, vec3 a, vec3 b)
 {
-    const int most_columns = 30;
     int west = floor_to_int(lesser(a.x, b.x) - BODY_HALF_WIDTH);
     int east = floor_to_int(greater(a.x, b.x) + BODY_HALF_WIDTH);
     int north = floor_to_int(lesser(a.z, b.z) - BODY_HALF_WIDTH);
     int south = floor_to_int(greater(a.z, b.z) + BODY_HALF_WIDTH);
-    if ((double)(east - west + 1) * (south - north + 1) > most_columns)
-        return false;
-    const column *row = window_columns(&t->window, west, north, east, south);
-    for (int z = north; !row && z <= south; z++)
-        for (int x = west; x <= east; x++)
-            if (!is_floor_at(terrain_column(t, x, z), a.y))
-                return false;
-    for (int z = north; row && z <= south; z++, row += t->window.size.x)
-        for (int dx = 0; dx <= east - west; dx++)
-            if (!is_floor_at(row[dx], a.y))
-                return false;
-    return true;
+    const column *floor = floor_across(t, west, north, east, south);
+    return floor && floor->top == a.y;
 }
 
 /* Follows one line through every column that it crosses, leaving in `y` the height at its end. */
@@ -83,6 +67,9 @@ static bool trace(const terrain *t, vec3 from, vec3 line, double *y)
             cross_into_next_cell(&x);
         else
             cross_into_next_cell(&z);
+        column next = terrain_column(t, x.cell, z.cell);
+        if (next.level && next.top == *y)
+            continue;
         footing step = footing_at(t, x.cell, z.cell, *y, JUMP_RISE_BLOCKS);
         if (step.kind != FOOTING_FIRM ||
             (step.y > *y && !has_room_to_rise(t, left.x, left.z, *y, step.y - *y)))

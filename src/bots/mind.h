@@ -149,12 +149,17 @@ typedef struct thought {
 
     unsigned keys;
     float yaw, pitch;
-    vec3 ahead;  /* the flat direction of that yaw */
     bool attack; /* a swing at the opponent */
     bool clicks; /* anything else, which is in `click` */
     command click;
     int slot;
 } thought;
+
+/* The flat direction that it will look in. Most ticks never ask. */
+static inline vec3 ahead_of(const thought *t)
+{
+    return yaw_direction(t->yaw);
+}
 
 /* A restless bot swings at anyone who may be in reach, sure of its aim or not. */
 static inline bool must_lash_out(const thought *t)
@@ -188,7 +193,7 @@ static inline bool reach_for(mind *m, thought *t, int slot, double ms)
     hand_state *h = &m->hand;
     h->swap_ticks = slot == t->slot ? 0 : 1 + (slot == h->reaching_for ? h->swap_ticks : 0);
     h->reaching_for = slot;
-    if (h->swap_ticks * MS_PER_TICK > ms) {
+    if (slot != t->slot && h->swap_ticks * MS_PER_TICK > ms) {
         t->slot = slot;
         h->swap_ticks = 0;
     }

@@ -138,14 +138,15 @@ static bool is_under_perch(const navigator *nav, const observation *o)
 void navigate(navigator *nav, const observation *o, course *out)
 {
     const body *b = &o->self->body;
-    if (b->on_ground || b->media || b->position.y < nav->ground_y)
-        nav->ground_y = b->position.y;
+    bool is_borne = b->on_ground | (b->media != 0);
+    nav->ground_y = if_else(is_borne, b->position.y, lesser(b->position.y, nav->ground_y));
     if (nav->ticks_to_search > 0)
         nav->ticks_to_search--;
     if (!nav->direct && nav->next < nav->route.count)
         pass_waypoint(nav, o);
-    bool in_mid_leap = !b->on_ground && !nav->direct && nav->next < nav->route.count &&
-                       nav->route.points[nav->next].by_leap && b->position.y > nav->ground_y;
+    bool in_mid_leap = !nav->direct && nav->next < nav->route.count &&
+                       nav->route.points[nav->next].by_leap && !b->on_ground &&
+                       b->position.y > nav->ground_y;
     bool is_aloft = b->position.y > nav->ground_y + STANDING_HEIGHT;
     if (--nav->ticks_to_recheck <= 0 && !in_mid_leap && !is_aloft)
         recheck(nav, o);

@@ -84,13 +84,13 @@ static bool outclasses(const realtime_content *content, const item_stack *a, con
 }
 
 /* An empty slot, or else the last that holds neither the weapon nor the only one of something. */
-static void find_spare_slot(pack *p, const world *w, const fighter *f)
+static void find_spare_slot(pack *p, const fighter *f, const role *uses)
 {
     int least_loss = 3;
-    for (int slot = 0; slot < HOTBAR_SLOTS; slot++) {
-        role use = role_of(w, f, &f->slots[slot]);
-        int loss = f->slots[slot].item == NO_ITEM ? 0 : 1 + (use && p->slots[use] == slot);
-        if (slot != p->weapon_slot && (loss < least_loss || (loss == least_loss && loss > 0))) {
+    for (int slot = 0; slot < HOTBAR_SLOTS && least_loss > 0; slot++) {
+        int loss =
+            f->slots[slot].item == NO_ITEM ? 0 : 1 + (uses[slot] && p->slots[uses[slot]] == slot);
+        if (slot != p->weapon_slot && loss <= least_loss) {
             least_loss = loss;
             p->spare_slot = slot;
         }
@@ -103,11 +103,12 @@ void survey_pack(pack *p, const world *w, const fighter *f, bool picks_weapon)
     *p = (pack){.weapon_slot = NO_SLOT, .packed_pot_slot = NO_SLOT};
     for (role use = 0; use < ROLE_COUNT; use++)
         p->slots[use] = NO_SLOT;
+    role uses[CARRY_SLOTS]; /* of the slots that are not empty */
     for (int slot = 0; slot < CARRY_SLOTS; slot++) {
         const item_stack *stack = &f->slots[slot];
         if (stack->item == NO_ITEM)
             continue;
-        role use = role_of(w, f, stack);
+        role use = uses[slot] = role_of(w, f, stack);
         bool fights = is_weapon(type_of(w->content, stack));
         int *best = &p->slots[use];
         if (*best == NO_SLOT || (fights && outclasses(w->content, stack, &f->slots[*best])))
@@ -121,5 +122,5 @@ void survey_pack(pack *p, const world *w, const fighter *f, bool picks_weapon)
     for (role use = ROLE_OTHER_WEAPON; picks_weapon && use >= ROLE_MACE; use--)
         if (p->slots[use] != NO_SLOT)
             p->weapon_slot = p->slots[use];
-    find_spare_slot(p, w, f);
+    find_spare_slot(p, f, uses);
 }

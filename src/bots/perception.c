@@ -19,14 +19,21 @@ static double remoteness(const perception *eyes, const fighter *self, const figh
            (is_watching(eyes, other) ? 1 : loyalty);
 }
 
+/* In order of seat. To pass over its own by a test would be a branch that goes either way. */
+static const fighter *one_of_the_others(const world *w, const fighter *self, int index)
+{
+    return &w->state->fighters[index + (index >= self->id.seat)];
+}
+
 static const fighter *choose_opponent(const perception *eyes, const world *w, const fighter *self)
 {
-    const fighter *end = w->state->fighters + w->state->seats_used;
     const fighter *chosen = NULL;
-    for (const fighter *other = w->state->fighters; other < end; other++)
+    for (int i = 0; i < w->state->seats_used - 1; i++) {
+        const fighter *other = one_of_the_others(w, self, i);
         if (other->team != self->team && is_alive(other) &&
             (!chosen || remoteness(eyes, self, other) < remoteness(eyes, self, chosen)))
             chosen = other;
+    }
     return chosen;
 }
 
@@ -53,7 +60,7 @@ static void remember(perception *eyes, const world *w, const fighter *foe)
     eyes->memory[eyes->ticks_watched++ % MEMORY_TICKS] = (sighting){
         .position = b->position,
         .motion = motion,
-        .ground_y = b->on_ground ? b->position.y : lesser(before->ground_y, b->position.y),
+        .ground_y = lesser(if_else(b->on_ground, INFINITY, before->ground_y), b->position.y),
         .yaw = b->yaw,
         .facing = body_facing(b),
         .ticks_since_swing = foe->charge_ticks,
@@ -176,9 +183,9 @@ double plain_hit_on_foe(const world *w, const observation *o, int slot)
 const fighter *ally_in_the_way(const world *w, const observation *o, float yaw, float pitch)
 {
     vec3 eye = body_eye(&o->self->body);
-    for (int seat = 0; seat < w->state->seats_used; seat++) {
-        const fighter *other = &w->state->fighters[seat];
-        if (other != o->self && other->team == o->self->team && is_alive(other) &&
+    for (int i = 0; i < w->state->seats_used - 1; i++) {
+        const fighter *other = one_of_the_others(w, o->self, i);
+        if (other->team == o->self->team && is_alive(other) &&
             ray_entry(eye, look_direction(yaw, pitch), body_box(&other->body)) <
                 lesser(REACH_BLOCKS, o->gap_blocks + 2 * BODY_HALF_WIDTH))
             return other;

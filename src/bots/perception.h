@@ -91,7 +91,7 @@ static inline bool has_their_back(const observation *o)
 
 static inline bool is_fleeing(const observation *o)
 {
-    return o->foe->sprinting && has_their_back(o);
+    return has_their_back(o) && o->foe->sprinting;
 }
 
 /* Moves the guess toward the bot, for an opponent whose habits tell more than their motion does. */

@@ -150,12 +150,10 @@ static void leap_from(search *s, int16_t id, int dx, int dz)
 static const int toward[8][2] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
                                  {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
-static bool is_amid_floor(const terrain_window *window, waypoint at)
+static bool is_amid_floor(const terrain *t, waypoint at)
 {
-    const column *north = window_columns(window, at.x - 1, at.z - 1, at.x, at.z);
-    const column *middle = north ? north + window->size.x : NULL;
-    return north && north[0].broad & north[1].broad & middle[0].broad & middle[1].broad &&
-           middle[1].top == at.y;
+    const column *floor = floor_around(t, at.x, at.z);
+    return floor && floor->top == at.y;
 }
 
 /* Every step is a plain one, and whatever lies beside the node before has had a better offer. */
@@ -253,7 +251,7 @@ void route_find(const terrain *t, vec3 from, vec3 to, int most_nodes, route *out
             nearest = id;
         if (out->arrives)
             break;
-        if (is_amid_floor(&t->window, s.nodes[id].at))
+        if (is_amid_floor(t, s.nodes[id].at))
             expand_amid_floor(&s, id);
         else
             expand(&s, id);

@@ -29,11 +29,10 @@ typedef struct lookout {
 
 static footing footing_for(const lookout *s, unsigned keys)
 {
-    double forward = forward_input(keys);
-    double left = leftward_input(keys);
-    double step = probe_blocks[input_axes(keys)];
-    double x = s->coasting_to.x + step * (forward * s->ahead.x + left * s->ahead.z);
-    double z = s->coasting_to.z + step * (forward * s->ahead.z - left * s->ahead.x);
+    const movement_input *input = input_of(keys);
+    double step = probe_blocks[input->axes];
+    double x = s->coasting_to.x + step * (input->forward * s->ahead.x + input->left * s->ahead.z);
+    double z = s->coasting_to.z + step * (input->forward * s->ahead.z - input->left * s->ahead.x);
     return footing_at(s->terrain, floor_to_int(x), floor_to_int(z), s->ground_y, s->longest_drop);
 }
 
@@ -63,7 +62,7 @@ static unsigned avoid_drop(const lookout *s, const thought *t, unsigned keys)
     bool is_at_rest = !(keys & (SIDEWAYS | LENGTHWAYS)) && flat_length(b->velocity) == 0;
     if (b->on_ground)
         return (keys & ~(unsigned)KEY_JUMP) | (is_at_rest ? 0 : KEY_SNEAK);
-    return others | keys_toward(t->ahead, vec3_scale(b->velocity, -1));
+    return others | keys_toward(s->ahead, vec3_scale(b->velocity, -1));
 }
 
 /* It lines up, runs, jumps from the very edge, and in the air leans on or back to land in the
@@ -77,15 +76,22 @@ unsigned leaping_keys(const mind *m, const thought *t)
     vec3 line = vec3_sub(t->course.point, b->position);
     if (!b->on_ground) {
         vec3 wrong_by = vec3_sub(line, vec3_scale(b->velocity, drifting_ticks));
-        return KEY_SPRINT | keys_toward(t->ahead, wrong_by);
+        return KEY_SPRINT | keys_toward(ahead_of(t), wrong_by);
     }
     double length = flat_length(line);
-    if (flat_dot(t->ahead, line) < lined_up_cosine * length)
+    if (flat_dot(ahead_of(t), line) < lined_up_cosine * length)
         return KEY_SNEAK;
     cell next = cell_at(vec3_add(b->position, vec3_scale(line, 0.1 / length)));
     bool at_edge = is_dangerous(
         footing_at(t->seen.terrain, next.x, next.z, m->navigator.ground_y, JUMP_RISE_BLOCKS));
     return KEY_FORWARD | (b->sprint_spent ? 0 : KEY_SPRINT) | (at_edge ? KEY_JUMP : 0);
+}
+
+/* No probe goes further than the next column, so there every footing is firm and level. */
+static bool is_amid_own_floor(const mind *m, const terrain *t, vec3 point)
+{
+    const column *floor = floor_around(t, floor_to_int(point.x), floor_to_int(point.z));
+    return floor && floor->top == m->navigator.ground_y;
 }
 
 unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route)
@@ -94,11 +100,14 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
     if (body_is_in(b, MEDIUM_WATER) || body_is_in(b, MEDIUM_LAVA))
         return keys | KEY_JUMP;
     /* Friction stops a body on the ground within about two ticks' travel. In the air it drifts. */
-    double coasting_ticks = b->on_ground && !(keys & KEY_JUMP) ? 2.2 : 5;
+    double coasting_ticks = if_else(b->on_ground & !(keys & KEY_JUMP), 2.2, 5);
+    vec3 coasting_to = vec3_add(b->position, vec3_scale(b->velocity, coasting_ticks));
+    if (is_amid_own_floor(m, t->seen.terrain, coasting_to))
+        return keys;
     lookout s = {
         .terrain = t->seen.terrain,
-        .coasting_to = vec3_add(b->position, vec3_scale(b->velocity, coasting_ticks)),
-        .ahead = t->ahead,
+        .coasting_to = coasting_to,
+        .ahead = ahead_of(t),
         .ground_y = m->navigator.ground_y,
         .longest_drop = on_route && t->course.point.y < m->navigator.ground_y - JUMP_RISE_BLOCKS
                             ? HARMLESS_DROP_BLOCKS

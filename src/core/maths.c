@@ -2,8 +2,6 @@
 
 #include "core/sines.h"
 
-#include <stdlib.h>
-
 /* Narrows the stretch of a ray that lies between two planes. */
 static void clip_to_slab(double origin, double direction, double low, double high, double *enter,
                          double *leave)
@@ -32,11 +30,12 @@ static inline float sine_at(int64_t step)
 {
     const uint32_t half_turn = TURN_STEPS / 2;
     uint32_t angle = (uint32_t)step;
-    int from_peak = abs((int)(angle % half_turn) - QUARTER_STEPS);
+    uint32_t rising = angle % half_turn;
+    uint32_t falling = half_turn - rising;
     union {
         float value;
         uint32_t bits;
-    } sine = {quarter_sines[QUARTER_STEPS - from_peak]};
+    } sine = {quarter_sines[rising < falling ? rising : falling]};
     /* Negative in the second half of a turn, but for its first step, which is a plain zero. */
     sine.bits |= (angle & (angle - 1) & half_turn) << 16;
     return sine.value;
@@ -48,8 +47,6 @@ sine_cosine game_sine_cosine(float degrees)
     double steps = radians * (TURN_STEPS / (2 * PI));
     return (sine_cosine){sine_at((int64_t)steps), sine_at((int64_t)(steps + QUARTER_STEPS))};
 }
-
-typedef int64_t pair_mask __attribute__((vector_size(sizeof(double_pair))));
 
 static inline double_pair either(pair_mask first, double_pair a, double_pair b)
 {

@@ -15,6 +15,7 @@ typedef struct box {
 
 /* Two divisions side by side take the time of one, and each rounds as it would alone. */
 typedef double double_pair __attribute__((vector_size(2 * sizeof(double))));
+typedef int64_t pair_mask __attribute__((vector_size(sizeof(double_pair))));
 
 /* Sets `a` to `b` unless `a` wins the comparison. That is one instruction, but left to itself gcc
  * often makes a branch of it, which a fight mispredicts. */
@@ -39,9 +40,26 @@ static inline double greater(double a, double b)
     return a;
 }
 
+static inline double_pair lesser_of_pairs(double_pair a, double_pair b)
+{
+#ifdef __SSE2__
+    return __builtin_ia32_minpd(a, b);
+#else
+    return (double_pair){lesser(a[0], b[0]), lesser(a[1], b[1])};
+#endif
+}
+
 static inline double clamp(double value, double low, double high)
 {
     return lesser(greater(value, low), high);
+}
+
+/* `when ? a : b` with no branch, for a condition such as being on the ground. A tick has too many
+ * branches for the processor to remember how one of those went in the last. */
+static inline double if_else(bool when, double a, double b)
+{
+    const double both[] = {b, a};
+    return both[when];
 }
 
 /* Exact, since every float is a double. */
@@ -51,23 +69,19 @@ static inline float clamp_float(float value, float low, float high)
 }
 
 /* For values that fit an int. floor() is one instruction, except on x86-64 before SSE4.1. */
-static inline int floor_to_int(double value)
+static inline double floor_of(double value)
 {
 #if defined(__SSE4_1__) || defined(__aarch64__)
-    return (int)floor(value);
+    return floor(value);
 #else
     int truncated = (int)value;
     return truncated - (value < truncated);
 #endif
 }
 
-static inline double floor_of(double value)
+static inline int floor_to_int(double value)
 {
-#if defined(__SSE4_1__) || defined(__aarch64__)
-    return floor(value);
-#else
-    return floor_to_int(value);
-#endif
+    return (int)floor_of(value);
 }
 
 static inline vec3 vec3_add(vec3 a, vec3 b)
@@ -175,7 +189,6 @@ static inline double wrap_degrees(double degrees)
     return degrees - 360.0 * floor_to_int((degrees + 180) * (1.0 / 360));
 }
 
-/* Yaw 0 faces +z and yaw 90 faces -x. Pitch 90 is straight down. */
 static inline vec3 flat_direction(sine_cosine yaw)
 {
     return (vec3){-yaw.sine, 0, yaw.cosine};
@@ -186,6 +199,7 @@ static inline vec3 yaw_direction(float yaw)
     return flat_direction(game_sine_cosine(yaw));
 }
 
+/* Yaw 0 faces +z and yaw 90 faces -x. Pitch 90 is straight down. */
 static inline vec3 look_direction(float yaw, float pitch)
 {
     sine_cosine turn = game_sine_cosine(yaw);

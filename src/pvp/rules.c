@@ -140,6 +140,7 @@ static void step(fray_match *match)
     if (m->setup->scripted)
         script_feed(&m->setup->script, w);
     uint64_t bots = 0;
+#pragma GCC unroll 2
     for (int seat = 0; seat < w->state->seats_used; seat++) {
         if (m->minds[seat].awake && is_alive(&fighters[seat])) {
             bots |= UINT64_C(1) << seat;

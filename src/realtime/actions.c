@@ -20,13 +20,23 @@ void face_body(body *b, const body *other)
     b->pitch = (float)atan2_degrees(-line.y, to_near_side + inset);
 }
 
+static bool is_a_direction(const command *order)
+{
+    return fabsf(order->look.yaw) <= 1e9F && fabsf(order->look.pitch) <= 90;
+}
+
+static void turn_body(body *b, const command *order)
+{
+    b->yaw = (float)wrap_degrees(order->look.yaw);
+    b->pitch = order->look.pitch;
+    b->facing = (struct facing){b->yaw, game_sine_cosine(b->yaw), true};
+}
+
 static const char *look(fighter *actor, const command *order)
 {
-    if (!(fabsf(order->look.yaw) <= 1e9F && fabsf(order->look.pitch) <= 90))
+    if (!is_a_direction(order))
         return "that is not a direction";
-    actor->body.yaw = (float)wrap_degrees(order->look.yaw);
-    actor->body.pitch = order->look.pitch;
-    actor->body.facing = (struct facing){actor->body.yaw, game_sine_cosine(actor->body.yaw), true};
+    turn_body(&actor->body, order);
     return NULL;
 }
 
@@ -45,6 +55,19 @@ static const char *steer(const world *w, fighter *actor, const command *order)
     if (!refusal)
         set_keys(w, actor, order->keys);
     return refusal;
+}
+
+bool is_plain_steer(const fighter *actor, const command *order)
+{
+    bool holds_use = order->keys & KEY_USE;
+    return order->type == COMMAND_STEER && is_alive(actor) && actor->driver == DRIVEN_BY_KEYS &&
+           holds_use == (actor->use.hand != NO_HAND) && is_a_direction(order);
+}
+
+void steer_plainly(fighter *actor, const command *order)
+{
+    turn_body(&actor->body, order);
+    actor->keys = order->keys;
 }
 
 /* An item that leaves its hand is no longer used, and a new tool starts its block afresh. */
@@ -147,11 +170,13 @@ static const char *take_clients_word(const world *w, fighter *actor, const comma
     }
 }
 
-/* Not inline, so that a steer does not pay for its registers. */
-__attribute__((noinline)) static const char *carry_out_any_other(const world *w, fighter *actor,
-                                                                 const command *order)
+const char *carry_out(const world *w, fighter *actor, const command *order)
 {
+    if (!is_alive(actor))
+        return "the dead cannot act";
     switch (order->type) {
+    case COMMAND_STEER:
+        return steer(w, actor, order);
     case COMMAND_HOLD:
         set_keys(w, actor, actor->keys | order->keys);
         return NULL;
@@ -185,12 +210,4 @@ __attribute__((noinline)) static const char *carry_out_any_other(const world *w,
     default:
         return take_clients_word(w, actor, order);
     }
-}
-
-const char *carry_out(const world *w, fighter *actor, const command *order)
-{
-    if (!is_alive(actor))
-        return "the dead cannot act";
-    return order->type == COMMAND_STEER ? steer(w, actor, order)
-                                        : carry_out_any_other(w, actor, order);
 }

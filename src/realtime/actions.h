@@ -8,3 +8,8 @@ const char *carry_out(const world *w, fighter *actor, const command *order);
 
 /* Turns a body to face another, with its eyes as level as the other's height allows. */
 void face_body(body *b, const body *other);
+
+/* Whether all that a command would do is `steer_plainly`, which makes no event, and neither touches
+ * nor depends on anyone else. */
+bool is_plain_steer(const fighter *actor, const command *order);
+void steer_plainly(fighter *actor, const command *order);

@@ -1,5 +1,7 @@
 #include "realtime/block_changes.h"
 
+#include "core/integers.h"
+
 #include <string.h>
 
 static int within(int coordinate)
@@ -129,9 +131,13 @@ static void begin_changes(block_changes *changes, terrain *view, cell first)
         for (int z = min.z; z < min.z + WINDOW_SIDE; z++, row += WINDOW_SIDE)
             terrain_built_row(view, (cell){min.x, y, z}, WINDOW_SIDE, row);
     column *next = changes->window_columns;
-    for (int z = min.z; z < min.z + WINDOW_SIDE; z++)
-        for (int x = min.x; x < min.x + WINDOW_SIDE; x++)
-            *next++ = terrain_built_column(view, x, z);
+    for (int dz = 0; dz < WINDOW_SIDE; dz++) {
+        for (int dx = 0; dx < WINDOW_SIDE; dx++, next++) {
+            int room = dz + 1 < WINDOW_SIDE ? WINDOW_SIDE - dx : 0;
+            *next = terrain_built_column(view, min.x + dx, min.z + dz);
+            next->floor_width = (uint8_t)least(next->floor_width, room);
+        }
+    }
     view->altered = true;
     view->window = (terrain_window){min, .size = {WINDOW_SIDE, WINDOW_HEIGHT, WINDOW_SIDE}};
     look_through(view, changes);
@@ -164,17 +170,19 @@ static brick *claim_brick(block_changes *changes, const terrain *t, brick_tile *
     return b;
 }
 
-/* Of the columns that have the one at (x, z) as a part of their floor. */
-static void update_breadths(block_changes *changes, const terrain_window *window, int x, int z)
+/* After one of the window's columns has changed: in its row and the one to the north, and westward
+ * for as long as that makes a difference. */
+static void remeasure_floors(column *columns, int changed_dx, int changed_dz)
 {
-    for (int corner = 0; corner < 4; corner++) {
-        int west = x - corner % 2;
-        int north = z - corner / 2;
-        ptrdiff_t index = window_column_index(window, west, north);
-        if (index >= 0)
-            changes->window_columns[index].broad =
-                window_column_index(window, west + 1, north + 1) >= 0 &&
-                is_broad(&changes->window_columns[index], WINDOW_SIDE);
+    const cell size = {WINDOW_SIDE, WINDOW_HEIGHT, WINDOW_SIDE};
+    for (int dz = most(changed_dz - 1, 0); dz <= changed_dz; dz++) {
+        for (int dx = changed_dx; dx >= 0; dx--) {
+            uint8_t *width = &columns[dz * WINDOW_SIDE + dx].floor_width;
+            uint8_t before = *width;
+            *width = measure_floor(columns, size, dx, dz);
+            if (*width == before && dx < changed_dx)
+                break;
+        }
     }
 }
 
@@ -198,9 +206,10 @@ void changes_put(block_changes *changes, terrain *view, cell at, const block_kin
         return;
     *above = now;
     ptrdiff_t window_column = window_column_index(&view->window, at.x, at.z);
-    if (window_column >= 0)
-        changes->window_columns[window_column] = now;
-    update_breadths(changes, &view->window, at.x, at.z);
+    if (window_column < 0)
+        return;
+    changes->window_columns[window_column] = now;
+    remeasure_floors(changes->window_columns, at.x - view->window.min.x, at.z - view->window.min.z);
 }
 
 const brick *changes_brick_at(const block_changes *changes, cell at)

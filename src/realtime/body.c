@@ -146,16 +146,16 @@ static void take_off(fighter *f)
 }
 
 /* After a wind charge, only the part below where it was thrown from. */
-static double fall_that_hurts(const world *w, body *b)
+static double fall_that_hurts(const world *w, body *b, double fall_blocks)
 {
     if (b->launch_end_tick == 0)
-        return b->fall_blocks;
+        return fall_blocks;
     double below_launch = b->launch_y - b->position.y;
     if (world_now(w) >= b->launch_end_tick) {
         b->launch_end_tick = 0;
         b->launch_y = 0;
     }
-    return lesser(b->fall_blocks, below_launch);
+    return lesser(fall_blocks, below_launch);
 }
 
 /* Water does, even where it is too shallow to carry the body. */
@@ -165,34 +165,35 @@ static bool breaks_a_fall(const body *b, unsigned touched)
            (touched >> MEDIUM_WATER & 1 && b->fall_blocks - b->last_move.y > 0);
 }
 
-/* Rising clears the distance, but a landing that ends on a step up is still a landing. */
-static void fall(const world *w, fighter *f, unsigned touched)
+static void land(const world *w, fighter *f, double fall_blocks)
 {
-    body *b = &f->body;
-    if ((b->last_move.y > 0 && !b->on_ground) || breaks_a_fall(b, touched))
-        b->fall_blocks = 0;
-    else if (b->last_move.y < 0)
-        b->fall_blocks -= b->last_move.y;
-    if (!b->on_ground)
-        return;
-    double excess = fall_that_hurts(w, b) + 1e-6 - safe_fall_blocks;
-    b->fall_blocks = 0;
+    double excess = fall_that_hurts(w, &f->body, fall_blocks) + 1e-6 - safe_fall_blocks;
     if (excess >= 1)
         hurt(w, f, &(blow){.cause = CAUSE_FALL, .amount = (float)floor(excess)});
 }
 
-unsigned body_arrive(const world *w, fighter *f, vec3 position, bool on_ground)
+/* Rising clears the distance, but a landing that ends on a step up is still a landing. */
+static void fall(const world *w, fighter *f, unsigned touched)
+{
+    body *b = &f->body;
+    double fallen = breaks_a_fall(b, touched) ? 0 : b->fall_blocks - lesser(b->last_move.y, 0);
+    b->fall_blocks = if_else(b->on_ground | (b->last_move.y > 0), 0, fallen);
+    if ((fallen > safe_fall_blocks || b->launch_end_tick != 0) && b->on_ground)
+        land(w, f, fallen);
+}
+
+unsigned body_arrive(const world *w, fighter *f, vec3 position, bool on_ground, bool in_the_open)
 {
     body *b = &f->body;
     b->last_move = vec3_sub(position, b->position);
-    if (b->on_ground && !on_ground && b->last_move.y > 0)
+    if (b->on_ground > on_ground && b->last_move.y > 0)
         take_off(f);
     b->position = position;
     b->on_ground = on_ground;
     crowd_note_move(w, f);
-    unsigned touched = media_touched(w->terrain, b);
+    unsigned touched = in_the_open ? 0 : media_touched(w->terrain, b);
     b->media = media_around(w->terrain, b, touched);
-    if (b->sprinting && on_ground)
+    if (b->sprinting & on_ground)
         exhaust(f, exhaustion_per_sprinted_block * (float)flat_length(b->last_move));
     fall(w, f, touched);
     return touched;
@@ -202,7 +203,7 @@ void body_follow_report(const world *w, fighter *f, vec3 position, bool on_groun
                         bool against_wall)
 {
     f->body.against_wall = against_wall;
-    body_arrive(w, f, position, on_ground);
+    body_arrive(w, f, position, on_ground, false);
     body_update_pose(w, f);
 }
 
@@ -213,10 +214,10 @@ const block_kind *floor_under(const terrain *t, const body *b)
 
 float friction_of(const terrain *t, const body *b)
 {
-    if (!b->on_ground)
-        return AIR_FRICTION;
-    return AIR_FRICTION * (may_be_on_special_floor(t, b) ? floor_under(t, b)->slipperiness
-                                                         : ordinary_block.slipperiness);
+    float slip = may_be_on_special_floor(t, b) ? floor_under(t, b)->slipperiness
+                                               : ordinary_block.slipperiness;
+    const float frictions[] = {AIR_FRICTION, AIR_FRICTION * slip};
+    return frictions[b->on_ground];
 }
 
 void apply_drag(unsigned media, float friction, vec3 *velocity)
@@ -238,8 +239,7 @@ void body_tick(const world *w, fighter *f)
     body *b = &f->body;
     vec3 *velocity = &b->server_velocity;
     snap_tiny_speeds(velocity);
-    if (b->on_ground)
-        velocity->y = 0;
+    velocity->y = if_else(b->on_ground, 0, velocity->y);
     if (body_is_in(b, MEDIUM_WEB))
         *velocity = (vec3){0};
     if (body_is_in(b, MEDIUM_LADDER))

@@ -34,8 +34,9 @@ void body_update_pose(const world *w, fighter *f);
 /* Gives a velocity the lift of a jump, and the shove of a sprinting one. */
 void add_jump(const body *b, vec3 *velocity);
 
-/* Moves a body to `position`, with all that follows. Returns the media that it touches there. */
-unsigned body_arrive(const world *w, fighter *f, vec3 position, bool on_ground);
+/* Moves a body to `position`, with all that follows. Returns the media that it touches there, which
+ * are not looked for if it is known to be `in_the_open`. */
+unsigned body_arrive(const world *w, fighter *f, vec3 position, bool on_ground, bool in_the_open);
 
 void body_follow_report(const world *w, fighter *f, vec3 position, bool on_ground,
                         bool against_wall);

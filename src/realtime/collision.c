@@ -114,15 +114,12 @@ static footprint footprint_by_corners(const terrain *t, int west, int north, int
 {
     if (east - west > 1 || south - north > 1)
         return (footprint){.top = INFINITY};
-    const column *first = window_columns(&t->window, west, north, east, south);
-    const column *last = first ? first + (ptrdiff_t)(south - north) * t->window.size.x : NULL;
-    column a = first ? first[0] : terrain_column(t, west, north);
-    column b = first ? first[east - west] : terrain_column(t, east, north);
-    column c = first ? last[0] : terrain_column(t, west, south);
-    column d = first ? last[east - west] : terrain_column(t, east, south);
+    column a = terrain_column(t, west, north);
+    column b = terrain_column(t, east, north);
+    column c = terrain_column(t, west, south);
+    column d = terrain_column(t, east, south);
     return (footprint){higher(higher(a.top, b.top), higher(c.top, d.top)),
-                       a.level & b.level & c.level & d.level && a.top == b.top && a.top == c.top &&
-                           a.top == d.top};
+                       are_one_floor(a, b) & are_one_floor(a, c) & are_one_floor(a, d)};
 }
 
 __attribute__((always_inline)) static inline footprint footprint_of(const terrain *t, vec3 min,
@@ -141,10 +138,7 @@ static inline bool is_in_the_open(const terrain *t, const box *space)
     return space->min.y >= footprint_of(t, space->min, space->max).top;
 }
 
-/* Where the columns of a move are all below the box, their tops say all there is to know: it is
- * free, or it meets a level floor. Otherwise returns false. */
-__attribute__((always_inline)) static inline bool
-slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, vec3 *moved)
+bool slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, double *moved_y)
 {
     vec3 min = {.x = moving->min.x + lesser(wanted.x, 0) + skin / 2,
                 .z = moving->min.z + lesser(wanted.z, 0) + skin / 2};
@@ -152,21 +146,19 @@ slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, vec3 *moved)
                 .z = moving->max.z + greater(wanted.z, 0) - skin / 2};
     footprint under = footprint_of(t, min, max);
     double gap = moving->min.y - under.top;
-    *moved = (vec3){wanted.x, greater(wanted.y, -gap), wanted.z};
+    *moved_y = greater(wanted.y, -gap);
     return gap >= 0 && (under.is_one_floor || gap + wanted.y >= 0);
 }
 
 double sweep_y(const terrain *t, const box *moving, double distance)
 {
-    vec3 moved;
+    double moved;
     if (distance != 0 && slide_in_the_open(t, moving, (vec3){.y = distance}, &moved))
-        return moved.y;
+        return moved;
     return sweep_along(t, *moving, 1, distance);
 }
 
-/* Not inline, so that the usual slide does not pay for its registers. */
-__attribute__((noinline)) static vec3 slide_among_shapes(const terrain *t, const box *moving,
-                                                         vec3 wanted)
+vec3 slide_among_shapes(const terrain *t, const box *moving, vec3 wanted)
 {
     vec3 moved = {.y = sweep_y(t, moving, wanted.y)};
     box space = box_moved(*moving, moved);
@@ -178,9 +170,9 @@ __attribute__((noinline)) static vec3 slide_among_shapes(const terrain *t, const
 
 vec3 slide(const terrain *t, const box *moving, vec3 wanted)
 {
-    vec3 moved;
-    return slide_in_the_open(t, moving, wanted, &moved) ? moved
-                                                        : slide_among_shapes(t, moving, wanted);
+    vec3 moved = wanted;
+    return slide_in_the_open(t, moving, wanted, &moved.y) ? moved
+                                                          : slide_among_shapes(t, moving, wanted);
 }
 
 static inline void note_overlap(box solid, void *is_free)
@@ -276,14 +268,12 @@ static bool is_overhead(const terrain *t, vec3 from, vec3 to)
     int east = floor_to_int(greater(from.x, to.x) + margin);
     int north = floor_to_int(lesser(from.z, to.z) - margin);
     int south = floor_to_int(greater(from.z, to.z) + margin);
-    const column *row = window_columns(&t->window, west, north, east, south);
-    for (int z = north; !row && z <= south; z++)
+    const column *floor = floor_across(t, west, north, east, south);
+    if (floor)
+        return floor->top <= lowest;
+    for (int z = north; z <= south; z++)
         for (int x = west; x <= east; x++)
             if (terrain_column(t, x, z).top > lowest)
-                return false;
-    for (int z = north; row && z <= south; z++, row += t->window.size.x)
-        for (int dx = 0; dx <= east - west; dx++)
-            if (row[dx].top > lowest)
                 return false;
     return true;
 }

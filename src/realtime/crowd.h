@@ -3,6 +3,7 @@
  * never changes a result. */
 #pragma once
 
+#include "core/prefetch.h"
 #include "realtime/world.h"
 
 enum {
@@ -41,11 +42,10 @@ static inline void crowd_note_move(const world *w, const fighter *f)
  * apart for the processor to see the pattern. */
 static inline void fighter_prefetch(const terrain *t, const fighter *f, const fighter *end)
 {
-    enum { SEATS_AHEAD = 4, LINE_BYTES = 64 };
+    enum { SEATS_AHEAD = 4 };
     if (end - f <= SEATS_AHEAD)
         return;
-    for (size_t at = 0; at < offsetof(fighter, dormant_effects); at += LINE_BYTES)
-        __builtin_prefetch((const char *)(f + SEATS_AHEAD) + at);
+    prefetch_bytes(f + SEATS_AHEAD, offsetof(fighter, dormant_effects));
     __builtin_prefetch(f[SEATS_AHEAD].slots);
     cell next = cell_at(f[1].body.position);
     for (int z = next.z - 1; z <= next.z + 1; z++)

@@ -177,8 +177,7 @@ double walking_speed_of(const realtime_content *content, const fighter *f)
 
 float movement_speed_of(const realtime_content *content, const fighter *f)
 {
-    double speed = walking_speed_of(content, f);
-    return (float)(f->body.sprinting ? speed * (1.0 + 0.3F) : speed);
+    return (float)(walking_speed_of(content, f) * if_else(f->body.sprinting, 1.0 + 0.3F, 1));
 }
 
 /* The game stores a weapon's speed as a float to add to the fist's 4. That rounding is why a sword

@@ -23,23 +23,21 @@ typedef enum input_key {
     KEY_USE = 1 << 7,
 } input_key;
 
-/* Each is 1, -1, or 0 when both of its keys are down or neither is. */
-static inline double forward_input(unsigned keys)
-{
-    static const double inputs[] = {[KEY_FORWARD] = 1, [KEY_BACK] = -1, 0};
-    return inputs[keys & (KEY_FORWARD | KEY_BACK)];
-}
+/* Each way is 1, -1, or 0 when both of its keys are down or neither is. */
+typedef struct movement_input {
+    double forward, left;
+    int axes; /* how many of the two are not 0 */
+} movement_input;
 
-static inline double leftward_input(unsigned keys)
+static inline const movement_input *input_of(unsigned keys)
 {
-    return forward_input(keys / KEY_LEFT);
-}
-
-/* How many of the two are not 0. */
-static inline int input_axes(unsigned keys)
-{
-    unsigned unopposed = keys ^ keys >> 1;
-    return (int)((unopposed & 1) + (unopposed / KEY_LEFT & 1));
+    static const movement_input inputs[] = {
+        {0, 0, 0},  {1, 0, 1},  {-1, 0, 1},  {0, 0, 0},  /* neither sideways key */
+        {0, 1, 1},  {1, 1, 2},  {-1, 1, 2},  {0, 1, 1},  /* left */
+        {0, -1, 1}, {1, -1, 2}, {-1, -1, 2}, {0, -1, 1}, /* right */
+        {0, 0, 0},  {1, 0, 1},  {-1, 0, 1},  {0, 0, 0},  /* both */
+    };
+    return &inputs[keys & (KEY_FORWARD | KEY_BACK | KEY_LEFT | KEY_RIGHT)];
 }
 
 typedef enum driver {

@@ -34,21 +34,24 @@ static void update_sprint(fighter *f, bool using_item)
 {
     body *b = &f->body;
     bool forward = (f->keys & (KEY_FORWARD | KEY_BACK)) == KEY_FORWARD;
-    bool asked = forward && f->keys & KEY_SPRINT;
+    bool asked = forward & ((f->keys & KEY_SPRINT) != 0);
     b->sprint_spent &= asked;
     bool fed = f->hunger.food >= FOOD_TO_SPRINT || f->hunger.lowest_food >= FOOD_TO_SPRINT;
-    bool able = forward && !using_item && !creeps(b) && fed && !f->effects[EFFECT_BLINDNESS].level;
-    b->sprinting = able && !b->sprint_spent && (asked || (b->sprinting && !b->against_wall));
+    bool able = !creeps(b) && fed && !f->effects[EFFECT_BLINDNESS].level;
+    bool goes_on = forward & b->sprinting & !b->against_wall;
+    b->sprinting = able & !using_item & !b->sprint_spent & (asked | goes_on);
 }
 
 static void jump_or_swim(fighter *f)
 {
     body *b = &f->body;
-    if (b->jump_delay_ticks > 0)
-        b->jump_delay_ticks--;
     if (!(f->keys & KEY_JUMP)) {
         b->jump_delay_ticks = 0;
-    } else if (in_liquid(b)) {
+        return;
+    }
+    if (b->jump_delay_ticks > 0)
+        b->jump_delay_ticks--;
+    if (in_liquid(b)) {
         b->velocity.y += swim_lift;
     } else if (b->on_ground && b->jump_delay_ticks == 0) {
         add_jump(b, &b->velocity);
@@ -56,20 +59,24 @@ static void jump_or_swim(fighter *f)
     }
 }
 
-static float acceleration_of(const world *w, const fighter *f)
+static float acceleration_on_ground(const world *w, const fighter *f)
+{
+    float speed = movement_speed_of(w->content, f);
+    if (!may_be_on_special_floor(w->terrain, &f->body))
+        return speed;
+    /* Slippery ground gives less grip. The ratio is exactly 1 on ordinary ground. */
+    float usual = ordinary_block.slipperiness;
+    float slip = floor_under(w->terrain, &f->body)->slipperiness;
+    return speed * (usual * usual * usual / (slip * slip * slip));
+}
+
+static double acceleration_of(const world *w, const fighter *f)
 {
     const body *b = &f->body;
     if (in_liquid(b))
         return liquid_acceleration;
-    if (!b->on_ground)
-        return b->sprinting ? air_sprint_acceleration : air_acceleration;
-    float speed = movement_speed_of(w->content, f);
-    if (!may_be_on_special_floor(w->terrain, b))
-        return speed;
-    /* Slippery ground gives less grip. The ratio is exactly 1 on ordinary ground. */
-    float usual = ordinary_block.slipperiness;
-    float slip = floor_under(w->terrain, b)->slipperiness;
-    return speed * (usual * usual * usual / (slip * slip * slip));
+    return if_else(b->on_ground, acceleration_on_ground(w, f),
+                   if_else(b->sprinting, air_sprint_acceleration, air_acceleration));
 }
 
 static void accelerate(const world *w, fighter *f, bool using_item)
@@ -77,17 +84,15 @@ static void accelerate(const world *w, fighter *f, bool using_item)
     /* Two keys add up, to a length of at most 1. */
     static const double most_along_each[] = {0, 1, 0.7071067811865476};
     body *b = &f->body;
-    int axes = input_axes(f->keys);
-    if (axes == 0)
+    const movement_input *input = input_of(f->keys);
+    if (input->axes == 0)
         return;
-    double forward = forward_input(f->keys);
-    double left = leftward_input(f->keys);
-    float input = input_length * (using_item ? item_use_factor : 1);
-    input *= creeps(b) ? sneak_factor : 1;
-    double each = lesser(input, most_along_each[axes]) * acceleration_of(w, f);
+    float length = input_length * (using_item ? item_use_factor : 1);
+    length *= creeps(b) ? sneak_factor : 1;
+    double each = lesser(length, most_along_each[input->axes]) * acceleration_of(w, f);
     vec3 ahead = body_ahead(b);
-    b->velocity.x += each * (forward * ahead.x + left * ahead.z);
-    b->velocity.z += each * (forward * ahead.z - left * ahead.x);
+    b->velocity.x += each * (input->forward * ahead.x + input->left * ahead.z);
+    b->velocity.z += each * (input->forward * ahead.z - input->left * ahead.x);
 }
 
 static void grip_ladder(body *b)
@@ -154,31 +159,44 @@ static void drag_on_slow_floor(const terrain *t, body *b)
     b->velocity.z *= factor;
 }
 
+/* As much of `wanted` as walls and steps allow. Not inline, so that the usual move does not pay for
+ * its registers. */
+__attribute__((noinline)) static vec3 move_among_shapes(const terrain *t, body *b, vec3 wanted)
+{
+    box space = body_box(b);
+    vec3 moved = slide_among_shapes(t, &space, wanted);
+    bool landed = wanted.y < 0 && moved.y != wanted.y;
+    if ((moved.x != wanted.x || moved.z != wanted.z) && (b->on_ground || landed))
+        moved = step_up(t, space, wanted, moved);
+    b->against_wall = moved.x != wanted.x || moved.z != wanted.z;
+    b->velocity.x = moved.x == wanted.x ? b->velocity.x : 0;
+    b->velocity.z = moved.z == wanted.z ? b->velocity.z : 0;
+    return moved;
+}
+
 /* Returns the media that it then touches. */
 static unsigned move(const world *w, fighter *f)
 {
     const terrain *t = w->terrain;
     body *b = &f->body;
-    box space = body_box(b);
     vec3 wanted = b->velocity;
     if (body_is_in(b, MEDIUM_WEB)) {
         wanted = (vec3){wanted.x * web_factor.x, wanted.y * web_factor.y, wanted.z * web_factor.z};
         b->velocity = (vec3){0};
     }
     if (b->sneaking && b->on_ground && wanted.y <= 0)
-        wanted = keep_off_edges(t, space, wanted);
+        wanted = keep_off_edges(t, body_box(b), wanted);
 
-    vec3 moved = slide(t, &space, wanted);
-    bool landed = wanted.y < 0 && moved.y != wanted.y;
-    if ((moved.x != wanted.x || moved.z != wanted.z) && (b->on_ground || landed))
-        moved = step_up(t, space, wanted, moved);
-
-    b->against_wall = moved.x != wanted.x || moved.z != wanted.z;
-    b->velocity.x = moved.x == wanted.x ? b->velocity.x : 0;
-    b->velocity.y = moved.y == wanted.y ? b->velocity.y : 0;
-    b->velocity.z = moved.z == wanted.z ? b->velocity.z : 0;
+    box space = body_box(b);
+    vec3 moved = wanted;
+    bool in_the_open = slide_in_the_open(t, &space, wanted, &moved.y);
+    b->against_wall = false;
+    if (!in_the_open)
+        moved = move_among_shapes(t, b, wanted);
+    bool is_stopped = moved.y != wanted.y;
+    b->velocity.y = if_else(is_stopped, 0, b->velocity.y);
     unsigned touched =
-        body_arrive(w, f, vec3_add(b->position, moved), wanted.y < 0 && moved.y != wanted.y);
+        body_arrive(w, f, vec3_add(b->position, moved), is_stopped & (wanted.y < 0), in_the_open);
     if (may_be_on_special_floor(t, b))
         drag_on_slow_floor(t, b);
     return touched;

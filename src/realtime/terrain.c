@@ -245,23 +245,40 @@ column terrain_survey(const terrain *t, int x, int z, int highest_y)
     return column_ending_at(t, x, y, z);
 }
 
-static void find_broad_floors(const terrain *t)
+uint8_t measure_floor(const column *columns, cell size, int dx, int dz)
 {
-    for (int z = 0; z + 1 < t->size.z; z++) {
-        column *row = (column *)t->columns + (ptrdiff_t)z * t->size.x;
-        for (int x = 0; x + 1 < t->size.x; x++)
-            row[x].broad = is_broad(&row[x], t->size.x);
-    }
+    const column *c = &columns[(ptrdiff_t)dz * size.x + dx];
+    if (dz + 1 == size.z || !are_one_floor(*c, c[size.x]))
+        return 0;
+    bool goes_on = dx + 1 < size.x && are_one_floor(*c, c[1]);
+    return (uint8_t)(goes_on ? least(1 + c[1].floor_width, MAX_FLOOR_WIDTH) : 1);
+}
+
+static void measure_floors(column *columns, cell size)
+{
+    for (int dz = 0; dz < size.z; dz++)
+        for (int dx = size.x - 1; dx >= 0; dx--)
+            columns[dz * size.x + dx].floor_width = measure_floor(columns, size, dx, dz);
+}
+
+const column *floor_beyond_grid(const terrain *t, int west, int north, int east, int south)
+{
+    const column *outside = &t->columns[(ptrdiff_t)t->size.x * t->size.z];
+    cell max = terrain_max(t);
+    bool is_beyond =
+        t->size.x == 0 || east < t->min.x || west > max.x || south < t->min.z || north > max.z;
+    return is_beyond && !t->altered && outside->level ? outside : NULL;
 }
 
 static void survey_columns(terrain *t, column *columns)
 {
     t->columns = columns;
+    column *next = columns;
     for (int z = 0; z < t->size.z; z++)
         for (int x = 0; x < t->size.x; x++)
-            *columns++ = survey(t, t->min.x + x, t->min.z + z);
-    *columns = survey(t, t->min.x - 1, t->min.z - 1);
-    find_broad_floors(t);
+            *next++ = survey(t, t->min.x + x, t->min.z + z);
+    *next = survey(t, t->min.x - 1, t->min.z - 1);
+    measure_floors(columns, t->size);
 }
 
 bool terrain_build(reader *r, const realtime_content *content, const arena *base, block_fills extra,
@@ -382,7 +399,7 @@ const terrain *terrain_draft_finish(terrain_draft *draft)
         for (int x = 0; x < t->size.x; x++)
             *columns++ = survey_from_below(t, t->min.x + x, t->min.z + z, *ceilings++);
     *columns = (column){.top = -INFINITY};
-    find_broad_floors(t);
+    measure_floors((column *)t->columns, t->size);
     t->features = draft->features;
     return t;
 }

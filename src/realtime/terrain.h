@@ -50,9 +50,9 @@ typedef struct column {
     float top;  /* no block above it has a shape or a medium */
     bool level; /* it is a dry, solid surface from edge to edge */
 
-    /* It is one level floor with those to its east, south and south-east, which is room for a body
-     * and its move. Only a window keeps this true, and false says nothing. */
-    bool broad;
+    /* This row and the next to the south are one level floor for at least so many columns, from
+     * here eastward. Only a window keeps this true, and it never counts past the window's edge. */
+    uint8_t floor_width;
 
     /* Only a draft knows these, and elsewhere they are 0: from the bottom of the grid, so many
      * whole blocks, and then at least so many empty cells. They answer for ground under trees and
@@ -60,13 +60,15 @@ typedef struct column {
     uint8_t solid_cells, open_cells;
 } column;
 
-/* In a grid of columns that is `width` wide, and not at its east or south edge. */
-static inline bool is_broad(const column *c, int width)
+static inline bool are_one_floor(column a, column b)
 {
-    const column *south = c + width;
-    return c[0].level & c[1].level & south[0].level & south[1].level && c[0].top == c[1].top &&
-           c[0].top == south[0].top && c[0].top == south[1].top;
+    return a.level & b.level && a.top == b.top;
 }
+
+enum { MAX_FLOOR_WIDTH = 8 }; /* which bounds what a change of one block must work out again */
+
+/* For a column of a box of that size, given that the width is right in the one to its east. */
+uint8_t measure_floor(const column *columns, cell size, int dx, int dz);
 
 enum { FEATURE_SQUARE_BITS = 2 }; /* so a square is wider than half of any body */
 
@@ -170,23 +172,36 @@ static inline ptrdiff_t window_column_index(const terrain_window *window, int x,
     return -1;
 }
 
-/* The first of a rectangle of columns, or NULL unless the window has them all. */
-static inline const column *window_columns(const terrain_window *window, int west, int north,
-                                           int east, int south)
+/* The slow half of the next, for a rectangle that begins outside the window. */
+__attribute__((pure)) const column *floor_beyond_grid(const terrain *t, int west, int north,
+                                                      int east, int south);
+
+/* A column of the level floor that covers a rectangle. NULL says nothing. */
+static inline const column *floor_across(const terrain *t, int west, int north, int east, int south)
 {
-    ptrdiff_t first = window_column_index(window, west, north);
-    return first >= 0 && window_column_index(window, east, south) >= 0 ? &window->columns[first]
-                                                                       : NULL;
+    ptrdiff_t corner = window_column_index(&t->window, west, north);
+    if (corner < 0)
+        return floor_beyond_grid(t, west, north, east, south);
+    const column *row = &t->window.columns[corner];
+    for (int z = north + 1; row->floor_width > east - west; z++, row += t->window.size.x)
+        if (z >= south)
+            return row;
+    return NULL;
 }
 
-/* A floor that is under all of a rectangle, or NULL if it takes more than one look to tell. */
+/* The same for a column and the eight round it. */
+static inline const column *floor_around(const terrain *t, int x, int z)
+{
+    return floor_across(t, x - 1, z - 1, x + 1, z + 1);
+}
+
+/* The same for a rectangle within two columns each way, as a body and its move usually are. */
 static inline const column *broad_floor_under(const terrain *t, vec3 min, vec3 max)
 {
     double west = floor_of(min.x);
     double north = floor_of(min.z);
-    ptrdiff_t corner = window_column_index(&t->window, (int)west, (int)north);
-    bool is_broad = corner >= 0 && t->window.columns[corner].broad;
-    return is_broad && max.x < west + 2 && max.z < north + 2 ? &t->window.columns[corner] : NULL;
+    const column *floor = floor_across(t, (int)west, (int)north, (int)west + 1, (int)north + 1);
+    return floor && max.x < west + 2 && max.z < north + 2 ? floor : NULL;
 }
 
 static inline column terrain_column(const terrain *t, int x, int z)

@@ -156,8 +156,29 @@ static void carry_out_seat(const world *w, fighter *actor, int seat)
     in->counts[seat] = 0;
 }
 
+/* As in most ticks of a fight between bots. Then their order cannot matter. */
+static bool everyone_only_steers(const world *w)
+{
+    inbox *in = w->inbox;
+    if (w->hooks || in->total != w->state->seats_used)
+        return false;
+    for (int seat = 0; seat < in->total; seat++)
+        if (in->counts[seat] != 1 ||
+            !is_plain_steer(&w->state->fighters[seat], inbox_at(in, seat, 0)))
+            return false;
+    return world_has_room(w);
+}
+
+static void steer_everyone(const world *w)
+{
+    for (int seat = 0; seat < w->state->seats_used; seat++) {
+        steer_plainly(&w->state->fighters[seat], inbox_at(w->inbox, seat, 0));
+        inbox_forget(w->inbox, seat);
+    }
+}
+
 /* The order has a stream of its own for each tick, so that a refused command costs no draw. */
-static void carry_out_inbox(const world *w)
+__attribute__((noinline)) static void carry_out_inbox(const world *w)
 {
     world_state *state = w->state;
     random_stream shuffle = {state->order_seed ^ scramble((uint64_t)w->log->tick)};
@@ -171,16 +192,13 @@ static void carry_out_inbox(const world *w)
         order[seat] = order[place_in_order];
         order[place_in_order] = (uint16_t)seat;
         was_alive[seat] = is_alive(&state->fighters[seat]);
-        any_keys |= state->fighters[seat].keys;
     }
     for (int i = 0; i < seats; i++) {
-        if (w->inbox->counts[order[i]] == 0)
-            continue;
         fighter *actor = &state->fighters[order[i]];
         /* One who was beaten to the blow asked for nothing wrong, so there is nothing to refuse. */
         if (was_alive[order[i]] && !is_alive(actor))
             inbox_forget(w->inbox, order[i]);
-        else
+        else if (w->inbox->counts[order[i]] > 0)
             carry_out_seat(w, actor, order[i]);
         any_keys |= actor->keys;
     }
@@ -218,7 +236,10 @@ void world_tick(const world *w)
 {
     surroundings *around = w->around;
     around->changes_this_tick = 0;
-    carry_out_inbox(w);
+    if (everyone_only_steers(w))
+        steer_everyone(w);
+    else
+        carry_out_inbox(w);
     if (around->entity_count > 0)
         projectiles_tick(w);
     if (around->update_count > 0)

@@ -217,7 +217,7 @@ static void plant_feet(mind *m, thought *t)
     look_for_lift(m, t);
     /* A charge that burst on them would lift them as high as the bot. */
     if (flat_length(t->seen.to_foe) < elbow_room_blocks)
-        t->heading = vec3_scale(t->ahead, -1);
+        t->heading = vec3_scale(ahead_of(t), -1);
     int slot = m->pack.slots[a->by_pearl ? ROLE_PEARL : ROLE_WIND_CHARGE];
     bool is_hugged = a->phase_ticks > SHAKING_OFF_TICKS;
     bool is_set = a->by_pearl ? t->pitch == -90 && flat_length(b->last_move) < still_blocks_per_tick

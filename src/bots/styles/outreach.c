@@ -189,7 +189,7 @@ static void sidle(const mind *m, thought *t, vec3 line, double wanted_room)
     double degrees = clamp(excess * degrees_per_block, -most_degrees, most_degrees);
     look_along(m, t, yaw_of(line) + (e->goes_right ? -degrees : degrees),
                t->pitch - m->pitch_error);
-    t->heading = sideways(e, t->ahead);
+    t->heading = sideways(e, ahead_of(t));
 }
 
 /* Someone who is still may yet have forward held, against a step. */
@@ -228,8 +228,8 @@ static void go_to_the_edge(mind *m, thought *t, double turn_degrees, bool is_set
         bool backs = excess < (is_placed ? 0 : -step_blocks) && !(circles && b->against_wall);
         bool sidesteps = circles && (!is_placed || excess > step_blocks);
         aim_by_their_corner(m, t);
-        t->heading = vec3_add(vec3_scale(t->ahead, (excess > step_blocks) - backs),
-                              vec3_scale(sideways(e, t->ahead), sidesteps));
+        t->heading = vec3_add(vec3_scale(ahead_of(t), (excess > step_blocks) - backs),
+                              vec3_scale(sideways(e, ahead_of(t)), sidesteps));
     }
     if (b->on_ground && fabs(excess) < crouching_blocks && fabs(turn_degrees) < crouching_degrees)
         t->keys |= KEY_SNEAK;

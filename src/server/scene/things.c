@@ -25,8 +25,8 @@ static vec3 velocity_of(const viewer *v, const entity *e)
 /* A projectile's angles run the other way from a head's. */
 static wire_place place_of_thing(const entity *e)
 {
-    return (wire_place){e->position, .yaw = (float)-yaw_of(e->velocity),
-                        .pitch = (float)-pitch_of(e->velocity)};
+    look_angles course = angles_of(e->velocity);
+    return (wire_place){e->position, .yaw = (float)-course.yaw, .pitch = (float)-course.pitch};
 }
 
 static int32_t thrower_of(const viewer *v, const entity *e)

@@ -82,7 +82,8 @@ void props_throw(tabletop *t, const wire_item *item, vec3 from, vec3 to, int tic
     vec3 velocity = launch_velocity(vec3_sub(to, from), ticks, is_lobbed ? thrown_gravity : 0);
     int32_t entity = new_prop(t, from, ticks)->entity;
     /* A missile's angles run the other way from a mob's. */
-    wire_place start = {from, (float)-yaw_of(velocity), (float)-pitch_of(velocity), false};
+    look_angles course = angles_of(velocity);
+    wire_place start = {from, (float)-course.yaw, (float)-course.pitch, false};
     send_spawn(t->out,
                (wire_spawn){entity, numbered_uuid(entity), type, start, .velocity = velocity});
     if (is_lobbed)

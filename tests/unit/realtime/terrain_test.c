@@ -148,25 +148,42 @@ static terrain worn_floor(random_stream *random, block_changes *changes)
     return view;
 }
 
-Test(terrain, a_floor_is_called_broad_only_while_it_is)
+static bool is_all_floor_at(const terrain *t, cell min, cell max, float top)
+{
+    for (int z = min.z; z <= max.z; z++) {
+        for (int x = min.x; x <= max.x; x++) {
+            column seen = terrain_survey(t, x, z, 16);
+            if (!seen.level || seen.top != top)
+                return false;
+        }
+    }
+    return true;
+}
+
+static void check_floors(const terrain *t, random_stream *random)
+{
+    int floors = 0;
+    for (int trial = 0; trial < 20000; trial++) {
+        cell min = cell_at(random_point(random, 40));
+        cell max = min;
+        max.x += random_below(random, MAX_FLOOR_WIDTH + 2);
+        max.z += random_below(random, 4);
+        const column *floor = floor_across(t, min.x, min.z, max.x, max.z);
+        floors += floor != NULL;
+        if (floor && !is_all_floor_at(t, min, max, floor->top))
+            cr_assert_fail("not so from %d, %d to %d, %d", min.x, min.z, max.x, max.z);
+    }
+    cr_assert_gt(floors, 0);
+}
+
+Test(terrain, a_rectangle_is_called_one_floor_only_while_it_is)
 {
     static block_changes changes;
     random_stream random = random_stream_of(4, 0);
-    terrain view = worn_floor(&random, &changes);
-    int broad = 0;
-    for (int z = -30; z < 30; z++) {
-        for (int x = -30; x < 30; x++) {
-            const column *floor =
-                broad_floor_under(&view, (vec3){x, 0, z}, (vec3){x + 1, 0, z + 1});
-            broad += floor != NULL;
-            for (int corner = 0; floor && corner < 4; corner++) {
-                column seen = terrain_survey(&view, x + corner % 2, z + corner / 2, 1);
-                if (!seen.level || seen.top != floor->top)
-                    cr_assert_fail("not so at %d, %d", x, z);
-            }
-        }
-    }
-    cr_assert_gt(broad, 0);
+    terrain worn = worn_floor(&random, &changes);
+    check_floors(&worn, &random);
+    bout *b = bout_of("arena: courtyard\nfighters: [{name: a}, {name: b}]");
+    check_floors(&pvp_setup_of(b->scenario)->world.terrain, &random);
 }
 
 Test(terrain, broad_floors_never_change_a_route)
