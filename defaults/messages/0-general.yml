@@ -97,10 +97,10 @@ status:
   ticks: '{letters}Ticks of the last %seconds% s, in ms of 50: median %median%, p99 %p99%, worst %worst%'
   sending: '{letters}Sending their packets, on another thread: median %median%, p99 %p99%, worst %worst%'
   saving: '{success}Players are saved in %store%.'
-  not-saving: '{error}%store% is failing, so progress is kept in memory. See the log.'
+  not-saving: '{error}%store% is failing, so progress is waiting to be saved. See the log.'
 
 backup:
-  done: '%prefix% {letters}Wrote %count% profiles to %file%'
+  done: '%prefix% {letters}Wrote a backup to %file%. Profiles: %count%'
   busy: '{error}A backup cannot start now. Try again in a moment.'
 
 # What /help says of each command.

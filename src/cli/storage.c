@@ -55,6 +55,16 @@ static int run_job(const char *doc, storage_job *job, int argc, char **argv)
     return done ? STATUS_DONE : report_error(&error);
 }
 
+static void warn_of_unsaved(const char *folder, bool is_from_postgres)
+{
+    home_file unsaved = storage_unsaved_name(folder, is_from_postgres);
+    if (access(unsaved.path, F_OK) == 0)
+        fprintf(stderr,
+                "%s: warning: this holds later progress, which was not copied. It is saved when "
+                "the server next runs with that store\n",
+                printable(unsaved.path).text);
+}
+
 static bool back_up(storage_options options, const char *postgres, fray_error *error)
 {
     home_file usual = storage_backup_name(options.folder);
@@ -62,7 +72,8 @@ static bool back_up(storage_options options, const char *postgres, fray_error *e
     profile_tally tally;
     if (!storage_back_up(options.folder, postgres, to, &tally, error))
         return false;
-    printf("Wrote %ld profiles to %s\n", tally.added, printable(to).text);
+    printf("Wrote a backup to %s. Profiles: %ld\n", printable(to).text, tally.added);
+    warn_of_unsaved(options.folder, *postgres);
     return true;
 }
 
@@ -84,8 +95,10 @@ static bool import(storage_options options, const char *postgres, fray_error *er
                                      &tally, error);
     close(lock);
     if (copied)
-        printf("Imported %ld profiles, and left %ld that were there already\n", tally.added,
+        printf("Profiles imported: %ld. Left as they were: %ld\n", tally.added,
                tally.found - tally.added);
+    if (copied && !options.file)
+        warn_of_unsaved(options.folder, false);
     return copied;
 }
 

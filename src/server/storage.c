@@ -27,6 +27,11 @@ int storage_lock(const char *folder, fray_error *error)
     return -1;
 }
 
+home_file storage_unsaved_name(const char *folder, bool is_for_postgres)
+{
+    return home_path(folder, is_for_postgres ? "unsaved-postgres.sqlite" : "unsaved.sqlite");
+}
+
 /* The lock makes a machine and a folder name one server. An id kept in the folder would be copied
  * with it. */
 profile_store *storage_open(const char *folder, const server_settings *settings, fray_error *error)
@@ -39,7 +44,7 @@ profile_store *storage_open(const char *folder, const server_settings *settings,
     snprintf(id, sizeof id, "%s:%s", machine, is_found ? (const char *)lookup.ptr : folder);
     uv_fs_req_cleanup(&lookup);
     home_file file = home_path(folder, PLAYERS_FILE);
-    home_file unsaved = home_path(folder, "unsaved.sqlite");
+    home_file unsaved = storage_unsaved_name(folder, *settings->postgres);
     return profiles_open(
         &(profile_source){file.path, settings->postgres, id, settings->lease_seconds, unsaved.path},
         error);

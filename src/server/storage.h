@@ -14,6 +14,10 @@ int storage_lock(const char *folder, fray_error *error);
 struct profile_store *storage_open(const char *folder, const server_settings *settings,
                                    fray_error *error);
 
+/* Where progress waits while a store fails. Each has its own, so that a change of store cannot take
+ * it to the wrong one. */
+home_file storage_unsaved_name(const char *folder, bool is_for_postgres);
+
 /* DIR/backups/players-DATE-TIME.sqlite */
 home_file storage_backup_name(const char *folder);
 

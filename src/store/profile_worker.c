@@ -2,7 +2,6 @@
  */
 #include "store/profile_worker.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,8 +51,7 @@ static bool write_unwritten(profile_store *store, fray_error *error)
     bool written = is_whole ? store->table->write(store->table, batch, lost, error)
                             : error_out_of_memory(error);
     /* Before the batch counts as written, since the next start would put the file over it. */
-    if (written && store->kept > store->written)
-        remove(store->unsaved_file);
+    written = written && (!store->is_failing || unsaved_remove(store->unsaved_file, error));
     uv_mutex_lock(&store->lock);
     written = written && ((json_object_update(store->lost, lost) == 0 &&
                            json_object_update(store->wanted, lost) == 0) ||
@@ -71,11 +69,15 @@ static bool write_unwritten(profile_store *store, fray_error *error)
 static void set_unwritten_aside(profile_store *store)
 {
     json_t *batch = json_copy(store->unwritten);
-    store->kept = store->issued;
+    uint64_t ticket = store->issued;
     uv_mutex_unlock(&store->lock);
-    unsaved_keep(store->unsaved_file, batch, &(fray_error){0});
+    bool is_aside = unsaved_keep(store->unsaved_file, batch, &(fray_error){0});
     uv_mutex_lock(&store->lock);
     json_decref(batch);
+    store->has_news |= store->cannot_set_aside == is_aside;
+    store->cannot_set_aside = !is_aside;
+    if (is_aside)
+        store->set_aside = ticket;
 }
 
 static bool release_claims(profile_store *store, fray_error *error)
@@ -166,7 +168,9 @@ static void note_outcome(profile_store *store, bool worked, const fray_error *er
         worked ? store->is_failing
                : !store->is_failing || strcmp(error->message, store->fault.message) != 0;
     store->is_failing = !worked;
-    if (!worked)
+    if (worked)
+        store->cannot_set_aside = false;
+    else
         store->fault = *error;
 }
 
@@ -178,12 +182,13 @@ static void run_round(profile_store *store, bool renews)
     bool worked = !renews || renew_claims(store, &error);
     if (worked && store->written < store->issued)
         worked = write_unwritten(store, &error);
-    if (!worked && store->written < store->issued && store->kept < store->issued)
+    if (!worked && store->written < store->issued && store->set_aside < store->issued)
         set_unwritten_aside(store);
     if (worked && json_object_size(store->released) > 0)
         worked = release_claims(store, &error);
-    /* A file that cannot be written may still be read. */
-    worked &= try_requests(store, worked ? &error : &(fray_error){0});
+    /* A file that cannot be written may still be read. In a shared table, a claim is a write. */
+    if (worked || !store->table->release)
+        worked &= try_requests(store, worked ? &error : &(fray_error){0});
     note_outcome(store, worked, &error);
     store->rounds_ended++;
     uv_cond_broadcast(&store->changed);

@@ -27,8 +27,7 @@ struct profile_store {
     json_t *wanted;
     json_t *lost; /* to another server, so that no write of theirs counts */
     profile_request *requests;
-    uint64_t issued, written; /* tickets */
-    uint64_t kept;            /* the latest to be put in `unsaved_file`; the worker's own */
+    uint64_t issued, written, set_aside; /* tickets; the last is of `unsaved_file` */
 
     bool has_work; /* that is new since the latest round began */
     uint64_t rounds_begun, rounds_ended;
@@ -38,6 +37,7 @@ struct profile_store {
     uint64_t closing_ns; /* when that began */
 
     bool is_failing;
+    bool cannot_set_aside;
     bool has_news;
     fray_error fault;
     fray_error opening_news;

@@ -178,8 +178,10 @@ bool profiles_take_news(profile_store *store, fray_error *news)
     bool has_news = store->has_news;
     store->has_news = false;
     if (has_news && store->is_failing) {
-        error_set(news, FRAY_FAILED, "%s; progress is kept in memory, and tried again",
-                  store->fault.message);
+        error_set(
+            news, FRAY_FAILED, "%s; progress is kept %s, and tried again", store->fault.message,
+            store->cannot_set_aside ? "only in memory, as the server's folder cannot be written"
+                                    : "in the server's folder");
         error_locate(news, (place){.file = store->fault.file});
     } else if (has_news) {
         *news = (fray_error){.message = "Players are being saved again."};

@@ -21,6 +21,12 @@ bool unsaved_keep(const char *path, json_t *by_player, fray_error *error)
     return kept;
 }
 
+bool unsaved_remove(const char *path, fray_error *error)
+{
+    return remove(path) == 0 || errno == ENOENT ||
+           error_at(error, (place){.file = path}, "cannot remove the file: %s", strerror(errno));
+}
+
 static bool gather(void *by_player, profile_row row, fray_error *error)
 {
     json_t *entry = json_pack("{s{ss}}", row.player, row.game, row.text);
@@ -32,20 +38,18 @@ static bool gather(void *by_player, profile_row row, fray_error *error)
 static bool put_away(const char *path, size_t players, size_t skipped, fray_error *news,
                      fray_error *error)
 {
+    if (skipped == 0) {
+        *news = (fray_error){.message = "Saved the progress that the last stop could not."};
+        return unsaved_remove(path, error);
+    }
     char aside[PATH_MAX + 32];
     snprintf(aside, sizeof aside, "%s.%lld", path, (long long)time(NULL));
-    if ((skipped > 0 ? rename(path, aside) : remove(path)) != 0)
-        return error_at(error, (place){.file = path}, "cannot remove the file: %s",
-                        strerror(errno));
-    if (skipped > 0)
-        error_at(
-            news, (place){.file = aside},
-            "%zu of the %zu players in this file from the last stop have been on another server "
-            "since, and keep what they have there; the rest are now saved",
-            skipped, players);
-    else
-        *news = (fray_error){.message = "Saved the progress that the last stop could not."};
-    return true;
+    error_at(news, (place){.file = aside},
+             "%zu of the %zu players in this file from the last stop have been on another server "
+             "since, and keep what they have there; the rest are now saved",
+             skipped, players);
+    return rename(path, aside) == 0 ||
+           error_at(error, (place){.file = path}, "cannot rename the file: %s", strerror(errno));
 }
 
 bool unsaved_restore(const char *path, profile_table *table, fray_error *news, fray_error *error)

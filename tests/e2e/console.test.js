@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { startServer } from './support/server.js'
+import { until } from './support/wait.js'
 
 test('op on the console lets a player reload, after a restart too, until deop', async t => {
   const server = await startServer(t)
@@ -41,4 +42,14 @@ test('stop on the console says goodbye and exits cleanly, and a player cannot us
   await server.fray.type('stop', /Alice left/)
   await server.fray.ended()
   assert.match(alice.farewell, /stopping/)
+})
+
+test('log-level leaves out what is below it, from the next reload', async t => {
+  const server = await startServer(t, { config: { server: { 'log-level': 'warning' } } })
+  await server.join('Alice')
+  server.fray.write('config.yml', { server: { 'log-level': 'info' } })
+  await server.fray.type('reload', /Reloaded/)
+  await server.join('Bob')
+  await until('the log', () => /Bob joined/.test(server.fray.output))
+  assert.doesNotMatch(server.fray.output, /Alice joined/)
 })

@@ -1,7 +1,7 @@
 // Where players are kept: backups, and servers behind a proxy that share one PostgreSQL.
 import assert from 'node:assert/strict'
 import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdtempSync } from 'node:fs'
+import { existsSync, mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { describe, test } from 'node:test'
@@ -92,6 +92,8 @@ describe('storage', SIDE_BY_SIDE, () => {
     await killChicken(onWest)
     await until('the fault to be logged', () => /error .*PostgreSQL/.test(west.fray.output))
     assert.match(await west.fray.type('status', /SQL/), /PostgreSQL is failing/)
+    await until('the progress to be set aside', () =>
+      existsSync(join(west.fray.dir, 'unsaved-postgres.sqlite')))
     assert.equal(onWest.view.experience.level, 1, 'a level is not shown before it is stored')
     postgres.control('start')
     await onWest.inbox.line(/You reached level 2/)
@@ -109,14 +111,21 @@ describe('storage', SIDE_BY_SIDE, () => {
     await killChicken(alice)
     await killChicken(alice)
     await alice.inbox.line(/You reached level 2/)
-    const [, backup] = (await alice.command('/backup')).match(/Wrote \d+ profiles to (.*)/)
+    const [, backup] = (await alice.command('/backup')).match(/backup to (.*)\. Profiles: [1-9]/)
+
+    const copy = join(first.fray.dir, 'copy.sqlite')
+    first.fray.write('unsaved.sqlite', '')
+    const { stdout, stderr } = run(first, 'backup', copy)
+    assert.match(stdout, /Profiles: [1-9]/)
+    assert.match(stderr, /unsaved\.sqlite: warning: .* not copied/)
+    assert.match(run(first, 'backup', copy).stderr, /does not replace a file/)
 
     assert.match(run(second, 'import', backup).stderr, /a server is running/)
     await second.fray.stop()
-    assert.match(run(second, 'import', backup).stdout, /Imported [1-9]/)
+    assert.match(run(second, 'import', backup).stdout, /imported: [1-9]/)
     second.fray.write('config.yml', configFor(startPostgres().address))
-    assert.match(run(second, 'import').stdout, /Imported [1-9]/)
-    assert.match(run(second, 'import').stdout, /Imported 0/)
+    assert.match(run(second, 'import').stdout, /imported: [1-9]/)
+    assert.match(run(second, 'import').stdout, /imported: 0/)
     await second.restart()
     await assertHas(await enterRealm(arrive(second)), 2, 10)
     assert.match(await second.fray.type('status', /SQL/), /realm: 1[^]*saved in PostgreSQL/)

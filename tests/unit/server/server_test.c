@@ -23,6 +23,45 @@ Test(status, gives_any_version_the_motd_and_the_player_count_then_echoes_the_pin
     finish(&f, &player);
 }
 
+/* What the server sends is read before it is sealed. */
+Test(login, sealed_packets_of_two_clients_may_be_cut_anywhere_and_arrive_by_turns)
+{
+    enum { PINGS = 3 };
+    fixture f;
+    test_server *host = start(&f);
+    virtual_client both[] = {client_join(host, "alex"), client_join(host, "sam")};
+    stream_cipher ciphers[2] = {0};
+    for (int who = 0; who < 2; who++) {
+        const uint8_t secret[SHARED_SECRET_BYTES] = {(uint8_t)who};
+        cr_assert(session_encrypt(both[who].link, secret) && cipher_start(&ciphers[who], secret));
+    }
+    for (size_t piece = 1; piece <= 24; piece++) {
+        for (int who = 0; who < 2; who++) {
+            client_forget(&both[who]);
+            for (int ping = 0; ping < PINGS; ping++) {
+                put_u64(client_begin(&both[who], PLAY_IN_PING_REQUEST), who + piece);
+                packet_end(&both[who].outbox);
+            }
+            cipher_apply(ciphers[who].sealing, &both[who].outbox.bytes, 0);
+        }
+        for (int turn = 0; both[1].outbox.bytes.length > 0; turn++) {
+            byte_buffer *bytes = &both[turn % 2].outbox.bytes;
+            size_t length = piece < bytes->length ? piece : bytes->length;
+            server_receive(host->logic, both[turn % 2].link, bytes->data, length, host->now_ms);
+            bytes_drop(bytes, length);
+        }
+        for (int who = 0; who < 2; who++) {
+            cr_assert_eq(client_count(&both[who], PLAY_OUT_PING_RESPONSE), PINGS);
+            wire_reader pong = client_latest(&both[who], PLAY_OUT_PING_RESPONSE);
+            cr_expect_eq(take_u64(&pong), who + piece);
+        }
+    }
+    cipher_free(&ciphers[0]);
+    cipher_free(&ciphers[1]);
+    client_free(&both[1]);
+    finish(&f, &both[0]);
+}
+
 Test(login, tells_a_client_of_another_version_which_to_use)
 {
     fixture f;

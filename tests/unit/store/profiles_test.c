@@ -9,6 +9,7 @@
 #include <sqlite3.h>
 #include <stdio.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <uv.h>
 
@@ -243,6 +244,7 @@ ON_BOTH(a_copy_out_and_back_restores_what_is_missing_and_replaces_nothing)
     cr_expect_eq(xp_on_disk("a", "tactics"), 2);
 }
 
+/* libpq may fail a second query before it sees that the connection is gone. */
 static void await_recovery(profile_store *store)
 {
     for (int round = 0; round < 10 && profiles_are_failing(store); round++)
@@ -266,6 +268,24 @@ ON_BOTH(what_an_outage_holds_up_is_in_a_file_that_outlives_a_kill_until_the_stor
     await_recovery(store);
     cr_expect(is_written(store, "a", ticket));
     cr_expect_neq(access(unsaved.path, F_OK), 0);
+    cr_expect(profiles_close(store, NULL));
+}
+
+Test(sqlite_store, nothing_counts_as_written_while_an_older_file_of_unsaved_players_remains)
+{
+    profile_store *store = open_as("one");
+    break_database();
+    uint64_t ticket = write_xp(store, "a", "realm", 5);
+    cr_assert_not(is_written(store, "a", ticket));
+    /* Even root cannot remove a folder that has something in it. */
+    home_file inside = home_path(unsaved.path, "inside");
+    cr_assert(remove(unsaved.path) == 0 && mkdir(unsaved.path, 0700) == 0 &&
+              mkdir(inside.path, 0700) == 0);
+    mend_database();
+    cr_expect_not(is_written(store, "a", ticket));
+    cr_expect(has_news(store, "cannot remove"));
+    remove(inside.path);
+    cr_expect(is_written(store, "a", ticket));
     cr_expect(profiles_close(store, NULL));
 }
 
@@ -343,7 +363,7 @@ Test(sqlite_store, is_in_wal_mode_and_a_full_disk_is_reported_once_and_loses_not
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, roomy.rlim_max});
     uint64_t ticket = write_xp(store, "a", "realm", 5);
     bool was_written = is_written(store, "a", ticket);
-    bool was_reported = has_news(store, "cannot save players");
+    bool was_reported = has_news(store, "only in memory");
     int xp_meanwhile = read_xp(store, "a", "realm");
     bool was_repeated = has_news(store, "");
     setrlimit(RLIMIT_FSIZE, &roomy);
@@ -355,7 +375,6 @@ Test(sqlite_store, is_in_wal_mode_and_a_full_disk_is_reported_once_and_loses_not
     cr_expect(profiles_close(store, NULL));
 }
 
-/* libpq may fail a second query before it sees that the connection is gone. */
 Test(postgres_store, a_hop_waits_for_the_last_write_even_across_a_restart_of_the_database)
 {
     profile_store *first = open_as("one");
