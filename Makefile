@@ -98,7 +98,9 @@ load-trial: all node_packages
 	node bench/server/load.js
 
 bot-report: all packages-node
+	cmake --build build --target boxing_report
 	node tools/bot_report.js
+	build/boxing_report
 
 coach-report: all
 	cmake --build build --target coach_report

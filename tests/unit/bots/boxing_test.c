@@ -1,15 +1,13 @@
 /* Boxing against someone who clicks in every tick, where a weak hit counts like any other. */
+#include "bots/clickers.h"
 #include "bots/drill.h"
 #include "realtime/body.h"
 
-static bout *round_in(const char *venue, uint64_t seed)
+static boxing_score rounds_in(const char *arena_name, clicker habits, int rounds)
 {
-    bout *b = fight_of("mode: boxing\narena: %s\nfighters:\n"
-                       "- {name: a, bot: hard, at: [0.5, 0, -5.5]}\n"
-                       "- {name: b, bot: none, at: [0.5, 0, 6.5]}",
-                       venue);
-    restart(b, seed);
-    return b;
+    boxing_score score = box_with_clicker(builtin_content(), arena_name, habits, rounds);
+    cr_expect_lt(score.longest_reach_blocks, REACH_BLOCKS);
+    return score;
 }
 
 static int hits_by(const bout *b, const char *name)
@@ -17,20 +15,20 @@ static int hits_by(const bout *b, const char *name)
     return COUNT_EVENTS(b, FRAY_EVENT_SCORE, .source = name);
 }
 
-static bout *spammed_to_the_end(bout *b)
+static void play_clicker(bout *b, clicker habits, int ticks)
 {
-    while (!fray_match_result(b->match).over)
-        play(b, "b attack a");
-    return b;
+    for (int tick = 0; tick < ticks; tick++) {
+        queue_clicker(b->match, habits);
+        play_ticks(b, 1);
+    }
 }
 
 Test(boxer, outreaches_one_who_stands_and_aims_at_its_middle)
 {
-    for (int seed = 0; seed < 4; seed++) {
-        bout *b = spammed_to_the_end(round_in(seed % 2 ? "flat" : "ring", seed));
-        cr_expect_eq(hits_by(b, "a"), 100);
-        cr_expect_lt(hits_by(b, "b"), 50);
-        cr_expect_lt(swings_of_a(b).longest_reach, REACH_BLOCKS);
+    for (int walled = 0; walled < 2; walled++) {
+        boxing_score score = rounds_in(walled ? "ring" : "flat", (clicker){0}, 2);
+        cr_expect_eq(score.bot_wins, 2);
+        cr_expect_gt(score.bot_hits, 2 * score.clicker_hits);
     }
 }
 
@@ -38,29 +36,15 @@ Test(boxer, outreaches_one_who_stands_and_aims_at_its_middle)
  * 3. Their standing box is level with the bot's eye. */
 Test(boxer, ducks_under_the_reach_of_one_who_stands_and_aims_at_its_nearest_point)
 {
-    const vec3 hair = {-0.001, -0.001, -0.001};
-    bout *b = round_in("flat", 1);
-    while (!fray_match_result(b->match).over) {
-        vec3 eye = body_eye(body_of(b, "b"));
-        vec3 line =
-            vec3_sub(box_nearest_point(box_grown(body_box(body_of(b, "a")), hair), eye), eye);
-        play(b, "b look %f %f; b attack", yaw_of(line), pitch_of(line));
-    }
-    cr_expect_gt(hits_by(b, "a"), hits_by(b, "b") + 20);
-    cr_expect_lt(swings_of_a(b).longest_reach, REACH_BLOCKS);
+    boxing_score score = rounds_in("flat", (clicker){.aims_near = true}, 1);
+    cr_expect_gt(score.bot_hits, score.clicker_hits + 20);
 }
 
 Test(boxer, keeps_its_back_off_the_wall_against_one_who_runs_in)
 {
-    int lead = 0;
-    for (int seed = 0; seed < 10; seed++) {
-        bout *b = round_in("ring", seed);
-        play(b, "b hold forward sprint");
-        spammed_to_the_end(b);
-        lead += hits_by(b, "a") - hits_by(b, "b");
-    }
+    boxing_score score = rounds_in("ring", (clicker){.runs_in = true}, 10);
     /* Pinned, it could only trade, and would lead by a hit or two from the start of each round. */
-    cr_assert_gt(lead, 50);
+    cr_assert_gt(score.bot_hits, score.clicker_hits + 50);
 }
 
 /* They never jump, so they stay in the pit. The bot starts in it too, or on the ground above. */
@@ -71,9 +55,7 @@ static bout *charged_in_a_pit(const char *filling, const char *start, uint64_t s
                        "- {name: b, bot: none, at: [3, -1, 3]}",
                        filling, start);
     restart(b, seed);
-    play(b, "b hold forward sprint");
-    for (int tick = 0; tick < 60 * FRAY_TICKS_PER_SECOND; tick++)
-        play(b, "b attack a");
+    play_clicker(b, (clicker){.runs_in = true}, 60 * FRAY_TICKS_PER_SECOND);
     return b;
 }
 
@@ -102,11 +84,5 @@ Test(boxer, climbs_out_of_a_pit_that_it_shares_with_a_clicker)
 
 Test(boxer, beats_one_who_runs_in_among_the_pits_and_pillars_of_the_courtyard)
 {
-    int wins = 0;
-    for (int seed = 0; seed < 10; seed++) {
-        bout *b = round_in("courtyard", seed);
-        play(b, "b hold forward sprint");
-        wins += fray_match_result(spammed_to_the_end(b)->match).winner == 0;
-    }
-    cr_assert_geq(wins, 8);
+    cr_assert_geq(rounds_in("courtyard", (clicker){.runs_in = true}, 10).bot_wins, 8);
 }
