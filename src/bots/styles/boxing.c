@@ -9,14 +9,15 @@ enum {
     RECLICK_TICKS = 2,
     MOST_CLICKS_A_SECOND = 10,
     FLIGHT_TICKS = 11, /* of someone who has been hit */
-    RECOVERY_TICKS = 5,
-    SPAM_PAUSE_TICKS = 5,
+    RECOVERY_TICKS = 5, /* from landing to a full sprint */
+    SPAM_PAUSE_TICKS = 5, /* between clicks, which ends a spell of spam */
     SPAM_SPELL_TICKS = 8,
     SIDESTEP_END_TICKS = 2, /* before their window opens, so that they come on in a straight line */
-    COUNTER_WAIT_TICKS = 25,
-    CORNER_WAIT_TICKS = 40,
+    COUNTER_WAIT_TICKS = 25, /* after their window opens, until it stops giving ground */
+    CORNER_WAIT_TICKS = 40, /* the same, until it goes round a corner after them */
 };
 
+/* Its guess of the range is rough and a miss costs nothing, so it starts to click outside reach. */
 static const double flurry_blocks = REACH_BLOCKS + 0.1;
 static const double answering_blocks = REACH_BLOCKS + 0.4;
 static const double give_ground_blocks = 4;
@@ -46,13 +47,15 @@ static bool is_finger_tired(const boxing_memory *b)
 
 /* ---- Against one who runs in clicking ---- */
 
-/* The move that follows one of `stride`, for someone who sprints on through their knockback. */
+/* The move that follows one of `stride`, for someone who sprints on through their knockback. The
+ * figures are those of a sprint on ordinary ground. */
 static double next_stride(const observation *o, double stride, int hurt_ticks)
 {
-    const double push_in_air = 0.0255;
-    const double push_on_foot = 0.1274;
-    const double ground_friction = 0.546;
-    const double boost_per_level = 0.2;
+    const double forward_key = 0.98;
+    const double push_in_air = 0.026 * forward_key;
+    const double push_on_foot = 0.13 * forward_key;
+    const double ground_friction = 0.6 * AIR_FRICTION;
+    const double boost_per_level = 0.2; /* of Speed */
     if (!o->foe->on_ground && hurt_ticks < FLIGHT_TICKS)
         return stride * AIR_FRICTION + push_in_air;
     double boost = 1 + boost_per_level * o->gear->effects[EFFECT_SPEED].level;
@@ -113,7 +116,7 @@ static void choose_a_lane(mind *m, thought *t)
     const observation *o = &t->seen;
     boxing_memory *b = &m->style.boxing;
     double behind = yaw_of(o->to_foe) + 180;
-    m->strafe.ticks_left = 2;
+    m->strafe.ticks_left = 2; /* so that the footwork draws no strafe of its own */
     if (has_room_toward(m, o, behind, needed_blocks)) {
         double past = remainder(behind - SLANT_DEGREES, 2 * SLANT_DEGREES);
         b->wheeling = 0;
@@ -132,7 +135,8 @@ static bool climb_out(const mind *m, thought *t)
     const observation *o = &t->seen;
     const body *b = &o->self->body;
     const double turns[] = {180, 90, -90};
-    for (int i = 0; i < (b->against_wall ? 3 : 1); i++) {
+    int ways = b->against_wall ? 3 : 1; /* it looks to the sides only when it is stopped */
+    for (int i = 0; i < ways; i++) {
         vec3 way = yaw_direction((float)(yaw_of(o->to_foe) + turns[i]));
         cell at = cell_at(vec3_add(b->position, way));
         footing there = footing_at(o->terrain, at.x, at.z, m->navigator.ground_y, STEP_HEIGHT);
@@ -187,7 +191,7 @@ static void counter_spam(mind *m, thought *t)
     choose_a_lane(m, t);
     if (t->engaged && o->gap_blocks > cornering_blocks && !b->owes_a_hit && own->on_ground) {
         aim_by_their_corner(m, t);
-        t->stance = STANCE_PRESS;
+        t->stance = STANCE_PRESS; /* taking the head has stopped the feet */
     }
     if (t->engaged && is_a_step_below(m, o->foe) && !own->against_wall) {
         t->stance = STANCE_WALK;
@@ -212,8 +216,9 @@ static void decide(mind *m, thought *t)
 {
     boxing_memory *b = &m->style.boxing;
     const fighter *self = t->seen.self;
-    b->window_left -= b->window_left > -LONG_AGO_TICKS;
-    b->recent_clicks <<= 1;
+    fighter_id watched = m->eyes.opponent;
+    if (b->opponent.seat != watched.seat || b->opponent.generation != watched.generation)
+        *b = (boxing_memory){watched, .recent_clicks = b->recent_clicks};
     b->spam_ticks = t->seen.foe->ticks_since_swing < SPAM_PAUSE_TICKS ? count_up(b->spam_ticks) : 0;
     t->stance = STANCE_PRESS;
     t->never_guards = true;
@@ -226,22 +231,48 @@ static void decide(mind *m, thought *t)
         t->ticks_to_ready = 1;
 }
 
+/* A fall, a sweep or a hit inside the window neither counts nor starts a window. */
+static bool is_a_scoring_hit(const fray_event *event)
+{
+    return event->type == FRAY_EVENT_DAMAGE && event->damage.fresh &&
+           strcmp(event->damage.cause, "melee") == 0;
+}
+
 static void notice(mind *m, const world *w, const fighter *self, const fray_event *event)
 {
     const int full_window_ticks = WINDOW_TICKS - WINDOW_OPEN_TICKS;
     boxing_memory *b = &m->style.boxing;
-    /* To be held in one place by their hits is no reason to dig a way to them. */
-    if (event->type == FRAY_EVENT_DAMAGE && faces_spam(b))
-        m->siege.treading_ticks = m->siege.thwarted_ticks = 0;
-    learn_the_edge(&b->edge, self, event);
+    int opponent = b->opponent.seat;
+    (void)w;
     if (event->type == FRAY_EVENT_SWING && event->source == seat_of(self)) {
         b->recent_clicks |= 1;
-    } else if (is_harm_done(w, self, event, "melee")) {
+        feel_a_swing(&b->edge, event->swing.outcome == FRAY_SWING_MISSED);
+    }
+    if (!is_a_scoring_hit(event))
+        return;
+    /* To be held in one place by a trade of hits is no reason to dig a way to them. */
+    if (faces_spam(b))
+        m->siege.treading_ticks = m->siege.thwarted_ticks = 0;
+    if (event->target == opponent) {
         b->window_left = full_window_ticks;
         b->owes_a_hit = false;
-    } else if (event->type == FRAY_EVENT_DAMAGE && event->target == seat_of(self)) {
-        b->owes_a_hit = b->window_left < full_window_ticks;
+        feel_a_hit_landed(&b->edge);
+    } else if (event->source == opponent) {
+        b->owes_a_hit = b->window_left < full_window_ticks; /* unless it hit in this same tick */
+        feel_a_hit_taken(m);
     }
 }
 
-const style_hooks boxing_style = {.decide = decide, .notice = notice};
+/* Time is kept here, since a restless bot's style has no say in a tick. */
+static void review(mind *m, const world *w, const fighter *self)
+{
+    boxing_memory *b = &m->style.boxing;
+    (void)w;
+    (void)self;
+    b->window_left -= b->window_left > -LONG_AGO_TICKS;
+    b->recent_clicks <<= 1;
+    b->edge.is_trying = b->edge.is_feeling = false;
+    run_down(&b->edge.rest_left);
+}
+
+const style_hooks boxing_style = {.decide = decide, .notice = notice, .review = review};

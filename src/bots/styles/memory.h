@@ -108,7 +108,6 @@ typedef struct edge_memory {
     vec3 post;               /* where they stand, or will be back */
     double room_blocks;      /* outside their reach, in this tick */
     double inched_blocks;    /* nearer than it first dared to stand */
-    double safe_room_blocks; /* once it has been stung */
     int planted_ticks;       /* for which they have stood still */
     int misses;              /* in a row */
     int barren_ticks;        /* spent there since it last landed a hit */
@@ -123,6 +122,7 @@ typedef struct edge_memory {
 } edge_memory;
 
 typedef struct boxing_memory {
+    fighter_id opponent; /* whom all but its own clicks are about */
     int window_left;        /* of the invulnerability from its last hit. It runs on below zero */
     int spam_ticks;         /* for which the opponent has clicked without a pause */
     int wheeling;           /* away from a wall: 1 is left, -1 right */

@@ -24,8 +24,6 @@ static bool is_still(const sighting *foe)
 /* Knockback is no move of their own. */
 void watch_their_feet(edge_memory *e, const sighting *foe)
 {
-    e->is_trying = e->is_feeling = false;
-    run_down(&e->rest_left);
     if (is_still(foe)) {
         e->planted_ticks = count_up(e->planted_ticks);
     } else if (foe->sprinting || foe->ticks_since_hurt >= WINDOW_TICKS) {
@@ -61,7 +59,7 @@ static bool has_room_to_face(const mind *m, const observation *o, double yaw)
  * crosshair keeps within that only square on to a face. */
 static double turn_to_bearing(const mind *m, const observation *o, double yaw, int way)
 {
-    enum { STRIDES_TO_SLANT = 3, MOST_STRIDES = 16 };
+    enum { STRIDES_TO_SLANT = 3, STRIDES_TO_NEXT_FACE = 12, MOST_STRIDES = 16 };
     const double stride_degrees = SLANT_DEGREES / STRIDES_TO_SLANT;
     int nearest = (int)floor(yaw / stride_degrees + 0.5);
     bool had_room = false;
@@ -69,7 +67,7 @@ static double turn_to_bearing(const mind *m, const observation *o, double yaw, i
         int stride = nearest + way * i;
         bool has_room = has_room_to_face(m, o, stride * stride_degrees);
         bool is_good = m->style.boxing.edge.they_aim_near
-                           ? stride % (4 * STRIDES_TO_SLANT) == 0
+                           ? stride % STRIDES_TO_NEXT_FACE == 0
                            : (stride + STRIDES_TO_SLANT) % (2 * STRIDES_TO_SLANT) == 0;
         if (has_room && is_good)
             return stride * stride_degrees - yaw;
@@ -108,36 +106,34 @@ static double room_along(const edge_memory *e, vec3 line)
 
 static double room_it_dares(const mind *m)
 {
-    const edge_memory *e = &m->style.boxing.edge;
-    double room = m->traits[TRAIT_RANGE_ERROR_BLOCKS] - e->inched_blocks;
-    return e->was_stung ? greater(room, e->safe_room_blocks) : room;
+    return m->traits[TRAIT_RANGE_ERROR_BLOCKS] - m->style.boxing.edge.inched_blocks;
 }
 
-/* It cannot judge a distance that finely, so it finds the edge by feel. Each miss takes it nearer,
- * until it is hit. From then on it stays a hair outside that spot, and doubts it only as the misses
- * mount up. */
-static void feel_a_swing(edge_memory *e, bool missed)
+/* It does not know where the edge is, so it finds it by feel. Each miss takes it nearer, until it
+ * is hit. From then on it stays a hair outside that spot, and doubts it only as the misses mount
+ * up. */
+void feel_a_swing(edge_memory *e, bool missed)
 {
     const double inch_blocks = 0.004;
     const double doubt_blocks = 1e-6;
+    if (!e->is_feeling)
+        return;
     e->misses = missed ? count_up(e->misses) : 0;
-    e->inched_blocks += missed && !e->was_stung ? inch_blocks : 0;
-    e->safe_room_blocks -= e->misses * doubt_blocks;
+    if (missed)
+        e->inched_blocks += e->was_stung ? e->misses * doubt_blocks : inch_blocks;
 }
 
-static void feel_a_sting(edge_memory *e)
+static void feel_a_sting(mind *m)
 {
     const double hair_blocks = 0.001;
-    const double corner_blocks = 0.03;
-    double safe = e->room_blocks + hair_blocks;
+    const double corner_blocks = 0.03; /* half of what the slant gains */
+    edge_memory *e = &m->style.boxing.edge;
+    bool shows_their_aim = !e->they_aim_near && e->room_blocks > corner_blocks;
     e->misses = 0;
-    if (!e->they_aim_near && e->room_blocks > corner_blocks) {
-        e->they_aim_near = true;
-        e->was_stung = false;
-        return;
-    }
-    e->safe_room_blocks = e->was_stung ? greater(e->safe_room_blocks, safe) : safe;
-    e->was_stung = true;
+    e->they_aim_near |= shows_their_aim;
+    e->was_stung = !shows_their_aim;
+    if (e->was_stung)
+        e->inched_blocks -= greater(e->room_blocks + hair_blocks - room_it_dares(m), 0);
 }
 
 static void give_up_for_now(edge_memory *e)
@@ -146,20 +142,20 @@ static void give_up_for_now(edge_memory *e)
     e->rest_left = TRADING_TICKS;
 }
 
-void learn_the_edge(edge_memory *e, const fighter *self, const fray_event *event)
+void feel_a_hit_landed(edge_memory *e)
 {
-    if (e->is_feeling && event->type == FRAY_EVENT_SWING && event->source == seat_of(self))
-        feel_a_swing(e, event->swing.outcome == FRAY_SWING_MISSED);
-    if (!e->is_trying || event->type != FRAY_EVENT_DAMAGE)
+    if (!e->is_trying)
         return;
-    if (event->target != seat_of(self)) {
-        run_down(&e->losses);
-        e->barren_ticks = 0;
-        return;
-    }
+    run_down(&e->losses);
+    e->barren_ticks = 0;
+}
+
+void feel_a_hit_taken(mind *m)
+{
+    edge_memory *e = &m->style.boxing.edge;
     if (e->is_feeling)
-        feel_a_sting(e);
-    if (++e->losses == MOST_LOSSES)
+        feel_a_sting(m);
+    if (e->is_trying && ++e->losses == MOST_LOSSES)
         give_up_for_now(e);
 }
 
@@ -182,13 +178,13 @@ static vec3 sideways(const edge_memory *e, vec3 ahead)
 static void sidle(const mind *m, thought *t, vec3 line, double wanted_room)
 {
     const double most_degrees = 12;
-    const double degrees_per_block = 57.3 / step_blocks;
+    const double degrees_per_block = 180 / PI / step_blocks;
     const edge_memory *e = &m->style.boxing.edge;
     vec3 step = vec3_scale(sideways(e, vec3_unit((vec3){line.x, 0, line.z})), step_blocks);
     double excess = room_along(e, vec3_sub(line, step)) - wanted_room;
     double degrees = clamp(excess * degrees_per_block, -most_degrees, most_degrees);
     look_along(m, t, yaw_of(line) + (e->goes_right ? -degrees : degrees),
-               t->pitch - m->pitch_error);
+               t->pitch - m->pitch_error); /* the pitch stays as it is */
     t->heading = sideways(e, ahead_of(t));
 }
 
@@ -202,13 +198,14 @@ static bool may_press_on(const mind *m, const sighting *foe)
  * one who may press on. */
 static void go_to_the_edge(mind *m, thought *t, double turn_degrees, bool is_settled)
 {
-    const double coasting_ticks = 2.2;
+    const double coasting_ticks = 1 / (1 - 0.6 * AIR_FRICTION); /* a slide on ordinary ground */
     const double wary_blocks = may_press_on(m, t->seen.foe) ? 0.3 : 0.1;
     const double crouching_blocks = 0.42;
     const double crouching_degrees = 12;
     const double feeling_blocks = 0.025;
     const body *b = &t->seen.self->body;
     edge_memory *e = &m->style.boxing.edge;
+    /* The crouch's margin is far finer than the slant's. */
     double slack_degrees = e->they_aim_near ? 2 : 3.5;
     double slack_blocks = e->they_aim_near ? 0.002 : 0.004;
     bool circles = fabs(turn_degrees) > slack_degrees;
@@ -253,6 +250,7 @@ static bool can_outreach(const mind *m, const thought *t)
 bool outreach(mind *m, thought *t)
 {
     const double hopeful_blocks = 0.15;
+    const double knocked_blocks = 3; /* any further, and the post is from an earlier spell */
     if (!can_outreach(m, t))
         return false;
     const observation *o = &t->seen;
@@ -261,7 +259,8 @@ bool outreach(mind *m, thought *t)
     bool is_settled = o->foe->on_ground && is_still(o->foe) && window_left < -o->delay_ticks;
     bool presses = may_press_on(m, o->foe);
     /* One who keeps forward held comes back from a hit to where they were stuck. */
-    bool comes_back = e->was_settled && !is_settled && presses && window_left > -RETURN_TICKS;
+    bool comes_back = e->was_settled && !is_settled && presses && window_left > -RETURN_TICKS &&
+                      vec3_distance(e->post, o->foe->position) < knocked_blocks;
     if (!comes_back) {
         e->post =
             presses ? o->foe_position : o->foe->position; /* a slide ends short of the guess */

@@ -16,8 +16,10 @@ void watch_their_feet(edge_memory *e, const sighting *foe);
 /* Returns whether it has taken the head and the feet for this tick. */
 bool outreach(mind *m, thought *t);
 
-/* Sees each event that names the bot. */
-void learn_the_edge(edge_memory *e, const fighter *self, const fray_event *event);
+/* What each of its swings, and each hit either way, tells it of the edge of their reach. */
+void feel_a_swing(edge_memory *e, bool missed);
+void feel_a_hit_landed(edge_memory *e);
+void feel_a_hit_taken(mind *m);
 
 /* As look_at, to just inside the nearest corner of their box. */
 void aim_by_their_corner(const mind *m, thought *t);

@@ -36,8 +36,28 @@ Test(boxer, outreaches_one_who_stands_and_aims_at_its_middle)
  * 3. Their standing box is level with the bot's eye. */
 Test(boxer, ducks_under_the_reach_of_one_who_stands_and_aims_at_its_nearest_point)
 {
-    boxing_score score = rounds_in("flat", (clicker){.aims_near = true}, 1);
-    cr_expect_gt(score.bot_hits, score.clicker_hits + 20);
+    const int rounds = 40; /* enough for one in which it is first hit from a stumble */
+    boxing_score score = rounds_in("flat", (clicker){.aims_near = true}, rounds);
+    cr_expect_eq(score.bot_wins, rounds);
+    cr_expect_gt(score.bot_hits, score.clicker_hits + 20 * rounds);
+}
+
+/* Square on was right against the first. Against the second, a slant of 22.5 degrees is. */
+Test(boxer, learns_each_opponent_afresh)
+{
+    const int spell_ticks = 30 * FRAY_TICKS_PER_SECOND;
+    bout *b = bout_of("mode: boxing\nfighters:\n- {name: a, bot: hard, at: [0.5, 0, -5.5]}\n"
+                      "- {name: b, team: 2, at: [0.5, 0, 6.5]}\n"
+                      "- {name: c, team: 2, at: [60.5, 0, 6.5]}");
+    play_clicker(b, (clicker){.aims_near = true}, spell_ticks);
+    pvp_leave(b->match, seat_named(b, "b"));
+    int slanted_ticks = 0;
+    for (int tick = 0; tick < 2 * spell_ticks; tick++) {
+        play(b, "c attack a");
+        double yaw = yaw_of(vec3_sub(position_of(b, "c"), position_of(b, "a")));
+        slanted_ticks += fabs(remainder(yaw, 90)) > 15;
+    }
+    cr_assert_gt(slanted_ticks, spell_ticks);
 }
 
 Test(boxer, keeps_its_back_off_the_wall_against_one_who_runs_in)
