@@ -1,20 +1,21 @@
 /* BOXING: only the count matters, so the whole round is pressure. */
 #include "bots/ground.h"
+#include "bots/styles/loft.h"
 #include "bots/styles/outreach.h"
 #include "bots/styles/style.h"
 #include "realtime/body.h"
 #include "realtime/damage.h"
 
 enum {
+    ROOM_TO_YIELD_BLOCKS = 4,
     RECLICK_TICKS = 2,
     MOST_CLICKS_A_SECOND = 10,
-    FLIGHT_TICKS = 11, /* of someone who has been hit */
-    RECOVERY_TICKS = 5, /* from landing to a full sprint */
+    RECOVERY_TICKS = 5,   /* from landing to a full sprint */
     SPAM_PAUSE_TICKS = 5, /* between clicks, which ends a spell of spam */
     SPAM_SPELL_TICKS = 8,
     SIDESTEP_END_TICKS = 2, /* before their window opens, so that they come on in a straight line */
     COUNTER_WAIT_TICKS = 25, /* after their window opens, until it stops giving ground */
-    CORNER_WAIT_TICKS = 40, /* the same, until it goes round a corner after them */
+    CORNER_WAIT_TICKS = 40,  /* the same, until it goes round a corner after them */
 };
 
 /* Its guess of the range is rough and a miss costs nothing, so it starts to click outside reach. */
@@ -107,21 +108,32 @@ static int way_to_room(const mind *m, const observation *o, double behind)
     return 0;
 }
 
+/* How it wants to stand to them. */
+typedef struct lane {
+    int room_blocks;                        /* at its back */
+    double bearing_degrees, period_degrees; /* off a face of their box, and to the next as good */
+    double slack_degrees;
+} lane;
+
+static const lane flurry_lane = {10, SLANT_DEGREES, 2 * SLANT_DEGREES, 6};
+static const lane loft_lane = {ROOM_TO_YIELD_BLOCKS, 0, 90, 3};
+
 /* With its back to a wall it could only trade, so it wheels round them until there is room behind
- * it. Then it gets them on a slant, where their corner stands out. */
+ * it. Then for a flurry it gets them on a slant, where their corner stands out. A loft needs them
+ * square on, where a drifting crosshair costs least. */
 static void choose_a_lane(mind *m, thought *t)
 {
-    const int needed_blocks = 10;
-    const double slack_degrees = 6;
     const observation *o = &t->seen;
     boxing_memory *b = &m->style.boxing;
+    bool lofts = is_flurry_futile(b);
+    const lane *wanted = lofts ? &loft_lane : &flurry_lane;
     double behind = yaw_of(o->to_foe) + 180;
     m->strafe.ticks_left = 2; /* so that the footwork draws no strafe of its own */
-    if (has_room_toward(m, o, behind, needed_blocks)) {
-        double past = remainder(behind - SLANT_DEGREES, 2 * SLANT_DEGREES);
+    if (has_room_toward(m, o, behind, wanted->room_blocks)) {
+        double past = remainder(behind - wanted->bearing_degrees, wanted->period_degrees);
         b->wheeling = 0;
-        m->strafe.direction = (past < -slack_degrees) - (past > slack_degrees);
-        t->never_strafes = b->owes_a_hit || b->window_left < SIDESTEP_END_TICKS;
+        m->strafe.direction = (past < -wanted->slack_degrees) - (past > wanted->slack_degrees);
+        t->never_strafes = !lofts && (b->owes_a_hit || b->window_left < SIDESTEP_END_TICKS);
         return;
     }
     if (b->wheeling == 0)
@@ -129,7 +141,24 @@ static void choose_a_lane(mind *m, thought *t)
     m->strafe.direction = b->wheeling;
 }
 
-/* Hemmed in by a step, as in a pit, it gets up on it. Returns whether there is one. */
+static bool is_hemmed_in(const mind *m, const observation *o)
+{
+    const int open_blocks = 5;
+    for (int yaw = 0; yaw < 360; yaw += 90)
+        if (has_room_toward(m, o, yaw, open_blocks))
+            return false;
+    return true;
+}
+
+/* A climb shortens its reach, which pays if it leaves them stuck below, to be outreached. One who
+ * jumps would only follow, so from them it climbs out of nothing but a pit. */
+static bool is_worth_climbing(const mind *m, const observation *o)
+{
+    const edge_memory *e = &m->style.boxing.edge;
+    return !e->they_aim_near && (!e->they_jump || is_hemmed_in(m, o));
+}
+
+/* With a step at its back, it gets up on it. Returns whether there is one. */
 static bool climb_out(const mind *m, thought *t)
 {
     const observation *o = &t->seen;
@@ -165,12 +194,14 @@ static bool draw_them_out(const mind *m, thought *t)
     return true;
 }
 
+static bool has_room_to_yield(const mind *m, const observation *o)
+{
+    return has_room_toward(m, o, yaw_of(o->to_foe) + 180, ROOM_TO_YIELD_BLOCKS);
+}
+
 static void give_ground(const mind *m, thought *t)
 {
-    const int needed_blocks = 4;
-    const observation *o = &t->seen;
-    bool yields = o->gap_blocks < give_ground_blocks &&
-                  has_room_toward(m, o, yaw_of(o->to_foe) + 180, needed_blocks);
+    bool yields = t->seen.gap_blocks < give_ground_blocks && has_room_to_yield(m, &t->seen);
     t->stance = yields ? STANCE_YIELD : STANCE_AWAIT;
 }
 
@@ -185,10 +216,14 @@ static void counter_spam(mind *m, thought *t)
     const body *own = &o->self->body;
     boxing_memory *b = &m->style.boxing;
     bool is_coming = expect_them_back(&t->seen);
+    choose_a_lane(m, t);
+    if (is_flurry_futile(b) && meet_them_coming_down(m, t))
+        return;
+    if (is_flurry_futile(b) && (is_coming || b->owes_a_hit) && has_room_to_yield(m, o))
+        save_up_for_a_loft(m, t);
     m->plan.reach_blocks = b->owes_a_hit ? answering_blocks : flurry_blocks;
     if (b->owes_a_hit)
         m->tap_ticks_left = 0;
-    choose_a_lane(m, t);
     if (t->engaged && o->gap_blocks > cornering_blocks && !b->owes_a_hit && own->on_ground) {
         aim_by_their_corner(m, t);
         t->stance = STANCE_PRESS; /* taking the head has stopped the feet */
@@ -198,7 +233,7 @@ static void counter_spam(mind *m, thought *t)
         t->heading = o->to_foe;
         return;
     }
-    bool has_climbed = !b->owes_a_hit && !b->edge.they_aim_near && climb_out(m, t);
+    bool has_climbed = !b->owes_a_hit && is_worth_climbing(m, o) && climb_out(m, t);
     if (has_climbed || draw_them_out(m, t))
         return;
     if (is_coming && !b->owes_a_hit && b->window_left > -COUNTER_WAIT_TICKS)
@@ -240,12 +275,13 @@ static bool is_a_scoring_hit(const fray_event *event)
 
 static void notice(mind *m, const world *w, const fighter *self, const fray_event *event)
 {
-    const int full_window_ticks = WINDOW_TICKS - WINDOW_OPEN_TICKS;
     boxing_memory *b = &m->style.boxing;
     int opponent = b->opponent.seat;
     (void)w;
     if (event->type == FRAY_EVENT_SWING && event->source == seat_of(self)) {
         b->recent_clicks |= 1;
+        b->has_lofted =
+            event->swing.kind == FRAY_SWING_SPRINT && event->swing.outcome == FRAY_SWING_LANDED;
         feel_a_swing(&b->edge, event->swing.outcome == FRAY_SWING_MISSED);
     }
     if (!is_a_scoring_hit(event))
@@ -254,12 +290,14 @@ static void notice(mind *m, const world *w, const fighter *self, const fray_even
     if (faces_spam(b))
         m->siege.treading_ticks = m->siege.thwarted_ticks = 0;
     if (event->target == opponent) {
-        b->window_left = full_window_ticks;
+        b->window_left = FULL_WINDOW_TICKS;
         b->owes_a_hit = false;
         feel_a_hit_landed(&b->edge);
     } else if (event->source == opponent) {
-        b->owes_a_hit = b->window_left < full_window_ticks; /* unless it hit in this same tick */
+        b->owes_a_hit = b->window_left < FULL_WINDOW_TICKS; /* unless it hit in this same tick */
         feel_a_hit_taken(m);
+        if (faces_spam(b) && b->wheeling == 0 && !b->edge.is_trying && !are_planted(&b->edge))
+            b->hits_taken_in_lane = count_up(b->hits_taken_in_lane);
     }
 }
 
@@ -268,7 +306,8 @@ static void review(mind *m, const world *w, const fighter *self)
 {
     boxing_memory *b = &m->style.boxing;
     (void)w;
-    (void)self;
+    if (b->window_left == FULL_WINDOW_TICKS && self->window_ticks < WINDOW_OPEN_TICKS)
+        b->has_got_in_first |= !is_flurry_futile(b); /* after that, it is the loft's doing */
     b->window_left -= b->window_left > -LONG_AGO_TICKS;
     b->recent_clicks <<= 1;
     b->edge.is_trying = b->edge.is_feeling = false;

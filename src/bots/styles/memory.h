@@ -105,27 +105,31 @@ typedef struct crystal_memory {
 
 /* A boxer's feel for the edge of the opponent's reach. */
 typedef struct edge_memory {
-    vec3 post;               /* where they stand, or will be back */
-    double room_blocks;      /* outside their reach, in this tick */
-    double inched_blocks;    /* nearer than it first dared to stand */
-    int planted_ticks;       /* for which they have stood still */
-    int misses;              /* in a row */
-    int barren_ticks;        /* spent there since it last landed a hit */
-    int losses;              /* hits that it has taken there, less those that it has landed */
+    vec3 post;            /* where they stand, or will be back */
+    double room_blocks;   /* outside their reach, in this tick */
+    double inched_blocks; /* nearer than it first dared to stand */
+    int planted_ticks;    /* for which they have stood still */
+    int misses;           /* in a row */
+    int barren_ticks;     /* spent there since it last landed a hit */
+    int losses;           /* hits that it has taken there, less those that it has landed */
     int rest_left;
     bool was_settled;   /* at that post */
     bool was_stung;     /* they have hit it at the edge */
     bool they_aim_near; /* at its nearest point, and not its middle */
+    bool they_jump;     /* so a step will not stop them */
     bool goes_right;    /* round them */
     bool is_trying;     /* in this tick */
     bool is_feeling;    /* and is as near as it means to be */
 } edge_memory;
 
 typedef struct boxing_memory {
-    fighter_id opponent; /* whom all but its own clicks are about */
+    fighter_id opponent;    /* whom all but its own clicks are about */
     int window_left;        /* of the invulnerability from its last hit. It runs on below zero */
     int spam_ticks;         /* for which the opponent has clicked without a pause */
     int wheeling;           /* away from a wall: 1 is left, -1 right */
+    int hits_taken_in_lane; /* from one who runs in, with room at its back */
+    bool has_got_in_first;  /* with a hit that was neither an answer nor a trade */
+    bool has_lofted;        /* its last swing was a sprinting hit */
     bool owes_a_hit;        /* they have scored since it last did */
     uint32_t recent_clicks; /* a bit for each tick, the latest lowest */
     edge_memory edge;

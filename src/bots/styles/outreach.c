@@ -24,6 +24,9 @@ static bool is_still(const sighting *foe)
 /* Knockback is no move of their own. */
 void watch_their_feet(edge_memory *e, const sighting *foe)
 {
+    /* Only the first tick of a jump rises so fast. */
+    e->they_jump |= !foe->on_ground && foe->motion.y > JUMP_SPEED - GRAVITY / 2 &&
+                    foe->ticks_since_hurt >= FLIGHT_TICKS;
     if (is_still(foe)) {
         e->planted_ticks = count_up(e->planted_ticks);
     } else if (foe->sprinting || foe->ticks_since_hurt >= WINDOW_TICKS) {
@@ -198,7 +201,6 @@ static bool may_press_on(const mind *m, const sighting *foe)
  * one who may press on. */
 static void go_to_the_edge(mind *m, thought *t, double turn_degrees, bool is_settled)
 {
-    const double coasting_ticks = 1 / (1 - 0.6 * AIR_FRICTION); /* a slide on ordinary ground */
     const double wary_blocks = may_press_on(m, t->seen.foe) ? 0.3 : 0.1;
     const double crouching_blocks = 0.42;
     const double crouching_degrees = 12;
@@ -214,7 +216,7 @@ static void go_to_the_edge(mind *m, thought *t, double turn_degrees, bool is_set
         e->goes_right = turn_degrees < 0;
 
     vec3 line = vec3_sub(e->post, b->position);
-    vec3 line_at_rest = vec3_sub(line, vec3_scale(b->velocity, coasting_ticks));
+    vec3 line_at_rest = vec3_sub(line, vec3_scale(b->velocity, SLIDE_TICKS));
     double wanted = room_it_dares(m) + (is_placed ? 0 : wary_blocks);
     double excess = room_along(e, line_at_rest) - wanted;
     bool is_there = excess >= 0 && excess <= slack_blocks;

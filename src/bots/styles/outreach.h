@@ -4,11 +4,20 @@
 
 #include "bots/ground.h"
 #include "bots/mind.h"
+#include "realtime/damage.h"
 #include "realtime/motion.h"
 
 /* A hitbox is square. From this far off a face, its corner is 0.06 nearer than the part that a
  * crosshair on its middle meets. */
 #define SLANT_DEGREES 22.5
+
+enum {
+    FLIGHT_TICKS = 11, /* of someone who has been hit */
+    FULL_WINDOW_TICKS = WINDOW_TICKS - WINDOW_OPEN_TICKS,
+};
+
+/* On ordinary ground, a body with no key down slides as far as it would go in this many ticks. */
+#define SLIDE_TICKS 2.2
 
 /* Once a tick, before the rest. */
 void watch_their_feet(edge_memory *e, const sighting *foe);

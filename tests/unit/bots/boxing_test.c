@@ -67,6 +67,13 @@ Test(boxer, keeps_its_back_off_the_wall_against_one_who_runs_in)
     cr_assert_gt(score.bot_hits, score.clicker_hits + 50);
 }
 
+/* Their reach is its own on level ground, so trading alone would win no round. */
+Test(boxer, lofts_one_who_runs_in_aiming_at_its_nearest_point_and_hits_them_coming_down)
+{
+    cr_assert_geq(rounds_in("flat", (clicker){.runs_in = true, .aims_near = true}, 30).bot_wins,
+                  10);
+}
+
 /* They never jump, so they stay in the pit. The bot starts in it too, or on the ground above. */
 static bout *charged_in_a_pit(const char *filling, const char *start, uint64_t seed)
 {
@@ -100,6 +107,13 @@ Test(boxer, climbs_out_of_a_pit_that_it_shares_with_a_clicker)
         cr_expect_geq(position_of(b, "a").y, 0);
         expect_to_outreach(b);
     }
+}
+
+/* Each climb on to a wall or a terrace would give away a hit. */
+Test(boxer, stays_on_the_floor_against_one_who_jumps_after_it)
+{
+    cr_assert_geq(rounds_in("courtyard", (clicker){.runs_in = true, .jumps = true}, 40).bot_wins,
+                  30);
 }
 
 Test(boxer, beats_one_who_runs_in_among_the_pits_and_pillars_of_the_courtyard)
