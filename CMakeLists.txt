@@ -85,6 +85,11 @@ list(FILTER program_sources EXCLUDE REGEX "/src/(lab/mpi/|cli/main.c)")
 add_library(fray_program STATIC ${program_sources} asset_files.c)
 target_include_directories(fray_program PUBLIC src)
 target_compile_options(fray_program PRIVATE $<$<CONFIG:Release>:-O2>)
+if(FRAY_PROFILE)
+  # These run for every step and event of a batch, so they are tuned together with the engine.
+  set_source_files_properties(src/lab/run/scorer.c src/lab/run/deeds.c
+                              PROPERTIES COMPILE_OPTIONS "${FRAY_PROFILE_FLAGS};-O3;-flto=auto;-fno-pie")
+endif()
 target_link_libraries(fray_program PUBLIC fray_whole PkgConfig::PLUMBING OpenMP::OpenMP_C m ${CMAKE_DL_LIBS})
 
 add_executable(fray src/cli/main.c)

@@ -12,10 +12,11 @@ add_compile_options(-march=native -fno-trapping-math --param=max-inline-insns-au
   # A tick runs a lot of code once, so whatever makes that longer makes it slower.
   -fno-tracer -fno-unroll-loops -fno-peel-loops -fno-unswitch-loops -fno-split-paths)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  add_compile_options(-mprefer-vector-width=128)
+  # With branches thought cheap, gcc splits a test such as `a & b` into one for each.
+  add_compile_options(-mprefer-vector-width=128 -mbranch-cost=5)
 endif()
 
-# Only the engine is compiled with these, so the second pass compiles no more than that again.
+# Only the engine and the lab's scorer are compiled with these, so the second pass redoes only those.
 if(FRAY_PROFILE STREQUAL record)
   set(FRAY_PROFILE_FLAGS -fprofile-generate)
 else()

@@ -29,11 +29,10 @@ static double_pair turn_toward(double_pair off_degrees, double most_degrees)
 static vec3 line_to_foe(const mind *m, const observation *o)
 {
     const double margin_blocks = 0.35;
-    vec3 eye = body_eye(&o->self->body);
     vec3 mark = o->foe_position;
-    mark.y = clamp(m->plan.aims_high ? INFINITY : eye.y, o->foe_box.min.y + margin_blocks,
+    mark.y = clamp(m->plan.aims_high ? INFINITY : o->eye.y, o->foe_box.min.y + margin_blocks,
                    o->foe_box.max.y - margin_blocks);
-    return vec3_sub(mark, eye);
+    return vec3_sub(mark, o->eye);
 }
 
 static vec3 line_to_waypoint(const thought *t)

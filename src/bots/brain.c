@@ -14,6 +14,8 @@
 #include "realtime/collision.h"
 #include "realtime/melee.h"
 
+#include <float.h>
+
 /* A plan that has led to no swing in this long is drawn again. */
 enum { PLAN_LIFE_TICKS = 50 };
 
@@ -219,7 +221,7 @@ static void see_to_needs(mind *m, thought *t)
     if (t->hands_taken || t->head_taken || t->stance >= STANCE_WALK || must_lash_out(t))
         return;
     /* The cheap tests come first, since most ticks of a fight call for none of these. */
-    bool is_busy = (self->use.hand && go_on_eating(m, t)) || (self->body.media && cut_free(m, t)) ||
+    bool is_busy = go_on_eating(m, t) || (self->body.media && cut_free(m, t)) ||
                    (carries(m, ROLE_FOOD) && t->stance == STANCE_FENCE && stay_fed(m, t));
     if (is_busy || (t->course.kind != COURSE_DIRECT && lay_siege(m, t)))
         return;
@@ -360,7 +362,7 @@ static void follow_sprint_reset(mind *m, const world *w, const fighter *self, bo
     if (swung) {
         m->reset_under_way = self->body.sprint_spent ? m->plan.reset : RESET_NONE;
         m->tap_ticks_left = m->reset_under_way == RESET_NONE ? 0 : m->plan.tap_ticks;
-    } else if (m->reset_under_way != RESET_NONE && self->body.sprinting) {
+    } else if ((m->reset_under_way != RESET_NONE) & self->body.sprinting) {
         report_technique(w, self, m->reset_under_way == RESET_W_TAP ? "w-tap" : "s-tap");
         m->reset_under_way = RESET_NONE;
     }
@@ -371,13 +373,12 @@ static void follow_strafe(mind *m, const world *w, const fighter *self)
 {
     strafe *s = &m->strafe;
     vec3 move = self->body.last_move;
-    bool had_come_off = s->blocks_covered >= 1;
-    if (had_come_off || !(self->keys & (KEY_LEFT | KEY_RIGHT)))
-        return;
-    double apart = flat_length(m->to_circled_foe);
-    vec3 toward = apart > 0 ? vec3_scale(m->to_circled_foe, 1 / apart) : (vec3){0};
-    s->blocks_covered += s->direction * (move.x * toward.z - move.z * toward.x);
-    if (s->blocks_covered >= 1)
+    bool is_under_way = (s->blocks_covered < 1) & ((self->keys & (KEY_LEFT | KEY_RIGHT)) != 0);
+    double apart = greater(flat_length(m->to_circled_foe), DBL_MIN);
+    vec3 toward = vec3_scale(m->to_circled_foe, 1 / apart);
+    double blocks = s->direction * (move.x * toward.z - move.z * toward.x);
+    s->blocks_covered += if_else(is_under_way, blocks, 0);
+    if (is_under_way & (s->blocks_covered >= 1))
         report_technique(w, self, "strafe");
 }
 

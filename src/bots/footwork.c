@@ -31,9 +31,7 @@ static unsigned strafe_keys(mind *m, const thought *t)
     /* The way past a shield is round it, so a bot that has begun to circle one keeps on. */
     if (t->foe_is_guarding && s->direction != 0 && s->ticks_left == 1)
         s->ticks_left++;
-    if (s->direction == 0)
-        return 0;
-    return s->direction > 0 ? KEY_LEFT : KEY_RIGHT;
+    return (s->direction > 0) * KEY_LEFT | (s->direction < 0) * KEY_RIGHT;
 }
 
 /* Stays at the edge of reach while the weapon charges, and comes in to arrive as it is ready. After
@@ -70,7 +68,7 @@ static bool should_jump_for_crit(const mind *m, const thought *t)
 {
     const observation *o = &t->seen;
     const body *b = &o->self->body;
-    if (!m->plan.crit || !b->on_ground || t->foe_is_guarding || t->ticks_to_ready > TICKS_TO_FALL)
+    if (!m->plan.crit | !b->on_ground | t->foe_is_guarding | (t->ticks_to_ready > TICKS_TO_FALL))
         return false;
     /* In the air a body keeps about two thirds of its speed on the ground. */
     vec3 own = vec3_add(b->position, vec3_scale(b->last_move, TICKS_TO_FALL * 0.67));
@@ -89,12 +87,14 @@ static unsigned crit_keys(const thought *t, unsigned keys)
 
 /* No reaction is quick enough for this. The jump is a bet that the hit comes in this very tick.
  * What it gains is a sprinting jump's shove, so the bot must be sprinting and not swinging. */
-static bool expects_a_hit(const thought *t)
+static bool should_jump_for_reset(const mind *m, const thought *t, unsigned keys)
 {
     const double lead_blocks = 0.1;
     const observation *o = &t->seen;
-    return o->gap_blocks < REACH_BLOCKS + lead_blocks && !o->foe->shield_up &&
-           foe_ticks_to_ready(o) <= 0;
+    const body *b = &o->self->body;
+    bool is_poised = m->plan.jump_reset & b->on_ground & b->sprinting & !o->foe->shield_up &
+                     (o->gap_blocks < REACH_BLOCKS + lead_blocks);
+    return is_poised && !t->attack && keys & KEY_FORWARD && foe_ticks_to_ready(o) <= 0;
 }
 
 /* Circling someone who will not stand and fight only lets them go. One who flees is no threat,
@@ -107,7 +107,7 @@ static bool must_chase(const mind *m, const thought *t)
         return false;
     if (is_fleeing(o))
         return o->gap_blocks > crowded_blocks;
-    if (t->ticks_to_ready >= -CHASE_AFTER_TICKS || o->gap_blocks < 2 * crowded_blocks)
+    if ((t->ticks_to_ready >= -CHASE_AFTER_TICKS) | (o->gap_blocks < 2 * crowded_blocks))
         return false;
     bool on_the_move = flat_length(o->foe->motion) > walk_blocks_per_tick;
     bool comes_in = flat_dot(o->foe->motion, o->to_foe) < -walk_blocks_per_tick * o->gap_blocks;
@@ -144,8 +144,7 @@ static unsigned fighting_keys(mind *m, const thought *t)
     if (!t->attack && !m->jumped_for_crit && should_jump_for_crit(m, t)) {
         m->jumped_for_crit = true;
         keys |= KEY_JUMP;
-    } else if (m->plan.jump_reset && b->on_ground && b->sprinting && !t->attack &&
-               keys & KEY_FORWARD && expects_a_hit(t)) {
+    } else if (should_jump_for_reset(m, t, keys)) {
         m->plan.jump_reset = false;
         m->jumped_for_reset = true;
         keys |= KEY_JUMP;
@@ -200,6 +199,12 @@ static unsigned errand_keys(mind *m, thought *t)
     return t->stance == STANCE_LEAP ? keys : mind_the_ground(m, t, keys, false);
 }
 
+static bool can_hit_from_here(const mind *m, const observation *o)
+{
+    return o->gap_blocks < m->plan.reach_blocks - spacing_slack_blocks &&
+           o->to_foe.y < STANDING_HEIGHT;
+}
+
 void choose_footwork(mind *m, thought *t)
 {
     const observation *o = &t->seen;
@@ -215,10 +220,8 @@ void choose_footwork(mind *m, thought *t)
         return;
     }
 
-    bool can_hit_from_here = o->gap_blocks < m->plan.reach_blocks - spacing_slack_blocks &&
-                             o->to_foe.y < STANDING_HEIGHT;
-    bool fights =
-        t->engaged && (t->course.kind == COURSE_DIRECT || can_hit_from_here) && !must_chase(m, t);
+    bool fights = t->engaged && (t->course.kind == COURSE_DIRECT || can_hit_from_here(m, o)) &&
+                  !must_chase(m, t);
     unsigned keys = fights ? fighting_keys(m, t) : travelling_keys(t);
     if (b->sprint_spent && !m->settings.sprint_resets && !m->jumped_for_crit)
         keys = (keys & ~(unsigned)KEY_BACK) | KEY_FORWARD | KEY_SPRINT;

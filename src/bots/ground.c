@@ -63,10 +63,7 @@ static bool trace(const terrain *t, vec3 from, vec3 line, double *y)
     crossing z = crossing_from(from.z, line.z);
     while (lesser(x.next_time, z.next_time) < 1) {
         cell left = {.x = x.cell, .z = z.cell};
-        if (x.next_time < z.next_time)
-            cross_into_next_cell(&x);
-        else
-            cross_into_next_cell(&z);
+        cross_sooner(&x, &z);
         column next = terrain_column(t, x.cell, z.cell);
         if (next.level && next.top == *y)
             continue;
@@ -81,12 +78,15 @@ static bool trace(const terrain *t, vec3 from, vec3 line, double *y)
 
 /* A trace skips the column that it starts in, which may hold a door, or be the drop beside the edge
  * that bears the walker. */
-static bool can_set_out(const terrain *t, vec3 from, vec3 direction)
+static bool can_set_out(const terrain *t, vec3 from, vec3 line)
 {
     cell start = cell_at(from);
     footing here = footing_at(t, start.x, start.z, from.y, JUMP_RISE_BLOCKS);
+    if (here.kind != FOOTING_DROP)
+        return !here.panels;
+    vec3 direction = vec3_scale(line, 1 / flat_length(line));
     cell next = cell_at(vec3_add(from, vec3_scale(direction, BODY_HALF_WIDTH + 0.05)));
-    return !here.panels && (here.kind != FOOTING_DROP || next.x != start.x || next.z != start.z);
+    return next.x != start.x || next.z != start.z;
 }
 
 bool can_walk_straight(const terrain *t, vec3 from, vec3 to, double short_by)
@@ -96,7 +96,7 @@ bool can_walk_straight(const terrain *t, vec3 from, vec3 to, double short_by)
     double left_y = from.y;
     double right_y = from.y;
     if (length > short_by && !is_open_floor(t, from, to)) {
-        if (!can_set_out(t, from, vec3_scale(line, 1 / length)))
+        if (!can_set_out(t, from, line))
             return false;
         /* One line for each shoulder. No column is narrow enough to pass between them. */
         vec3 shoulder = vec3_scale((vec3){line.z, 0, -line.x}, (BODY_HALF_WIDTH - 0.01) / length);

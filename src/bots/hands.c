@@ -82,6 +82,13 @@ static bool wants_shield(const mind *m, const thought *t)
     return threat_ticks <= raise_ticks + 1 && (outpaced || in_a_combo);
 }
 
+/* One test that rules out most ticks, ahead of the next two. */
+static bool may_swing(const mind *m, const thought *t, bool at_any_range)
+{
+    bool in_range = at_any_range | (t->seen.gap_blocks < m->plan.reach_blocks);
+    return in_range & ((t->ticks_to_ready <= 0) | t->foe_is_guarding);
+}
+
 static bool is_worth_swinging(const mind *m, const thought *t)
 {
     const observation *o = &t->seen;
@@ -123,7 +130,7 @@ void use_hands(mind *m, thought *t)
     } else {
         bool clicks_on =
             (m->settings.swing_charge <= STRONG_CHARGE && t->engaged) || must_lash_out(t);
-        t->attack = t->slot == self->selected_slot && is_worth_swinging(m, t) &&
-                    (clicks_on || has_clear_shot(m, t));
+        t->attack = may_swing(m, t, clicks_on) && t->slot == self->selected_slot &&
+                    is_worth_swinging(m, t) && (clicks_on || has_clear_shot(m, t));
     }
 }

@@ -20,8 +20,7 @@ static void back_away(thought *t)
 bool go_on_eating(mind *m, thought *t)
 {
     const fighter *self = t->seen.self;
-    const item_type *type = item_in_use(t->seen.content, self);
-    if (!type || self->use.hand != MAIN_HAND || !is_swallowed(type))
+    if (!is_eating(t->seen.content, self) || self->use.hand != MAIN_HAND)
         return false;
     m->meal = (meal){0};
     m->has_dined = true;
@@ -118,8 +117,10 @@ void notice_apple(const world *w, const fighter *self, const fray_event *event)
 {
     if (event->type != FRAY_EVENT_USE || event->use.stage != FRAY_USE_FINISHED)
         return;
-    const item_type *type =
-        &w->content->items.items[TABLE_FIND(w->content->items, event->use.item)];
-    if (type->kind == ITEM_FOOD && type->always_edible)
-        report_technique(w, self, "apple");
+    for (size_t i = 0; i < w->content->items.count; i++) {
+        const item_type *type = &w->content->items.items[i];
+        if (type->kind == ITEM_FOOD && type->always_edible &&
+            strcmp(type->name, event->use.item) == 0)
+            report_technique(w, self, "apple");
+    }
 }

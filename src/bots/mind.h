@@ -65,9 +65,9 @@ typedef struct siege {
     double spun_degrees; /* lately, with no hit to show for it */
     float last_yaw;
     int at_work_left; /* a siege that has begun is not left for a route that leads nowhere */
-    int shuffle_left, ambush_left;
+    int shuffle_left, ambush_left, pearl_rest_left; /* side by side, they run down as one */
     vec3 shuffle;
-    int pearl_ticks, pearl_rest_left;
+    int pearl_ticks;
     float pearl_pitch;
 } siege;
 

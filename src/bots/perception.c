@@ -48,10 +48,9 @@ static void remember(perception *eyes, const world *w, const fighter *foe)
     if (!is_watching(eyes, foe)) {
         eyes->opponent = foe->id;
         eyes->ticks_watched = 0;
-    }
-    if (eyes->ticks_watched == 0)
         eyes->memory[MEMORY_TICKS - 1] = eyes->memory[MEMORY_TICKS - 2] =
             (sighting){.position = b->position, .ground_y = b->position.y};
+    }
     const sighting *before = recall(eyes, 0);
     const sighting *earlier = recall(eyes, 1);
     /* Over two ticks, because a client's moves can arrive two in one tick and none in the next. */
@@ -129,7 +128,7 @@ static void place_foe(observation *o, vec3 guess)
     o->foe_position = stop_short(guess, o->foe->position, own->position);
     o->foe_box = body_box_at(o->foe_position, o->foe->posture);
     o->to_foe = vec3_sub(o->foe_position, own->position);
-    o->gap_blocks = box_distance(o->foe_box, body_eye(own));
+    o->gap_blocks = box_distance(o->foe_box, o->eye);
 }
 
 void expect_nearer(observation *o, double blocks)
@@ -153,6 +152,7 @@ bool perceive(perception *eyes, const world *w, const fighter *self, int delay_t
     out->content = w->content;
     out->terrain = w->terrain;
     out->self = self;
+    out->eye = body_eye(&self->body);
     out->foe = seen;
     out->gear = foe;
     out->delay_ticks = (int)age;
@@ -182,11 +182,10 @@ double plain_hit_on_foe(const world *w, const observation *o, int slot)
 
 const fighter *ally_in_the_way(const world *w, const observation *o, float yaw, float pitch)
 {
-    vec3 eye = body_eye(&o->self->body);
     for (int i = 0; i < w->state->seats_used - 1; i++) {
         const fighter *other = one_of_the_others(w, o->self, i);
         if (other->team == o->self->team && is_alive(other) &&
-            ray_entry(eye, look_direction(yaw, pitch), body_box(&other->body)) <
+            ray_entry(o->eye, look_direction(yaw, pitch), body_box(&other->body)) <
                 lesser(REACH_BLOCKS, o->gap_blocks + 2 * BODY_HALF_WIDTH))
             return other;
     }

@@ -38,6 +38,7 @@ typedef struct observation {
     const realtime_content *content;
     const terrain *terrain;
     const fighter *self;
+    vec3 eye;
     const sighting *foe;
     const fighter *gear; /* the opponent, only to reckon with the armour and effects on show */
     int delay_ticks;     /* the age of that sighting */
@@ -80,7 +81,7 @@ static inline bool is_swallowed(const item_type *type)
 
 static inline bool is_eating(const realtime_content *content, const fighter *f)
 {
-    return f->use.hand && is_swallowed(item_in_use(content, f));
+    return is_swallowed(&content->items.items[f->use.item]) && f->use.hand;
 }
 
 /* Whether the bot is behind the opponent, where neither their weapon nor their shield is. */

@@ -156,16 +156,30 @@ static bool is_amid_floor(const terrain *t, waypoint at)
     return floor && floor->top == at.y;
 }
 
+/* Of the eight ways, as bits, those that lead away from all that lies beside the step's start. */
+static unsigned ways_beyond(int dx, int dz)
+{
+    enum {
+        EAST = 1 << 0 | 1 << 7 | 1 << 4, /* and the diagonal to each side */
+        SOUTH = 1 << 1 | 1 << 4 | 1 << 5,
+        WEST = 1 << 2 | 1 << 5 | 1 << 6,
+        NORTH = 1 << 3 | 1 << 6 | 1 << 7,
+    };
+    return (dx > 0) * EAST | (dz > 0) * SOUTH | (dx < 0) * WEST | (dz < 0) * NORTH;
+}
+
 /* Every step is a plain one, and whatever lies beside the node before has had a better offer. */
 static void expand_amid_floor(search *s, int16_t id)
 {
+    const unsigned all_ways = 0xff;
     const search_node n = s->nodes[id];
     waypoint before = s->nodes[n.parent == NO_NODE ? id : n.parent].at;
     bool came_level = n.parent != NO_NODE && !n.at.by_leap && before.y == n.at.y;
-    for (int i = 0; i < 8; i++) {
+    unsigned ways = came_level ? ways_beyond(n.at.x - before.x, n.at.z - before.z) : all_ways;
+    for (; ways; ways &= ways - 1) {
+        int i = __builtin_ctz(ways);
         waypoint to = {n.at.x + toward[i][0], n.at.z + toward[i][1], .y = n.at.y};
-        if (!came_level || abs(to.x - before.x) > 1 || abs(to.z - before.z) > 1)
-            offer(s, to, n.cost + (i < 4 ? STRAIGHT_COST : DIAGONAL_COST), id);
+        offer(s, to, n.cost + (i < 4 ? STRAIGHT_COST : DIAGONAL_COST), id);
     }
 }
 

@@ -45,7 +45,7 @@ static void watch_spin(siege *s, const thought *t)
     const body *b = &t->seen.self->body;
     double kept_each_tick = t->course.kind == COURSE_DETOUR ? 0.997 : 0.97;
     double turn = wrap_degrees(b->yaw - s->last_yaw);
-    if (fabs(turn) > swerve_degrees && t->course.kind == COURSE_DIRECT && b->sprinting)
+    if ((fabs(turn) > swerve_degrees) & (t->course.kind == COURSE_DIRECT) & b->sprinting)
         turn = copysign(turn, s->spun_degrees);
     s->spun_degrees = t->foe_is_guarding ? 0 : s->spun_degrees * kept_each_tick + turn;
     s->last_yaw = b->yaw;

@@ -55,7 +55,8 @@ static inline double clamp(double value, double low, double high)
 }
 
 /* `when ? a : b` with no branch, for a condition such as being on the ground. A tick has too many
- * branches for the processor to remember how one of those went in the last. */
+ * branches for the processor to remember how one of those went in the last. For the same reason,
+ * code that runs every tick joins such conditions with & and |, into one test that seldom holds. */
 static inline double if_else(bool when, double a, double b)
 {
     const double both[] = {b, a};
@@ -184,7 +185,7 @@ static inline double atan2_degrees(double y, double x)
 /* The same angle, from -180 up to 180. */
 static inline double wrap_degrees(double degrees)
 {
-    if (degrees >= -180 && degrees < 180)
+    if (fabs(degrees) < 180)
         return degrees;
     return degrees - 360.0 * floor_to_int((degrees + 180) * (1.0 / 360));
 }
@@ -241,8 +242,8 @@ static inline crossing crossing_from(double origin, double length)
     int start = floor_to_int(origin);
     if (length == 0)
         return (crossing){start, 0, INFINITY, 0};
-    int step = length > 0 ? 1 : -1;
-    double_pair times = (double_pair){start + (step > 0) - origin, step} / length;
+    int step = 2 * (length > 0) - 1;
+    double_pair times = (double_pair){start + (length > 0) - origin, step} / length;
     return (crossing){start, step, times[0], times[1]};
 }
 
@@ -250,6 +251,17 @@ static inline void cross_into_next_cell(crossing *axis)
 {
     axis->cell += axis->step;
     axis->next_time += axis->time_per_cell;
+}
+
+/* Crosses into the next cell of the two axes' walk. Which axis that is cannot be predicted, so both
+ * are moved on, one of them by nothing. */
+static inline void cross_sooner(crossing *x, crossing *z)
+{
+    bool along_x = x->next_time < z->next_time;
+    x->cell += along_x * x->step;
+    z->cell += !along_x * z->step;
+    x->next_time += if_else(along_x, x->time_per_cell, 0);
+    z->next_time += if_else(along_x, 0, z->time_per_cell);
 }
 
 /* Crosses into the next cell of the three axes' walk, unless that is at `end_time` or later. */

@@ -132,6 +132,16 @@ static void check_result(fray_match *match, const pvp_match *m)
         match_finish(match, teams == 1 && has_had_rivals(m->world.state) ? last_team : FRAY_NOBODY);
 }
 
+/* Returns the seat as a bit if a bot in it has had its say, or else 0. */
+static uint64_t decide_for(const pvp_match *m, int seat)
+{
+    const fighter *f = &m->world.state->fighters[seat];
+    if (!m->minds[seat].awake || !is_alive(f))
+        return 0;
+    brain_decide(&m->minds[seat], &m->world, f);
+    return UINT64_C(1) << seat;
+}
+
 static void step(fray_match *match)
 {
     const pvp_match *m = match->state;
@@ -140,12 +150,11 @@ static void step(fray_match *match)
     if (m->setup->scripted)
         script_feed(&m->setup->script, w);
     uint64_t bots = 0;
-#pragma GCC unroll 2
-    for (int seat = 0; seat < w->state->seats_used; seat++) {
-        if (m->minds[seat].awake && is_alive(&fighters[seat])) {
-            bots |= UINT64_C(1) << seat;
-            brain_decide(&m->minds[seat], w, &fighters[seat]);
-        }
+    /* In twos, as the processor cannot tell one lap of so long a loop from the next. */
+    for (int seat = 0; seat < w->state->seats_used; seat += 2) {
+        bots |= decide_for(m, seat);
+        if (seat + 1 < w->state->seats_used)
+            bots |= decide_for(m, seat + 1);
     }
     world_tick(w);
     for (; bots; bots &= bots - 1)

@@ -67,9 +67,6 @@ const block_kind *terrain_altered_at(const terrain *t, int x, int y, int z)
     cell at = {x, y, z};
     if (t->supposed && cells_match(at, t->supposed_at))
         return t->supposed;
-    ptrdiff_t flat = index_in_box(t->window.min, t->window_size_unsupposed, x, y, z);
-    if (flat >= 0)
-        return &t->kinds[t->window.cells[flat]];
     int index = brick_index(t->changes, at);
     return index < 0 ? terrain_built_at(t, x, y, z)
                      : &t->kinds[t->changes->bricks[index].kinds[cell_index(at)]];
@@ -77,10 +74,6 @@ const block_kind *terrain_altered_at(const terrain *t, int x, int y, int z)
 
 static column column_as_changed(const terrain *t, int x, int z)
 {
-    ptrdiff_t flat = window_column_index(
-        &(terrain_window){t->window.min, .size = t->window_size_unsupposed}, x, z);
-    if (flat >= 0)
-        return t->window.columns[flat];
     int tile = tile_index(t->changes, x, z);
     return tile < 0 ? terrain_built_column(t, x, z)
                     : t->changes->tiles[tile].columns[column_index(x, z)];
@@ -90,7 +83,8 @@ column terrain_altered_column(const terrain *t, int x, int z)
 {
     column found = column_as_changed(t, x, z);
     if (t->supposed && x == t->supposed_at.x && z == t->supposed_at.z)
-        return (column){.top = (float)greater(found.top, t->supposed_at.y + 1.5)};
+        return (column){.top =
+                            (float)greater(found.top, t->supposed_at.y + (double)ROUGH_TOP_BLOCKS)};
     return found;
 }
 
@@ -98,8 +92,7 @@ terrain terrain_supposing(const terrain *t, cell at, const block_kind *kind)
 {
     terrain view = *t;
     view.altered = true;
-    view.window_size_unsupposed = t->window.size;
-    view.window.size = (cell){0};
+    view.window.size = (cell){0}; /* it knows nothing of that block */
     view.supposed = kind;
     view.supposed_at = at;
     terrain_note_kind(&view, kind);
@@ -122,6 +115,15 @@ static void look_through(terrain *view, const block_changes *changes)
     view->window.columns = changes->window_columns;
 }
 
+static void end_floors_at_edges(column *columns)
+{
+    for (int dz = 0; dz < WINDOW_SIDE - 1; dz++, columns += WINDOW_SIDE)
+        for (int dx = WINDOW_SIDE - MAX_FLOOR_WIDTH; dx < WINDOW_SIDE; dx++)
+            columns[dx].floor_width = (uint8_t)least(columns[dx].floor_width, WINDOW_SIDE - dx);
+    for (int dx = 0; dx < WINDOW_SIDE; dx++)
+        columns[dx].floor_width = 0;
+}
+
 static void begin_changes(block_changes *changes, terrain *view, cell first)
 {
     memset(changes->buckets, 0, sizeof changes->buckets);
@@ -130,14 +132,10 @@ static void begin_changes(block_changes *changes, terrain *view, cell first)
     for (int y = min.y; y < min.y + WINDOW_HEIGHT; y++)
         for (int z = min.z; z < min.z + WINDOW_SIDE; z++, row += WINDOW_SIDE)
             terrain_built_row(view, (cell){min.x, y, z}, WINDOW_SIDE, row);
-    column *next = changes->window_columns;
-    for (int dz = 0; dz < WINDOW_SIDE; dz++) {
-        for (int dx = 0; dx < WINDOW_SIDE; dx++, next++) {
-            int room = dz + 1 < WINDOW_SIDE ? WINDOW_SIDE - dx : 0;
-            *next = terrain_built_column(view, min.x + dx, min.z + dz);
-            next->floor_width = (uint8_t)least(next->floor_width, room);
-        }
-    }
+    column *columns = changes->window_columns;
+    for (int z = min.z; z < min.z + WINDOW_SIDE; z++, columns += WINDOW_SIDE)
+        terrain_built_columns(view, min.x, z, WINDOW_SIDE, columns);
+    end_floors_at_edges(changes->window_columns);
     view->altered = true;
     view->window = (terrain_window){min, .size = {WINDOW_SIDE, WINDOW_HEIGHT, WINDOW_SIDE}};
     look_through(view, changes);
@@ -151,9 +149,8 @@ static brick_tile *claim_tile(block_changes *changes, const terrain *t, int x, i
     brick_tile *tile = &changes->tiles[changes->tile_count++];
     *bucket = (uint16_t)changes->tile_count;
     *tile = (brick_tile){.x = corner_of(x), .z = corner_of(z)};
-    for (int i = 0; i < BRICK_SIDE * BRICK_SIDE; i++)
-        tile->columns[i] =
-            terrain_built_column(t, tile->x + i % BRICK_SIDE, tile->z + i / BRICK_SIDE);
+    for (int i = 0; i < BRICK_SIDE * BRICK_SIDE; i += BRICK_SIDE)
+        terrain_built_columns(t, tile->x, tile->z + i / BRICK_SIDE, BRICK_SIDE, &tile->columns[i]);
     return tile;
 }
 
@@ -202,7 +199,8 @@ void changes_put(block_changes *changes, terrain *view, cell at, const block_kin
 
     column *above = &tile->columns[column_index(at.x, at.z)];
     column now = terrain_survey(view, at.x, at.z, floor_to_int(greater(above->top, at.y)));
-    if (now.level == above->level && now.top == above->top && above->solid_cells == 0)
+    if (now.level == above->level && now.covered == above->covered && now.top == above->top &&
+        above->solid_cells == 0)
         return;
     *above = now;
     ptrdiff_t window_column = window_column_index(&view->window, at.x, at.z);

@@ -114,17 +114,27 @@ static bool swims(const terrain *t, const body *b)
     return b->prone || terrain_at_point(t, body_eye(b))->medium == MEDIUM_WATER;
 }
 
-void body_update_pose(const world *w, fighter *f)
+/* Not inline, so that one who just stays upright does not pay for its registers. */
+__attribute__((noinline)) static void choose_pose(const terrain *t, fighter *f, bool may_be_cramped)
 {
     body *b = &f->body;
-    const terrain *t = w->terrain;
-    /* Keys never take a body where it does not fit, though lava can harden round it. */
-    bool may_be_cramped = posture_of(b) != POSTURE_STANDING || f->driver == DRIVEN_BY_REPORTS ||
-                          (t->altered && t->has_media);
     b->prone = swims(t, b);
     b->sneaking = f->keys & KEY_SNEAK;
-    if (may_be_cramped && !is_over_open_floor(t, b))
+    if (may_be_cramped)
         stoop(t, b);
+}
+
+void body_update_pose(const world *w, fighter *f)
+{
+    const body *b = &f->body;
+    const terrain *t = w->terrain;
+    bool is_low = b->prone | b->sneaking;
+    /* Keys never take a body where it does not fit, though lava can harden round it. */
+    bool may_be_cramped =
+        (is_low || f->driver == DRIVEN_BY_REPORTS || (t->altered && t->has_media)) &&
+        !is_over_open_floor(t, b);
+    if (may_be_cramped || is_low || b->media || f->keys & KEY_SNEAK)
+        choose_pose(t, f, may_be_cramped);
 }
 
 void add_jump(const body *b, vec3 *velocity)
@@ -182,19 +192,28 @@ static void fall(const world *w, fighter *f, unsigned touched)
         land(w, f, fallen);
 }
 
-unsigned body_arrive(const world *w, fighter *f, vec3 position, bool on_ground, bool in_the_open)
+/* A hint to gcc's link-time optimiser, as a call would pass the position through memory. clang
+ * would take it for an inline definition, which may use nothing static. */
+#ifdef __clang__
+#define INLINE_ACROSS_FILES
+#else
+#define INLINE_ACROSS_FILES inline
+#endif
+
+INLINE_ACROSS_FILES unsigned body_arrive(const world *w, fighter *f, vec3 position, bool on_ground,
+                                         bool meets_no_medium)
 {
     body *b = &f->body;
     b->last_move = vec3_sub(position, b->position);
-    if (b->on_ground > on_ground && b->last_move.y > 0)
+    if (b->on_ground & !on_ground & (b->last_move.y > 0))
         take_off(f);
     b->position = position;
     b->on_ground = on_ground;
     crowd_note_move(w, f);
-    unsigned touched = in_the_open ? 0 : media_touched(w->terrain, b);
+    unsigned touched = meets_no_medium ? 0 : media_touched(w->terrain, b);
     b->media = media_around(w->terrain, b, touched);
-    if (b->sprinting & on_ground)
-        exhaust(f, exhaustion_per_sprinted_block * (float)flat_length(b->last_move));
+    double sprinted_blocks = if_else(b->sprinting & on_ground, flat_length(b->last_move), 0);
+    exhaust(f, exhaustion_per_sprinted_block * (float)sprinted_blocks);
     fall(w, f, touched);
     return touched;
 }

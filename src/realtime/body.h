@@ -13,8 +13,12 @@
 static inline void snap_tiny_speeds(vec3 *velocity)
 {
     const double tiny = 0.003;
-    if (flat_dot(*velocity, *velocity) < tiny * tiny)
-        velocity->x = velocity->z = 0;
+    /* With no branch, since the server's velocity is as often tiny as not. */
+    double square = flat_dot(*velocity, *velocity);
+    pair_mask is_kept = (double_pair){square, square} >= tiny * tiny;
+    double_pair flat = (double_pair)((pair_mask)(double_pair){velocity->x, velocity->z} & is_kept);
+    velocity->x = flat[0];
+    velocity->z = flat[1];
     if (fabs(velocity->y) < tiny)
         velocity->y = 0;
 }
@@ -35,8 +39,9 @@ void body_update_pose(const world *w, fighter *f);
 void add_jump(const body *b, vec3 *velocity);
 
 /* Moves a body to `position`, with all that follows. Returns the media that it touches there, which
- * are not looked for if it is known to be `in_the_open`. */
-unsigned body_arrive(const world *w, fighter *f, vec3 position, bool on_ground, bool in_the_open);
+ * are not looked for if it is known that it `meets_no_medium`. */
+unsigned body_arrive(const world *w, fighter *f, vec3 position, bool on_ground,
+                     bool meets_no_medium);
 
 void body_follow_report(const world *w, fighter *f, vec3 position, bool on_ground,
                         bool against_wall);

@@ -29,7 +29,7 @@ typedef struct touch {
 static touch touched_by(const terrain *t, const body *b)
 {
     box space = box_grown(body_box(b), (vec3){-0.001, -0.001, -0.001});
-    if (!media_in(t, &space))
+    if (!b->media && !media_in(t, &space))
         return (touch){0};
     cell min = cell_at(space.min);
     cell max = cell_at(space.max);

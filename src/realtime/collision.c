@@ -101,8 +101,9 @@ double sweep_z(const terrain *t, const box *moving, double distance)
 
 /* What the height map says of the columns under a rectangle. */
 typedef struct footprint {
-    float top; /* of the highest; INFINITY if it spans more than two each way */
+    float top; /* of the highest shape; INFINITY if it spans more than two each way */
     bool is_one_floor;
+    bool is_covered; /* a medium may lie above that */
 } footprint;
 
 static inline float higher(float a, float b)
@@ -110,16 +111,44 @@ static inline float higher(float a, float b)
     return a > b ? a : b;
 }
 
+static inline column uncovered(column c)
+{
+    return c.covered ? (column){c.top - ROUGH_TOP_BLOCKS, .level = true} : c;
+}
+
+static inline footprint footprint_of_four(column a, column b, column c, column d)
+{
+    bool with_b = are_one_floor(a, b);
+    bool with_c = are_one_floor(a, c);
+    bool with_d = are_one_floor(a, d);
+    return (footprint){higher(higher(a.top, b.top), higher(c.top, d.top)),
+                       .is_one_floor = with_b & with_c & with_d};
+}
+
+/* The first of a rectangle of columns, or NULL unless the window has them all. */
+static inline const column *window_columns(const terrain_window *window, int west, int north,
+                                           int east, int south)
+{
+    ptrdiff_t first = window_column_index(window, west, north);
+    return first >= 0 && window_column_index(window, east, south) >= 0 ? &window->columns[first]
+                                                                       : NULL;
+}
+
 static footprint footprint_by_corners(const terrain *t, int west, int north, int east, int south)
 {
     if (east - west > 1 || south - north > 1)
         return (footprint){.top = INFINITY};
-    column a = terrain_column(t, west, north);
-    column b = terrain_column(t, east, north);
-    column c = terrain_column(t, west, south);
-    column d = terrain_column(t, east, south);
-    return (footprint){higher(higher(a.top, b.top), higher(c.top, d.top)),
-                       are_one_floor(a, b) & are_one_floor(a, c) & are_one_floor(a, d)};
+    const column *first = window_columns(&t->window, west, north, east, south);
+    const column *last = first ? first + (ptrdiff_t)(south - north) * t->window.size.x : NULL;
+    column a = first ? first[0] : terrain_column(t, west, north);
+    column b = first ? first[east - west] : terrain_column(t, east, north);
+    column c = first ? last[0] : terrain_column(t, west, south);
+    column d = first ? last[east - west] : terrain_column(t, east, south);
+    if (!(a.covered | b.covered | c.covered | d.covered))
+        return footprint_of_four(a, b, c, d);
+    footprint shapes = footprint_of_four(uncovered(a), uncovered(b), uncovered(c), uncovered(d));
+    shapes.is_covered = true;
+    return shapes;
 }
 
 __attribute__((always_inline)) static inline footprint footprint_of(const terrain *t, vec3 min,
@@ -127,27 +156,41 @@ __attribute__((always_inline)) static inline footprint footprint_of(const terrai
 {
     const column *broad = broad_floor_under(t, min, max);
     if (broad)
-        return (footprint){broad->top, true};
+        return (footprint){broad->top, .is_one_floor = true};
     return footprint_by_corners(t, floor_to_int(min.x), floor_to_int(min.z), floor_to_int(max.x),
                                 floor_to_int(max.z));
 }
 
-/* True only of a box that is in no shape and no medium, and usually of a body that is in none. */
-static inline bool is_in_the_open(const terrain *t, const box *space)
+/* The ground that a move passes over. Heights are left out. */
+static inline box ground_swept(const box *moving, vec3 wanted)
 {
-    return space->min.y >= footprint_of(t, space->min, space->max).top;
+    return (box){{.x = moving->min.x + lesser(wanted.x, 0) + skin / 2,
+                  .z = moving->min.z + lesser(wanted.z, 0) + skin / 2},
+                 {.x = moving->max.x + greater(wanted.x, 0) - skin / 2,
+                  .z = moving->max.z + greater(wanted.z, 0) - skin / 2}};
 }
 
-bool slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, double *moved_y)
+bool slide_over_floor(const terrain *t, const box *moving, vec3 wanted, double *moved_y)
 {
-    vec3 min = {.x = moving->min.x + lesser(wanted.x, 0) + skin / 2,
-                .z = moving->min.z + lesser(wanted.z, 0) + skin / 2};
-    vec3 max = {.x = moving->max.x + greater(wanted.x, 0) - skin / 2,
-                .z = moving->max.z + greater(wanted.z, 0) - skin / 2};
-    footprint under = footprint_of(t, min, max);
+    box swept = ground_swept(moving, wanted);
+    const column *floor = broad_floor_under(t, swept.min, swept.max);
+    if (!floor)
+        return false;
+    double gap = moving->min.y - floor->top;
+    *moved_y = greater(wanted.y, -gap);
+    return gap >= 0;
+}
+
+/* Where the shapes under a move are all below the box, their tops may say all there is to know: it
+ * is free, or it meets a level floor. Otherwise returns false. */
+__attribute__((always_inline)) static inline bool
+slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, double *moved_y)
+{
+    box swept = ground_swept(moving, wanted);
+    footprint under = footprint_of(t, swept.min, swept.max);
     double gap = moving->min.y - under.top;
     *moved_y = greater(wanted.y, -gap);
-    return gap >= 0 && (under.is_one_floor || gap + wanted.y >= 0);
+    return (gap >= 0) & (under.is_one_floor | (gap + wanted.y >= 0));
 }
 
 double sweep_y(const terrain *t, const box *moving, double distance)
@@ -158,21 +201,17 @@ double sweep_y(const terrain *t, const box *moving, double distance)
     return sweep_along(t, *moving, 1, distance);
 }
 
-vec3 slide_among_shapes(const terrain *t, const box *moving, vec3 wanted)
+vec3 slide(const terrain *t, const box *moving, vec3 wanted)
 {
-    vec3 moved = {.y = sweep_y(t, moving, wanted.y)};
-    box space = box_moved(*moving, moved);
+    vec3 moved = wanted;
+    if (slide_in_the_open(t, moving, wanted, &moved.y))
+        return moved;
+    moved.y = sweep_y(t, moving, wanted.y);
+    box space = box_moved(*moving, (vec3){.y = moved.y});
     moved.x = sweep_x(t, &space, wanted.x);
     space = box_moved(space, (vec3){.x = moved.x});
     moved.z = sweep_z(t, &space, wanted.z);
     return moved;
-}
-
-vec3 slide(const terrain *t, const box *moving, vec3 wanted)
-{
-    vec3 moved = wanted;
-    return slide_in_the_open(t, moving, wanted, &moved.y) ? moved
-                                                          : slide_among_shapes(t, moving, wanted);
 }
 
 static inline void note_overlap(box solid, void *is_free)
@@ -184,7 +223,7 @@ static inline void note_overlap(box solid, void *is_free)
 bool box_is_free(const terrain *t, const box *space)
 {
     box inner = box_grown(*space, (vec3){-skin, -skin, -skin});
-    if (is_in_the_open(t, &inner))
+    if (inner.min.y >= footprint_of(t, inner.min, inner.max).top)
         return true;
     bool is_free = true;
     for_each_box_in(t, &inner, note_overlap, &is_free);
@@ -193,7 +232,8 @@ bool box_is_free(const terrain *t, const box *space)
 
 unsigned media_in(const terrain *t, const box *space)
 {
-    if (is_in_the_open(t, space))
+    footprint under = footprint_of(t, space->min, space->max);
+    if (space->min.y >= under.top && !under.is_covered)
         return 0;
     unsigned media = 0;
     cell_range range = cells_in(space);

@@ -9,14 +9,12 @@ double sweep_x(const terrain *t, const box *moving, double distance);
 double sweep_y(const terrain *t, const box *moving, double distance);
 double sweep_z(const terrain *t, const box *moving, double distance);
 
-/* The same along y, then x, then z. It is the first of the next two that answers. */
+/* The same along y, then x, then z. */
 vec3 slide(const terrain *t, const box *moving, vec3 wanted);
 
-/* Where the columns of a move are all below the box, their tops say all there is to know: it meets
- * no medium, and no shape but perhaps a level floor, which cuts `moved_y` short. Otherwise returns
- * false. */
-bool slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, double *moved_y);
-vec3 slide_among_shapes(const terrain *t, const box *moving, vec3 wanted);
+/* The usual case of that, in which one look shows that the box stays over a level floor. Then it
+ * meets no medium, and only `moved_y` can fall short. Otherwise returns false. */
+bool slide_over_floor(const terrain *t, const box *moving, vec3 wanted, double *moved_y);
 
 /* Whether a box is inside no block. Touching is fine. */
 bool box_is_free(const terrain *t, const box *space);

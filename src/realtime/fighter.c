@@ -177,7 +177,8 @@ double walking_speed_of(const realtime_content *content, const fighter *f)
 
 float movement_speed_of(const realtime_content *content, const fighter *f)
 {
-    return (float)(walking_speed_of(content, f) * if_else(f->body.sprinting, 1.0 + 0.3F, 1));
+    static const double factors[] = {1, 1.0 + 0.3F};
+    return (float)(walking_speed_of(content, f) * factors[f->body.sprinting]);
 }
 
 /* The game stores a weapon's speed as a float to add to the fist's 4. That rounding is why a sword

@@ -128,8 +128,8 @@ typedef enum hand { NO_HAND, MAIN_HAND, OFF_HAND } hand;
 
 /* A use that takes time: a shield held up, a meal, a bow being drawn. */
 typedef struct item_use {
-    hand hand; /* NO_HAND when nothing is in use */
-    item_id item;
+    hand hand;    /* NO_HAND when nothing is in use */
+    item_id item; /* and then NO_ITEM */
     int ticks;
     bool latched; /* a client began it, so it needs no key, and lasts until the client ends it */
 } item_use;

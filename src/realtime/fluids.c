@@ -3,6 +3,8 @@
 #include "core/integers.h"
 #include "realtime/block_updates.h"
 
+#include <stdlib.h>
+
 /* A fluid looks this many blocks ahead for a way down, divided by its drop. */
 enum { SLOPE_SIGHT_BLOCKS = 4, NO_SLOPE = 100, DRY = -1 };
 
@@ -96,6 +98,16 @@ static int steps_to_slope(const flow *f, cell at, block_face heading, int sight)
     return fewest;
 }
 
+/* Whatever is in the way. On a whole floor this is far quicker than to try every path. */
+static bool has_hole_within(const flow *f, cell middle, int steps)
+{
+    for (int dz = -steps; dz <= steps; dz++)
+        for (int dx = abs(dz) - steps; dx <= steps - abs(dz); dx++)
+            if (is_over_a_hole(f, (cell){middle.x + dx, middle.y, middle.z + dz}))
+                return true;
+    return false;
+}
+
 static void fill(const flow *f, cell at, int level)
 {
     set_block(f->w, at, &f->t->kinds[level == DRY ? AIR_KIND : f->first_kind + level], f->cause);
@@ -104,13 +116,14 @@ static void fill(const flow *f, cell at, int level)
 /* Only toward the nearest way down, or every way if none is in sight. */
 static void spread_sideways(const flow *f, cell at, int level)
 {
+    int sight = SLOPE_SIGHT_BLOCKS / f->drop;
+    if (!has_hole_within(f, at, 1 + sight))
+        sight = 0;
     int steps[FACE_COUNT];
     int fewest = NO_SLOPE;
     for (block_face face = FACE_NORTH; face < FACE_COUNT; face++) {
         cell next = cell_beside(at, face);
-        steps[face] = can_cross(f, next)
-                          ? steps_to_slope(f, next, face, SLOPE_SIGHT_BLOCKS / f->drop)
-                          : NO_SLOPE + 1;
+        steps[face] = can_cross(f, next) ? steps_to_slope(f, next, face, sight) : NO_SLOPE + 1;
         fewest = least(fewest, steps[face]);
     }
     for (block_face face = FACE_NORTH; face < FACE_COUNT; face++)

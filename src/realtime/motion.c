@@ -8,41 +8,46 @@ enum { JUMP_REPEAT_TICKS = 10 };
 static const float input_length = 0.98F;
 static const float sneak_factor = 0.3F;
 static const float item_use_factor = 0.2F;
-static const float air_acceleration = 0.02F;
-static const float air_sprint_acceleration = 0.025999999F;
+static const double air_accelerations[] = {0.02F, 0.025999999F}; /* walking, and sprinting */
 static const float liquid_acceleration = 0.02F;
 static const double swim_lift = 0.04F;
 static const double climb_speed = 0.2;
 static const double leave_liquid_speed = 0.3F;
 static const vec3 web_factor = {0.25, 0.05F, 0.25};
 
-static bool in_liquid(const body *b)
-{
-    return body_is_in(b, MEDIUM_WATER) || body_is_in(b, MEDIUM_LAVA);
-}
+/* What holds a body back, as its move begins. */
+typedef struct hindrances {
+    bool swims, creeps, sneaks, is_webbed, is_on_ladder;
+} hindrances;
 
-static bool creeps(const body *b)
+static hindrances hindrances_of(const body *b)
 {
-    return b->sneaking || (b->prone && !body_is_in(b, MEDIUM_WATER));
+    return (hindrances){
+        .swims = body_is_in(b, MEDIUM_WATER) || body_is_in(b, MEDIUM_LAVA),
+        .creeps = b->sneaking || (b->prone && !body_is_in(b, MEDIUM_WATER)),
+        .sneaks = b->sneaking,
+        .is_webbed = body_is_in(b, MEDIUM_WEB),
+        .is_on_ladder = body_is_in(b, MEDIUM_LADDER),
+    };
 }
 
 /* ---- From keys to velocity ---- */
 
 /* A sprint outlasts its key. One that a hit has ended starts again only after forward or sprint
  * has been let go, which is what a W-tap is for. */
-static void update_sprint(fighter *f, bool using_item)
+static void update_sprint(fighter *f, hindrances held)
 {
     body *b = &f->body;
     bool forward = (f->keys & (KEY_FORWARD | KEY_BACK)) == KEY_FORWARD;
     bool asked = forward & ((f->keys & KEY_SPRINT) != 0);
     b->sprint_spent &= asked;
     bool fed = f->hunger.food >= FOOD_TO_SPRINT || f->hunger.lowest_food >= FOOD_TO_SPRINT;
-    bool able = !creeps(b) && fed && !f->effects[EFFECT_BLINDNESS].level;
+    bool able = !held.creeps && fed && !f->effects[EFFECT_BLINDNESS].level;
     bool goes_on = forward & b->sprinting & !b->against_wall;
-    b->sprinting = able & !using_item & !b->sprint_spent & (asked | goes_on);
+    b->sprinting = able & !f->use.hand & !b->sprint_spent & (asked | goes_on);
 }
 
-static void jump_or_swim(fighter *f)
+static void jump_or_swim(fighter *f, hindrances held)
 {
     body *b = &f->body;
     if (!(f->keys & KEY_JUMP)) {
@@ -51,7 +56,7 @@ static void jump_or_swim(fighter *f)
     }
     if (b->jump_delay_ticks > 0)
         b->jump_delay_ticks--;
-    if (in_liquid(b)) {
+    if (held.swims) {
         b->velocity.y += swim_lift;
     } else if (b->on_ground && b->jump_delay_ticks == 0) {
         add_jump(b, &b->velocity);
@@ -70,16 +75,13 @@ static float acceleration_on_ground(const world *w, const fighter *f)
     return speed * (usual * usual * usual / (slip * slip * slip));
 }
 
-static double acceleration_of(const world *w, const fighter *f)
+static double acceleration_on_foot(const world *w, const fighter *f)
 {
     const body *b = &f->body;
-    if (in_liquid(b))
-        return liquid_acceleration;
-    return if_else(b->on_ground, acceleration_on_ground(w, f),
-                   if_else(b->sprinting, air_sprint_acceleration, air_acceleration));
+    return if_else(b->on_ground, acceleration_on_ground(w, f), air_accelerations[b->sprinting]);
 }
 
-static void accelerate(const world *w, fighter *f, bool using_item)
+static void accelerate(const world *w, fighter *f, hindrances held)
 {
     /* Two keys add up, to a length of at most 1. */
     static const double most_along_each[] = {0, 1, 0.7071067811865476};
@@ -87,9 +89,10 @@ static void accelerate(const world *w, fighter *f, bool using_item)
     const movement_input *input = input_of(f->keys);
     if (input->axes == 0)
         return;
-    float length = input_length * (using_item ? item_use_factor : 1);
-    length *= creeps(b) ? sneak_factor : 1;
-    double each = lesser(length, most_along_each[input->axes]) * acceleration_of(w, f);
+    float length = input_length * (float)if_else(f->use.hand, item_use_factor, 1);
+    length *= held.creeps ? sneak_factor : 1;
+    double each = lesser(length, most_along_each[input->axes]) *
+                  (held.swims ? liquid_acceleration : acceleration_on_foot(w, f));
     vec3 ahead = body_ahead(b);
     b->velocity.x += each * (input->forward * ahead.x + input->left * ahead.z);
     b->velocity.z += each * (input->forward * ahead.z - input->left * ahead.x);
@@ -164,7 +167,7 @@ static void drag_on_slow_floor(const terrain *t, body *b)
 __attribute__((noinline)) static vec3 move_among_shapes(const terrain *t, body *b, vec3 wanted)
 {
     box space = body_box(b);
-    vec3 moved = slide_among_shapes(t, &space, wanted);
+    vec3 moved = slide(t, &space, wanted);
     bool landed = wanted.y < 0 && moved.y != wanted.y;
     if ((moved.x != wanted.x || moved.z != wanted.z) && (b->on_ground || landed))
         moved = step_up(t, space, wanted, moved);
@@ -175,28 +178,29 @@ __attribute__((noinline)) static vec3 move_among_shapes(const terrain *t, body *
 }
 
 /* Returns the media that it then touches. */
-static unsigned move(const world *w, fighter *f)
+__attribute__((always_inline)) static inline unsigned move(const world *w, fighter *f,
+                                                           hindrances held)
 {
     const terrain *t = w->terrain;
     body *b = &f->body;
     vec3 wanted = b->velocity;
-    if (body_is_in(b, MEDIUM_WEB)) {
+    if (held.is_webbed) {
         wanted = (vec3){wanted.x * web_factor.x, wanted.y * web_factor.y, wanted.z * web_factor.z};
         b->velocity = (vec3){0};
     }
-    if (b->sneaking && b->on_ground && wanted.y <= 0)
+    if (held.sneaks && b->on_ground && wanted.y <= 0)
         wanted = keep_off_edges(t, body_box(b), wanted);
 
     box space = body_box(b);
     vec3 moved = wanted;
-    bool in_the_open = slide_in_the_open(t, &space, wanted, &moved.y);
+    bool is_over_floor = slide_over_floor(t, &space, wanted, &moved.y);
     b->against_wall = false;
-    if (!in_the_open)
+    if (!is_over_floor)
         moved = move_among_shapes(t, b, wanted);
     bool is_stopped = moved.y != wanted.y;
     b->velocity.y = if_else(is_stopped, 0, b->velocity.y);
     unsigned touched =
-        body_arrive(w, f, vec3_add(b->position, moved), is_stopped & (wanted.y < 0), in_the_open);
+        body_arrive(w, f, vec3_add(b->position, moved), is_stopped & (wanted.y < 0), is_over_floor);
     if (may_be_on_special_floor(t, b))
         drag_on_slow_floor(t, b);
     return touched;
@@ -223,31 +227,43 @@ static void take_knockback_late(fighter *f)
     }
 }
 
+__attribute__((always_inline)) static inline bool advance(const world *w, fighter *f,
+                                                          hindrances held, unsigned media)
+{
+    body *b = &f->body;
+    update_sprint(f, held);
+    jump_or_swim(f, held);
+    accelerate(w, f, held);
+
+    /* Drag depends on where the tick began. */
+    float friction = friction_of(w->terrain, b);
+    if (held.is_on_ladder && !held.swims)
+        grip_ladder(b);
+    unsigned touched = move(w, f, held);
+    if (body_is_in(b, MEDIUM_LADDER) && !held.swims && (b->against_wall || f->keys & KEY_JUMP))
+        b->velocity.y = climb_speed;
+    apply_drag(media, friction, &b->velocity);
+    if (held.swims && b->against_wall)
+        climb_out(w->terrain, b);
+    return touched;
+}
+
+__attribute__((noinline)) static bool advance_hindered(const world *w, fighter *f)
+{
+    return advance(w, f, hindrances_of(&f->body), f->body.media);
+}
+
 bool motion_tick(const world *w, fighter *f)
 {
     body *b = &f->body;
-    bool using_item = f->use.hand != NO_HAND;
     if (f->lag_ticks > 0)
         take_knockback_late(f);
     else if (b->knocked_back)
         b->velocity = b->knockback;
     snap_tiny_speeds(&b->velocity);
     body_update_pose(w, f);
-    update_sprint(f, using_item);
-    jump_or_swim(f);
-    accelerate(w, f, using_item);
-
-    /* Drag depends on where the tick began. */
-    uint8_t media = b->media;
-    bool swimming = in_liquid(b);
-    float friction = friction_of(w->terrain, b);
-    if (body_is_in(b, MEDIUM_LADDER) && !swimming)
-        grip_ladder(b);
-    unsigned touched = move(w, f);
-    if (body_is_in(b, MEDIUM_LADDER) && !swimming && (b->against_wall || f->keys & KEY_JUMP))
-        b->velocity.y = climb_speed;
-    apply_drag(media, friction, &b->velocity);
-    if (swimming && b->against_wall)
-        climb_out(w->terrain, b);
-    return touched;
+    /* The usual case is spelt out, so that it is compiled with none of the tests for the rest. */
+    if (!b->media && posture_of(b) == POSTURE_STANDING)
+        return advance(w, f, (hindrances){0}, 0);
+    return advance_hindered(w, f);
 }

@@ -168,6 +168,17 @@ void terrain_built_row(const terrain *t, cell first, int count, uint16_t *out)
         memcpy(out + (west - first.x), &t->cells[index], (size_t)width * sizeof *out);
 }
 
+void terrain_built_columns(const terrain *t, int x, int z, int count, column *out)
+{
+    const column outside = *column_outside(t);
+    for (int i = 0; i < count; i++)
+        out[i] = outside;
+    int west = most(x, t->min.x);
+    int width = least(x + count, t->min.x + t->size.x) - west;
+    if (width > 0 && z >= t->min.z && z < t->min.z + t->size.z)
+        memcpy(out + (west - x), terrain_built_column_at(t, west, z), (size_t)width * sizeof *out);
+}
+
 static void paint(const terrain *t, uint16_t *cells, cell min, cell max, uint16_t kind)
 {
     for (int y = min.y; y <= max.y; y++)
@@ -213,15 +224,25 @@ static column column_topped_by(const block_kind *kind, int y)
     const box *only = kind->shape.count == 1 ? kind->shape.boxes : NULL;
     bool level = only && kind->medium == MEDIUM_NONE && only->min.x == 0 && only->min.z == 0 &&
                  only->max.x == 1 && only->max.z == 1;
-    return (column){(float)y + (level ? kind->top : 1.5F), .level = level};
+    return (column){(float)y + (level ? kind->top : ROUGH_TOP_BLOCKS), .level = level};
+}
+
+static column column_of_top_block(const terrain *t, int x, int y, int z)
+{
+    /* A post can stick up through a slab or a carpet. */
+    if (terrain_at(t, x, y - 1, z)->top > 1)
+        return (column){.top = (float)y + ROUGH_TOP_BLOCKS};
+    return column_topped_by(terrain_at(t, x, y, z), y);
 }
 
 static column column_ending_at(const terrain *t, int x, int y, int z)
 {
-    /* A post can stick up through a slab or a carpet. */
-    if (terrain_at(t, x, y - 1, z)->top > 1)
-        return (column){.top = (float)y + 1.5F};
-    return column_topped_by(terrain_at(t, x, y, z), y);
+    column seen = column_of_top_block(t, x, y, z);
+    if (!seen.level && terrain_at(t, x, y, z)->shape.count == 0) {
+        column under = column_of_top_block(t, x, y - 1, z);
+        seen.covered = under.level && under.top + ROUGH_TOP_BLOCKS == seen.top;
+    }
+    return seen;
 }
 
 /* Looks only at the grid's own layers, and at the ground beside and below them. */
@@ -263,7 +284,7 @@ static void measure_floors(column *columns, cell size)
 
 const column *floor_beyond_grid(const terrain *t, int west, int north, int east, int south)
 {
-    const column *outside = &t->columns[(ptrdiff_t)t->size.x * t->size.z];
+    const column *outside = column_outside(t);
     cell max = terrain_max(t);
     bool is_beyond =
         t->size.x == 0 || east < t->min.x || west > max.x || south < t->min.z || north > max.z;

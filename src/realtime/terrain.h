@@ -45,10 +45,14 @@ enum {
     FIXED_KINDS,
 };
 
+/* How far above its cell's bottom a block that is no level floor may reach. */
+#define ROUGH_TOP_BLOCKS 1.5F
+
 /* A column seen from above. Most of a fight is on open floor, where this answers for all of it. */
 typedef struct column {
-    float top;  /* no block above it has a shape or a medium */
-    bool level; /* it is a dry, solid surface from edge to edge */
+    float top;        /* no block above it has a shape or a medium */
+    bool level : 1;   /* it is a dry, solid surface from edge to edge */
+    bool covered : 1; /* it would be, ROUGH_TOP_BLOCKS lower, but for one cell of a medium */
 
     /* This row and the next to the south are one level floor for at least so many columns, from
      * here eastward. Only a window keeps this true, and it never counts past the window's edge. */
@@ -106,7 +110,6 @@ typedef struct terrain {
     const struct block_changes *changes;
     const block_kind *supposed; /* see terrain_supposing */
     cell supposed_at;
-    cell window_size_unsupposed; /* the window is shut, as it knows nothing of that block */
 } terrain;
 
 /* What was built at a height, anywhere outside the grid. */
@@ -136,6 +139,12 @@ static inline const block_kind *terrain_built_at(const terrain *t, int x, int y,
 /* The same for `count` cells from `first` eastward, as indices into the kinds. */
 void terrain_built_row(const terrain *t, cell first, int count, uint16_t *out);
 
+/* The column that stands for all those outside the grid. */
+static inline const column *column_outside(const terrain *t)
+{
+    return &t->columns[(ptrdiff_t)t->size.x * t->size.z];
+}
+
 static inline const column *terrain_built_column_at(const terrain *t, int x, int z)
 {
     unsigned dx = (unsigned)(x - t->min.x);
@@ -149,6 +158,9 @@ static inline column terrain_built_column(const terrain *t, int x, int z)
 {
     return *terrain_built_column_at(t, x, z);
 }
+
+/* The same for `count` columns from (x, z) eastward. */
+void terrain_built_columns(const terrain *t, int x, int z, int count, column *out);
 
 /* The slow ways of terrain_at and terrain_column, for what lies outside the window. */
 __attribute__((pure)) const block_kind *terrain_altered_at(const terrain *t, int x, int y, int z);
@@ -209,8 +221,7 @@ static inline column terrain_column(const terrain *t, int x, int z)
     ptrdiff_t index = window_column_index(&t->window, x, z);
     if (index >= 0)
         return t->window.columns[index];
-    return t->altered ? terrain_altered_column(t, x, z)
-                      : t->columns[(ptrdiff_t)t->size.x * t->size.z];
+    return t->altered ? terrain_altered_column(t, x, z) : *column_outside(t);
 }
 
 static inline const block_kind *terrain_in(const terrain *t, cell at)

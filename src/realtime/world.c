@@ -177,7 +177,8 @@ static void steer_everyone(const world *w)
     }
 }
 
-/* The order has a stream of its own for each tick, so that a refused command costs no draw. */
+/* The order has a stream of its own for each tick, so that a refused command costs no draw. Not
+ * inline, so that the usual tick does not pay for its stack. */
 __attribute__((noinline)) static void carry_out_inbox(const world *w)
 {
     world_state *state = w->state;

@@ -145,6 +145,5 @@ typedef struct style_memory {
 
 static inline void run_down(int *ticks_left)
 {
-    if (*ticks_left > 0)
-        --*ticks_left;
+    *ticks_left -= *ticks_left > 0;
 }

@@ -74,13 +74,13 @@ static void choose_trap(mind *m, const thought *t)
     /* It would land behind one who flees, where the bot is about to run. */
     if ((is_fleeing(o) || faces_a_runner(m)) && !o->foe->webbed)
         return;
-    bool is_sitting = o->foe->eating || o->foe->webbed || o->foe->shield_up;
-    bool has_time = t->ticks_to_ready > TRICK_TICKS / 2 || o->gap_blocks > REACH_BLOCKS + 0.5;
-    if (u->lava_rest_left == 0 && (is_sitting || has_time) && lava_is_on(m, t)) {
+    bool is_sitting = o->foe->eating | o->foe->webbed | o->foe->shield_up;
+    bool has_time = (t->ticks_to_ready > TRICK_TICKS / 2) | (o->gap_blocks > REACH_BLOCKS + 0.5);
+    if ((u->lava_rest_left == 0) & (is_sitting | has_time) && lava_is_on(m, t)) {
         u->lava_rest_left = RETRY_TICKS;
         if (pulls_off(m, 1))
             begin(u, TRICK_LAVA);
-    } else if (u->web_rest_left == 0 && has_time && web_is_on(m, t)) {
+    } else if ((u->web_rest_left == 0) & has_time && web_is_on(m, t)) {
         u->web_rest_left = RETRY_TICKS;
         if (pulls_off(m, 1))
             begin(u, TRICK_WEB);

@@ -43,28 +43,49 @@ static vec3 random_point(random_stream *random, double spread)
     return point;
 }
 
+/* Round the middle, a column that says nothing sends each question to the blocks themselves. */
+static void check_height_map(const terrain *mapped, random_stream *random)
+{
+    static column unknown[WINDOW_SIDE * WINDOW_SIDE];
+    for (size_t i = 0; i < sizeof unknown / sizeof *unknown; i++)
+        unknown[i] = (column){.top = INFINITY};
+    terrain unmapped = *mapped;
+    unmapped.columns = unmapped.window.columns = unknown;
+    for (int trial = 0; trial < 5000; trial++) {
+        vec3 from = random_point(random, 6);
+        vec3 move = random_point(random, 0.8);
+        box space = body_box_at(from, POSTURE_STANDING);
+        vec3 apart = vec3_sub(slide(mapped, &space, move), slide(&unmapped, &space, move));
+        vec3 to = vec3_add(from, vec3_scale(move, 4));
+        if (vec3_length_squared(apart) != 0 ||
+            box_is_free(mapped, &space) != box_is_free(&unmapped, &space) ||
+            media_in(mapped, &space) != media_in(&unmapped, &space) ||
+            line_is_clear(mapped, from, to) != line_is_clear(&unmapped, from, to))
+            cr_assert_fail("they differ in trial %d", trial);
+    }
+}
+
 Test(terrain, the_height_map_never_changes_an_answer)
 {
     random_stream random = random_stream_of(1, 0);
-    for (int round = 0; round < 20; round++) {
-        const terrain *mapped = random_terrain(&random);
-        column unknown[8 * 8 + 1];
-        for (size_t i = 0; i < sizeof unknown / sizeof *unknown; i++)
-            unknown[i] = (column){.top = INFINITY};
-        terrain unmapped = *mapped;
-        unmapped.columns = unmapped.window.columns = unknown;
-        for (int trial = 0; trial < 5000; trial++) {
-            vec3 from = random_point(&random, 6);
-            vec3 move = random_point(&random, 0.8);
-            box space = body_box_at(from, POSTURE_STANDING);
-            vec3 apart = vec3_sub(slide(mapped, &space, move), slide(&unmapped, &space, move));
-            vec3 to = vec3_add(from, vec3_scale(move, 4));
-            if (vec3_length_squared(apart) != 0 ||
-                box_is_free(mapped, &space) != box_is_free(&unmapped, &space) ||
-                media_in(mapped, &space) != media_in(&unmapped, &space) ||
-                line_is_clear(mapped, from, to) != line_is_clear(&unmapped, from, to))
-                cr_assert_fail("they differ in round %d, trial %d", round, trial);
+    for (int round = 0; round < 20; round++)
+        check_height_map(random_terrain(&random), &random);
+}
+
+Test(terrain, the_height_map_follows_floors_that_are_flooded_burnt_and_dug)
+{
+    static const int kinds[] = {WATER_KIND, LAVA_KIND + 2, FIRE_KIND, AIR_KIND, STONE_KIND};
+    static block_changes changes;
+    random_stream random = random_stream_of(6, 0);
+    terrain view = *random_terrain(&random);
+    for (int round = 0; round < 10; round++) {
+        for (int i = 0; i < 60; i++) {
+            cell at = cell_at(random_point(&random, 6));
+            at.y = random_below(&random, 3) - 1;
+            int kind = kinds[random_below(&random, sizeof kinds / sizeof *kinds)];
+            changes_put(&changes, &view, at, &view.kinds[kind], 0);
         }
+        check_height_map(&view, &random);
     }
 }
 
@@ -186,7 +207,7 @@ Test(terrain, a_rectangle_is_called_one_floor_only_while_it_is)
     check_floors(&pvp_setup_of(b->scenario)->world.terrain, &random);
 }
 
-Test(terrain, broad_floors_never_change_a_route)
+Test(terrain, wide_floors_never_change_a_route)
 {
     static block_changes changes;
     random_stream random = random_stream_of(5, 0);
