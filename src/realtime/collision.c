@@ -181,32 +181,38 @@ bool slide_over_floor(const terrain *t, const box *moving, vec3 wanted, double *
     return gap >= 0;
 }
 
-/* Where the shapes under a move are all below the box, their tops may say all there is to know: it
- * is free, or it meets a level floor. Otherwise returns false. */
-__attribute__((always_inline)) static inline bool
-slide_in_the_open(const terrain *t, const box *moving, vec3 wanted, double *moved_y)
+/* How far a box is above the highest shape under its move, and whether that is all there is to know
+ * of its fall: it is free, or it meets a level floor. */
+typedef struct clearance {
+    double gap;
+    bool settles_fall;
+} clearance;
+
+__attribute__((always_inline)) static inline clearance clearance_of(const terrain *t,
+                                                                    const box *moving, vec3 wanted)
 {
     box swept = ground_swept(moving, wanted);
     footprint under = footprint_of(t, swept.min, swept.max);
     double gap = moving->min.y - under.top;
-    *moved_y = greater(wanted.y, -gap);
-    return (gap >= 0) & (under.is_one_floor | (gap + wanted.y >= 0));
+    return (clearance){gap, (gap >= 0) & (under.is_one_floor | (gap + wanted.y >= 0))};
 }
 
 double sweep_y(const terrain *t, const box *moving, double distance)
 {
-    double moved;
-    if (distance != 0 && slide_in_the_open(t, moving, (vec3){.y = distance}, &moved))
-        return moved;
-    return sweep_along(t, *moving, 1, distance);
+    if (distance == 0)
+        return 0;
+    clearance below = clearance_of(t, moving, (vec3){.y = distance});
+    return below.settles_fall ? greater(distance, -below.gap)
+                              : sweep_along(t, *moving, 1, distance);
 }
 
 vec3 slide(const terrain *t, const box *moving, vec3 wanted)
 {
+    clearance below = clearance_of(t, moving, wanted);
     vec3 moved = wanted;
-    if (slide_in_the_open(t, moving, wanted, &moved.y))
+    moved.y = below.settles_fall ? greater(wanted.y, -below.gap) : sweep_y(t, moving, wanted.y);
+    if (below.gap + moved.y >= 0) /* it is then over all that it could run into */
         return moved;
-    moved.y = sweep_y(t, moving, wanted.y);
     box space = box_moved(*moving, (vec3){.y = moved.y});
     moved.x = sweep_x(t, &space, wanted.x);
     space = box_moved(space, (vec3){.x = moved.x});
