@@ -125,25 +125,18 @@ static inline footprint footprint_of_four(column a, column b, column c, column d
                        .is_one_floor = with_b & with_c & with_d};
 }
 
-/* The first of a rectangle of columns, or NULL unless the window has them all. */
-static inline const column *window_columns(const terrain_window *window, int west, int north,
-                                           int east, int south)
-{
-    ptrdiff_t first = window_column_index(window, west, north);
-    return first >= 0 && window_column_index(window, east, south) >= 0 ? &window->columns[first]
-                                                                       : NULL;
-}
-
 static footprint footprint_by_corners(const terrain *t, int west, int north, int east, int south)
 {
     if (east - west > 1 || south - north > 1)
         return (footprint){.top = INFINITY};
-    const column *first = window_columns(&t->window, west, north, east, south);
-    const column *last = first ? first + (ptrdiff_t)(south - north) * t->window.size.x : NULL;
-    column a = first ? first[0] : terrain_column(t, west, north);
-    column b = first ? first[east - west] : terrain_column(t, east, north);
-    column c = first ? last[0] : terrain_column(t, west, south);
-    column d = first ? last[east - west] : terrain_column(t, east, south);
+    ptrdiff_t first = window_column_index(&t->window, west, north);
+    ptrdiff_t last = window_column_index(&t->window, east, south);
+    const column *columns = t->window.columns;
+    bool is_in_window = first >= 0 && last >= 0;
+    column a = is_in_window ? columns[first] : terrain_column(t, west, north);
+    column b = is_in_window ? columns[first + (east - west)] : terrain_column(t, east, north);
+    column c = is_in_window ? columns[last - (east - west)] : terrain_column(t, west, south);
+    column d = is_in_window ? columns[last] : terrain_column(t, east, south);
     if (!(a.covered | b.covered | c.covered | d.covered))
         return footprint_of_four(a, b, c, d);
     footprint shapes = footprint_of_four(uncovered(a), uncovered(b), uncovered(c), uncovered(d));
