@@ -48,6 +48,11 @@ typedef struct server_settings {
     int lease_seconds;
 } server_settings;
 
+static inline bool settings_name_postgres(const server_settings *settings)
+{
+    return settings->postgres && *settings->postgres;
+}
+
 /* const char *: an IP address. */
 read_function read_address;
 
