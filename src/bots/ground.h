@@ -7,6 +7,9 @@
 #define JUMP_RISE_BLOCKS 1.25
 #define HARMLESS_DROP_BLOCKS 3.0
 
+/* On ordinary ground, a body with no key down slides as far as it would go in this many ticks. */
+#define SLIDE_TICKS 2.2
+
 typedef enum footing_kind {
     FOOTING_FIRM,
     FOOTING_SLOW, /* in water, a web or a fire, or beside a door or a ladder */

@@ -100,7 +100,7 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
     if (body_is_in(b, MEDIUM_WATER) || body_is_in(b, MEDIUM_LAVA))
         return keys | KEY_JUMP;
     /* Friction stops a body on the ground within about two ticks' travel. In the air it drifts. */
-    double coasting_ticks = if_else(b->on_ground & !(keys & KEY_JUMP), 2.2, 5);
+    double coasting_ticks = if_else(b->on_ground & !(keys & KEY_JUMP), SLIDE_TICKS, 5);
     vec3 coasting_to = vec3_add(b->position, vec3_scale(b->velocity, coasting_ticks));
     if (is_amid_own_floor(m, t->seen.terrain, coasting_to))
         return keys;

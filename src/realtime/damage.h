@@ -5,6 +5,7 @@
 
 /* A fresh hit starts the window at WINDOW_TICKS. It protects while above WINDOW_OPEN_TICKS. */
 enum { WINDOW_TICKS = 20, WINDOW_OPEN_TICKS = 10 };
+enum { FULL_WINDOW_TICKS = WINDOW_TICKS - WINDOW_OPEN_TICKS }; /* for which it protects */
 
 /* How long after a hit a fall may begin and still count as a knock-off. */
 enum { CREDIT_TICKS = 200 };

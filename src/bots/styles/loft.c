@@ -1,6 +1,5 @@
 #include "bots/styles/loft.h"
 
-#include "bots/aim.h"
 #include "bots/styles/outreach.h"
 #include "core/integers.h"
 #include "realtime/damage.h"
@@ -31,7 +30,7 @@ bool meet_them_coming_down(mind *m, thought *t)
 {
     const double slack_blocks = 0.04;
     const double crouching_blocks = 0.3;
-    const vec3 inset = {-0.25, -0.05, -0.25}; /* square on, the middle of a face is as near */
+    const double inset_blocks = 0.25; /* square on, the middle of a face is as near */
     const observation *o = &t->seen;
     const body *own = &o->self->body;
     const boxing_memory *b = &m->style.boxing;
@@ -42,7 +41,7 @@ bool meet_them_coming_down(mind *m, thought *t)
     vec3 eye = vec3_add(body_eye(own), slide);
     double gap = flat_length(vec3_sub(box_nearest_point(o->foe_box, eye), eye));
     double excess = has_seen_them_fly ? gap - m->plan.reach_blocks : INFINITY;
-    look_at(m, t, box_nearest_point(box_grown(o->foe_box, inset), body_eye(own)));
+    aim_inside_their_box(m, t, inset_blocks);
     t->never_sprints = true;
     t->heading = vec3_scale(o->to_foe, (excess > slack_blocks) - (excess < -slack_blocks));
     if (fabs(excess) < crouching_blocks || b->window_left <= 1)

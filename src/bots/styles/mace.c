@@ -472,7 +472,7 @@ static void notice(mind *m, const world *w, const fighter *self, const fray_even
     bool is_own_push = event->type == FRAY_EVENT_PUSH && event->source == event->target;
     if (event->type == FRAY_EVENT_SMASH && event->source == seat_of(self)) {
         report_technique(w, self, "smash");
-        m->hand.pause_left = WINDOW_TICKS - WINDOW_OPEN_TICKS; /* in which nothing gets through */
+        m->hand.pause_left = FULL_WINDOW_TICKS; /* in which nothing gets through */
     }
     if (event->type == FRAY_EVENT_SWING && event->source == seat_of(self))
         a->has_missed = event->swing.outcome == FRAY_SWING_MISSED;

@@ -164,11 +164,11 @@ void feel_a_hit_taken(mind *m)
 
 /* ---- Getting there ---- */
 
-void aim_by_their_corner(const mind *m, thought *t)
+void aim_inside_their_box(const mind *m, thought *t, double inset_blocks)
 {
-    const vec3 inset = {-0.1, -0.05, -0.1};
     const observation *o = &t->seen;
-    look_at(m, t, box_nearest_point(box_grown(o->foe_box, inset), body_eye(&o->self->body)));
+    box inner = box_grown(o->foe_box, (vec3){-inset_blocks, -0.05, -inset_blocks});
+    look_at(m, t, box_nearest_point(inner, body_eye(&o->self->body)));
 }
 
 static vec3 sideways(const edge_memory *e, vec3 ahead)

@@ -11,13 +11,7 @@
  * crosshair on its middle meets. */
 #define SLANT_DEGREES 22.5
 
-enum {
-    FLIGHT_TICKS = 11, /* of someone who has been hit */
-    FULL_WINDOW_TICKS = WINDOW_TICKS - WINDOW_OPEN_TICKS,
-};
-
-/* On ordinary ground, a body with no key down slides as far as it would go in this many ticks. */
-#define SLIDE_TICKS 2.2
+enum { FLIGHT_TICKS = 11 }; /* of someone who has been hit */
 
 /* Once a tick, before the rest. */
 void watch_their_feet(edge_memory *e, const sighting *foe);
@@ -30,8 +24,13 @@ void feel_a_swing(edge_memory *e, bool missed);
 void feel_a_hit_landed(edge_memory *e);
 void feel_a_hit_taken(mind *m);
 
-/* As look_at, to just inside the nearest corner of their box. */
-void aim_by_their_corner(const mind *m, thought *t);
+/* As look_at, to the nearest point that is so far inside the sides of their box. */
+void aim_inside_their_box(const mind *m, thought *t, double inset_blocks);
+
+static inline void aim_by_their_corner(const mind *m, thought *t)
+{
+    aim_inside_their_box(m, t, 0.1);
+}
 
 static inline bool is_a_step_below(const mind *m, const sighting *foe)
 {
