@@ -33,10 +33,13 @@ footing footing_among_blocks(const terrain *t, int x, int z, double from_y, doub
 static inline footing footing_at(const terrain *t, int x, int z, double from_y, double longest_drop)
 {
     column seen = terrain_column(t, x, z);
-    if (!seen.level || seen.top > from_y + JUMP_RISE_BLOCKS)
-        return footing_among_blocks(t, x, z, from_y, longest_drop);
-    return (footing){seen.top >= from_y - longest_drop ? FOOTING_FIRM : FOOTING_DROP,
-                     .y = seen.top};
+    if (seen.level && seen.top <= from_y + JUMP_RISE_BLOCKS)
+        return (footing){seen.top >= from_y - longest_drop ? FOOTING_FIRM : FOOTING_DROP,
+                         .y = seen.top};
+    double floor_y = seen.top - ROUGH_TOP_BLOCKS;
+    if (seen.snared && floor_y <= from_y + JUMP_RISE_BLOCKS && floor_y >= from_y - longest_drop)
+        return (footing){FOOTING_SLOW, .snares = true, .y = floor_y};
+    return footing_among_blocks(t, x, z, from_y, longest_drop);
 }
 
 /* Whether there is headroom in a column for a walker at `from_y` to go up by `rise`. */

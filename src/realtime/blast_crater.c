@@ -3,15 +3,14 @@
  * operation. Each ray's strength goes through the very float operations of the plain version, in
  * the same order. */
 #include "core/integers.h"
-#include "realtime/blast_cube.h"
 #include "realtime/blast_kernels.h"
 #include "realtime/blast_paths.h"
+#include "realtime/quads.h"
 
 #include <string.h>
 
 enum {
     HALF = CRATER_SIDE / 2,
-    MIDDLE = HALF * (CUBE_LAYER + CUBE_ROW + 1),
     OCTANT_LAYER = OCTANT_SIDE * OCTANT_SIDE,
 };
 
@@ -19,117 +18,119 @@ static const float step_blocks = 0.3F;
 static const float cost_per_step = 0.22500001F;
 static const float cost_of_any_block = 0.3F; /* added to its resistance */
 
-typedef float quarter_floats __attribute__((vector_size(QUARTERS * sizeof(float))));
-typedef int32_t quarter_masks __attribute__((vector_size(QUARTERS * sizeof(int32_t))));
-
 typedef struct folded_cell {
-    quarter_floats cost;   /* of a step in it, beyond that of any step */
-    quarter_masks reached; /* by a ray with strength to spare */
+    quad cost;      /* of a step in it, beyond that of any step */
+    quad most_left; /* of any ray's strength, after that. Above 0, the cell has been reached */
 } folded_cell;
 
 typedef struct excavation {
+    const terrain *terrain;
     const blast_rays *blast;
-    const block_kind *kinds;
     uint16_t last_air_kind; /* the ground's, if that is air too */
     int steps, radius;      /* the most that a ray takes, and the most cells that it crosses */
     crater *out;
-    blast_cube cube;
 
     /* The hemisphere in hand. */
     bool down;
-    int layers; /* beyond which no ray changes anything */
+    int layers;        /* beyond which no ray changes anything */
+    int folded_layers; /* so far. Rays that go down seldom come to more than a few */
     uint8_t row_lengths[OCTANT_SIDE][OCTANT_SIDE];
     folded_cell folded[OCTANT_SIDE * OCTANT_LAYER];
 } excavation;
-
-INLINE bool any_of(quarter_masks lanes)
-{
-    uint64_t halves[2];
-    memcpy(halves, &lanes, sizeof halves);
-    return halves[0] | halves[1];
-}
 
 static float cost_of(const block_kind *block)
 {
     return block->state == AIR ? 0 : (block->resistance + cost_of_any_block) * step_blocks;
 }
 
-static const block_kind *kind_at(const excavation *e, int index)
+/* In the world, of a layer of the hemisphere. */
+static int height_of(const excavation *e, int y)
 {
-    return &e->kinds[e->cube.kinds[index]];
-}
-
-/* The index in the cube of the cell in a layer of the hemisphere that is in line with the blast. */
-static int axis_cell(const excavation *e, int y)
-{
-    return MIDDLE + (e->down ? -y - e->blast->from_floor : y) * CUBE_LAYER;
-}
-
-static int quarter_cell(int axis, int quarter, int x, int z)
-{
-    return axis + (quarter & 1 ? -x : x) + (quarter & 2 ? -z : z) * CUBE_ROW;
+    return e->blast->at.y + (e->down ? -y - e->blast->from_floor : y);
 }
 
 /* Of the cells that any ray can come to, or a few more. None starts deeper in its cell than this.
  */
-static void measure_rows(excavation *e)
+INLINE void measure_rows(excavation *e, int y)
 {
     float reach = (float)e->steps * step_blocks + 0.01F;
-    for (int y = 0; y <= e->radius; y++) {
-        for (int z = 0; z <= e->radius; z++) {
-            float up = y > 0 ? (float)y - 0.5F : 0;
-            float across = z > 0 ? (float)z - 0.5F : 0;
-            float left = reach * reach - up * up - across * across;
-            int length = left < 0 ? 0 : 1 + (int)(sqrtf(left) + 0.5F);
-            e->row_lengths[y][z] = (uint8_t)least(length, e->radius + 1);
-        }
+    float up = y > 0 ? (float)y - 0.5F : 0;
+    for (int z = 0; z <= e->radius; z++) {
+        float across = z > 0 ? (float)z - 0.5F : 0;
+        float left = reach * reach - up * up - across * across;
+        int length = left < 0 ? 0 : 1 + (int)(sqrtf(left) + 0.5F);
+        e->row_lengths[y][z] = (uint8_t)least(length, e->radius + 1);
     }
+}
+
+/* The middle of a row of the terrain that runs for the radius to each side of the blast. */
+INLINE const uint16_t *row_at(const excavation *e, int height, int dz, uint16_t spare[CRATER_SIDE])
+{
+    cell first = {e->blast->at.x - e->radius, height, e->blast->at.z + dz};
+    return terrain_row(e->terrain, first, 2 * e->radius + 1, spare) + e->radius;
 }
 
 /* Returns whether the row holds anything but air. */
 INLINE bool fold_row(excavation *e, int y, int z)
 {
-    const uint16_t *south = &e->cube.kinds[axis_cell(e, y) + z * CUBE_ROW];
-    const uint16_t *north = &e->cube.kinds[axis_cell(e, y) - z * CUBE_ROW];
+    uint16_t spare[2][CRATER_SIDE];
+    const uint16_t *south = row_at(e, height_of(e, y), z, spare[0]);
+    const uint16_t *north = row_at(e, height_of(e, y), -z, spare[1]);
     folded_cell *row = &e->folded[y * OCTANT_LAYER + z * OCTANT_SIDE];
-    const block_kind *kinds = e->kinds;
+    const block_kind *kinds = e->terrain->kinds;
     const int last_air = e->last_air_kind;
     bool holds_blocks = false;
     for (int x = 0, length = e->row_lengths[y][z]; x < length; x++) {
         row[x] = (folded_cell){0};
         if ((south[x] | south[-x] | north[x] | north[-x]) <= last_air)
             continue;
-        quarter_masks found = {south[x], south[-x], north[x], north[-x]};
-        quarter_floats resistance = {kinds[south[x]].resistance, kinds[south[-x]].resistance,
-                                     kinds[north[x]].resistance, kinds[north[-x]].resistance};
-        quarter_floats cost = (resistance + cost_of_any_block) * step_blocks;
-        row[x].cost = (quarter_floats)((quarter_masks)cost & (found > last_air));
+        quad_ints found = {south[x], south[-x], north[x], north[-x]};
+        quad resistance = {kinds[south[x]].resistance, kinds[south[-x]].resistance,
+                           kinds[north[x]].resistance, kinds[north[-x]].resistance};
+        quad cost = (resistance + cost_of_any_block) * step_blocks;
+        row[x].cost = quad_where(found > last_air, cost);
         holds_blocks = true;
     }
     return holds_blocks;
 }
 
-/* Fire needs the air above the last block, wherever that is. */
-INLINE void fold(excavation *e)
+/* Returns whether the layer holds anything but air. */
+INLINE bool fold_next_layer(excavation *e)
 {
-    e->layers = 0;
-    for (int y = 0; y <= e->radius; y++)
-        for (int z = 0; z <= e->radius; z++)
-            e->layers = fold_row(e, y, z) ? y + 1 : e->layers;
-    if (e->blast->fiery)
-        e->layers = e->down ? e->radius + 1 : least(e->layers + 1, e->radius + 1);
+    int y = e->folded_layers++;
+    measure_rows(e, y);
+    if (height_of(e, y) >= e->terrain->sky_y) {
+        memset(&e->folded[(ptrdiff_t)y * OCTANT_LAYER], 0,
+               (size_t)(e->radius + 1) * OCTANT_SIDE * sizeof *e->folded);
+        return false;
+    }
+    bool holds_blocks = false;
+    for (int z = 0; z <= e->radius && e->row_lengths[y][z] > 0; z++)
+        holds_blocks |= fold_row(e, y, z);
+    return holds_blocks;
+}
+
+/* Upward, up to the last with a block in it. Fire needs the air above that. */
+INLINE int count_layers(excavation *e)
+{
+    if (e->down)
+        return e->radius + 1;
+    int layers = 0;
+    for (int y = 0; y <= e->radius && height_of(e, y) < e->terrain->sky_y; y++)
+        layers = fold_next_layer(e) ? y + 1 : layers;
+    return least(layers + e->blast->fiery, e->radius + 1);
 }
 
 /* Returns the strength that the rays have left after a step in this cell. */
-INLINE quarter_floats step_in(folded_cell *in, quarter_floats strength)
+INLINE quad step_in(folded_cell *in, quad strength)
 {
     strength -= in->cost;
-    in->reached |= strength > 0;
+    in->most_left = greater_of_quads(in->most_left, strength);
     return strength - cost_per_step;
 }
 
-/* The flattest ray is the last to leave for the sky. One that is spent is carried along, and only
- * grows weaker. */
+/* The steepest ray is the first to come to a layer, and the flattest the last to leave for the sky.
+ * One that is spent is carried along, and only grows weaker. */
 INLINE void follow_packet(excavation *e, int packet, folded_cell *middle)
 {
     const uint16_t *numbers = blast_ray_numbers[e->down][packet][0];
@@ -137,60 +138,69 @@ INLINE void follow_packet(excavation *e, int packet, folded_cell *middle)
     float drawn[PACKET_RAYS * QUARTERS];
     for (int i = 0; i < PACKET_RAYS * QUARTERS; i++)
         drawn[i] = blast_ray_strength(e->blast, numbers[i]);
-    quarter_floats strengths[PACKET_RAYS];
+    quad strengths[PACKET_RAYS];
     memcpy(strengths, drawn, sizeof strengths);
 #pragma GCC unroll 8
     for (int ray = 0; ray < PACKET_RAYS; ray++)
         strengths[ray] = step_in(middle, strengths[ray]);
     const int end = e->layers * OCTANT_LAYER;
     for (int step = 0, steps = e->steps; step < steps && paths[step][0] < end; step++) {
-        quarter_masks spent = ~(quarter_masks){0};
+        while (paths[step][PACKET_RAYS - 1] >= e->folded_layers * OCTANT_LAYER)
+            fold_next_layer(e);
+        quad strongest = {0};
 #pragma GCC unroll 8
         for (int ray = 0; ray < PACKET_RAYS; ray++) {
             strengths[ray] = step_in(&e->folded[paths[step][ray]], strengths[ray]);
-            spent &= (quarter_masks)strengths[ray];
+            strongest = greater_of_quads(strongest, strengths[ray]);
         }
-        if (!any_of(spent >= 0))
+        if (!lanes_of(strongest > 0))
             return;
     }
 }
 
-/* Air counts only as a place for fire. */
-static void add_to_crater(excavation *e, unsigned index)
+/* Both sets are rows of a crater. Air counts only as a place for fire. */
+INLINE void add_to_crater(excavation *e, int height, int dz, uint32_t reached, uint32_t blocks)
 {
-    if (kind_at(e, (int)index)->state != AIR ||
-        (e->blast->fiery && is_solid(kind_at(e, (int)index - CUBE_LAYER))))
-        e->out->rows[index / CUBE_LAYER][index / CUBE_ROW % CUBE_ROW] |= 1U << index % CUBE_ROW;
+    uint32_t taken = reached & blocks;
+    if (e->blast->fiery && reached != taken) {
+        uint16_t spare[CRATER_SIDE];
+        const uint16_t *under = row_at(e, height - 1, dz, spare);
+        for (uint32_t air = reached & ~blocks; air; air &= air - 1) {
+            int x = __builtin_ctz(air);
+            taken |= (uint32_t)is_solid(&e->terrain->kinds[under[x - HALF]]) << x;
+        }
+    }
+    e->out->rows[height - e->out->min.y][HALF + dz] |= taken;
 }
 
 INLINE void unfold_row(excavation *e, int y, int z)
 {
     const folded_cell *row = &e->folded[y * OCTANT_LAYER + z * OCTANT_SIDE];
-    int axis = axis_cell(e, y);
-    const uint16_t *south_floor = &e->cube.kinds[axis - CUBE_LAYER + z * CUBE_ROW];
-    const uint16_t *north_floor = &e->cube.kinds[axis - CUBE_LAYER - z * CUBE_ROW];
+    quad_ints east = {1 << HALF, 0, 1 << HALF, 0}; /* each lane's bit in a row of the crater */
+    quad_ints west = {0, 1 << HALF, 0, 1 << HALF};
+    quad_ints reached = {0};
+    quad_ints blocks = {0};
     for (int x = 0, length = e->row_lengths[y][z]; x < length; x++) {
-        quarter_masks matters = row[x].cost > 0;
-        if (e->blast->fiery)
-            matters |= (quarter_masks){south_floor[x], south_floor[-x], north_floor[x],
-                                       north_floor[-x]} > e->last_air_kind;
-        matters &= row[x].reached;
-        for (int quarter = 0; any_of(matters) && quarter < QUARTERS; quarter++)
-            if (matters[quarter])
-                add_to_crater(e, quarter_cell(axis, quarter, x, z));
+        quad_ints bits = east << x | west >> x;
+        reached |= bits & (row[x].most_left > 0);
+        blocks |= bits & (row[x].cost > 0);
     }
+    add_to_crater(e, height_of(e, y), z, reached[0] | reached[1], blocks[0] | blocks[1]);
+    add_to_crater(e, height_of(e, y), -z, reached[2] | reached[3], blocks[2] | blocks[3]);
 }
 
 INLINE void dig_hemisphere(excavation *e)
 {
-    fold(e);
-    folded_cell middle = {.cost = (quarter_floats){0} + cost_of(kind_at(e, MIDDLE))};
-    for (int packet = 0; packet < OCTANT_PACKETS && (e->layers || middle.cost[0] > 0); packet++)
+    e->folded_layers = 0;
+    e->layers = count_layers(e);
+    float first_cost = cost_of(terrain_in(e->terrain, e->blast->at));
+    folded_cell middle = {.cost = quad_of(first_cost)};
+    for (int packet = 0; packet < OCTANT_PACKETS && (e->layers || first_cost > 0); packet++)
         follow_packet(e, packet, &middle);
-    if (any_of(middle.reached))
-        add_to_crater(e, MIDDLE);
-    for (int y = 0; y < e->layers; y++)
-        for (int z = 0; z <= e->radius; z++)
+    if (lanes_of(middle.most_left > 0))
+        add_to_crater(e, e->blast->at.y, 0, 1 << HALF, first_cost > 0 ? 1 << HALF : 0);
+    for (int y = 0; y < least(e->layers, e->folded_layers); y++)
+        for (int z = 0; z <= e->radius && e->row_lengths[y][z] > 0; z++)
             unfold_row(e, y, z);
 }
 
@@ -218,18 +228,12 @@ void blast_crater_by(blast_kernel kernel, const terrain *t, const blast_rays *bl
     bool upward_only = floor_is_proof(t, blast, strongest);
 
     excavation e; /* not cleared: it is large, and only what is filled is read */
+    e.terrain = t;
     e.blast = blast;
-    e.kinds = t->kinds;
     e.last_air_kind = t->kinds[GROUND_KIND].state == AIR ? GROUND_KIND : AIR_KIND;
     e.steps = (int)(strongest / cost_per_step + 0.01F); /* with room for rounding */
     e.radius = (int)(0.5F + (float)e.steps * step_blocks);
     e.out = out;
-    e.cube.min = out->min;
-    /* Below the rays' reach is one layer for a start on the floor, and one for fire to stand on. */
-    cell low = {HALF - e.radius, upward_only ? HALF - 1 : HALF - e.radius - 2, HALF - e.radius};
-    cell high = {HALF + e.radius, HALF + e.radius, HALF + e.radius};
-    blast_cube_fill(&e.cube, t, low, high);
-    measure_rows(&e);
     for (int half = 0; half < (upward_only ? 1 : 2); half++) {
         e.down = half;
         (kernel == KERNEL_AVX2 ? dig_hemisphere_with_avx2 : dig_hemisphere_portably)(&e);

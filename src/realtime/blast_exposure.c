@@ -5,17 +5,19 @@
 #include "core/integers.h"
 #include "realtime/blast_kernels.h"
 #include "realtime/collision.h"
+#include "realtime/quads.h"
 
 /* Enough for a standing player. A larger box takes several bundles. */
-enum { BUNDLE_LINES = 48 };
+enum { BUNDLE_XS = QUAD_LANES, BUNDLE_ZS = 3, BUNDLE_LAYERS = 5 };
+enum { LAYER_LINES = BUNDLE_XS * BUNDLE_ZS };
 
 /* Far more than a float's error within a blast's range, or line_is_clear's own tolerance. */
 static const float margin_blocks = 1.0F / 4096;
 
-/* The sample points along one axis of a box. */
+/* The sample points along one axis of a box, or some of them. */
 typedef struct samples {
     double first, gap;
-    int count;
+    int count, skipped;
 } samples;
 
 static samples samples_along(double min, double max, bool centred)
@@ -24,159 +26,168 @@ static samples samples_along(double min, double max, bool centred)
     double parts = 2 * (max - min) + 1;
     int gaps = floor_to_int(parts + rounding);
     double shift = centred ? (1 - gaps / parts) / 2 : 0;
-    return (samples){min + shift, (max - min) / parts, gaps + 1};
+    return (samples){min + shift, (max - min) / parts, .count = gaps + 1};
 }
 
 static inline double sample_at(samples s, int index)
 {
-    return s.first + index * s.gap;
+    return s.first + (s.skipped + index) * s.gap;
 }
 
-/* Lines are numbered by y, then z, then x. A time runs from 0 at the centre to 1 at the sample. */
+static samples some_of(samples all, int skipped, int most_taken)
+{
+    return (samples){all.first, all.gap, least(all.count - skipped, most_taken), skipped};
+}
+
+/* Lines are numbered by layer, then z, then x. A time runs from 0 at the centre to 1 at the sample.
+ */
 typedef struct bundle {
     const terrain *terrain;
     vec3 centre;
     samples xs, ys, zs;
-    int first, count;
-    bool aimed; /* the rest is set only once there is a block to try */
-    float time_per_block[3][BUNDLE_LINES];
-    int32_t blocked[BUNDLE_LINES], grazing[BUNDLE_LINES]; /* as masks */
+    uint64_t open, grazing; /* sets of lines: those not known to be blocked; those that may be */
+    bool aimed;             /* the rest is set only once there is a block to try */
+    bool skims_base;
+    quad time_per_x, time_per_z, time_per_y[2];
 } bundle;
 
-static inline float min_float(float a, float b)
+static inline quad times_per_block(samples s, int first, double centre)
 {
-    return a < b ? a : b;
+    const quad lanes = {0, 1, 2, 3};
+    return reciprocals((float)(sample_at(s, first) - centre) + lanes * (float)s.gap);
 }
 
-static inline float max_float(float a, float b)
+static uint64_t all_lines(const bundle *b)
 {
-    return a > b ? a : b;
+    uint64_t row = (1U << b->xs.count) - 1;
+    uint64_t layer = 0;
+    uint64_t all = 0;
+    for (int z = 0; z < b->zs.count; z++)
+        layer |= row << z * BUNDLE_XS;
+    for (int y = 0; y < b->ys.count; y++)
+        all |= layer << y * LAYER_LINES;
+    return all;
 }
 
-/* A length of zero is taken as one that is well within the margin. */
-static inline float reciprocal(float length)
+/* Whether the lowest lines run level with the top of a crystal's base, to the crystal. They graze
+ * the foot of every wall, but none could slip under one, since it would then meet the base. */
+static bool skims_base(const bundle *b)
 {
-    return 1 / copysignf(max_float(fabsf(length), 1e-6F), length);
-}
-
-static inline float time_per_block(samples s, int index, double centre)
-{
-    return reciprocal((float)(sample_at(s, index) - centre));
+    cell at = cell_at(b->centre);
+    return sample_at(b->ys, 0) == b->centre.y &&
+           vec3_length_squared(vec3_sub(b->centre, (vec3){at.x + 0.5, at.y, at.z + 0.5})) == 0 &&
+           terrain_in(b->terrain, at)->shape.count == 0 &&
+           fills_its_cell(terrain_in(b->terrain, cell_beside(at, FACE_DOWN)));
 }
 
 INLINE void aim(bundle *b)
 {
-    enum { ROW = 3, LAYER = ROW * ROW, LAYERS = BUNDLE_LINES / LAYER };
-    float(*times)[BUNDLE_LINES] = b->time_per_block;
-    const samples xs = b->xs;
-    const samples ys = b->ys;
-    const samples zs = b->zs;
-    const vec3 centre = b->centre;
-    if (xs.count == ROW && zs.count == ROW && ys.count <= LAYERS) {
-        /* A player in any pose. With its counts known, this is a dozen divisions and some stores.
-         */
-#pragma GCC unroll 48
-        for (int line = 0; line < BUNDLE_LINES; line++) {
-            times[0][line] = time_per_block(xs, line % ROW, centre.x);
-            times[1][line] = time_per_block(ys, line / LAYER, centre.y);
-            times[2][line] = time_per_block(zs, line / ROW % ROW, centre.z);
-        }
-    } else {
-        for (int line = 0; line < BUNDLE_LINES; line++) {
-            int row = (b->first + line) / xs.count;
-            times[0][line] = time_per_block(xs, (b->first + line) % xs.count, centre.x);
-            times[1][line] = time_per_block(ys, row / zs.count, centre.y);
-            times[2][line] = time_per_block(zs, row % zs.count, centre.z);
-        }
-    }
-    for (int line = 0; line < BUNDLE_LINES; line++) {
-        b->blocked[line] = -(line >= b->count);
-        b->grazing[line] = 0;
-    }
+    b->time_per_x = times_per_block(b->xs, 0, b->centre.x);
+    b->time_per_z = times_per_block(b->zs, 0, b->centre.z);
+    b->time_per_y[0] = times_per_block(b->ys, 0, b->centre.y);
+    b->time_per_y[1] = times_per_block(b->ys, QUAD_LANES, b->centre.y);
+    b->skims_base = skims_base(b);
     b->aimed = true;
 }
 
 /* A line that stays level with a block's top or above it is clear of it, however close it comes.
- * That is the usual case, of feet on the ground and a crystal on its base. Returns how many of the
- * bundle's first lines dip below `top`. */
-static inline int lines_below(const bundle *b, double top)
+ * That is the usual case, of feet on the ground and a crystal on its base. */
+static inline bool dips_below(const bundle *b, int layer, double top)
 {
-    if (b->centre.y < top)
-        return b->count;
-    int rows = 0;
-    while (rows < b->ys.count && sample_at(b->ys, rows) < top)
-        rows++;
-    return rows * b->xs.count * b->zs.count - b->first;
+    return lesser(b->centre.y, sample_at(b->ys, layer)) < top;
 }
 
-/* The times between which a line is inside a box. */
-typedef struct stretch {
-    float enter, leave;
-} stretch;
+/* For four lines, the times between which each is inside a box. */
+typedef struct stretches {
+    quad enter, leave;
+} stretches;
 
-static inline stretch narrowed(stretch s, float middle, float half, float time_per_block)
+/* Between two planes, which are measured from the centre. */
+static inline stretches between(double low, double high, float grown_by, quad time_per_block)
 {
-    float time = middle * time_per_block;
-    float spread = half * fabsf(time_per_block);
-    return (stretch){max_float(s.enter, time - spread), min_float(s.leave, time + spread)};
+    quad time = (float)((low + high) / 2) * time_per_block;
+    quad spread = ((float)((high - low) / 2) + grown_by) * quad_abs(time_per_block);
+    return (stretches){time - spread, time + spread};
 }
 
-/* line_is_clear sees a part that juts out sideways or down, like a piston's arm, only at times. */
-static inline bool juts_out(box part)
+static inline stretches shared(stretches a, stretches b)
 {
-    return part.min.x < 0 || part.min.y < 0 || part.min.z < 0 || part.max.x > 1 || part.max.z > 1;
+    return (stretches){greater_of_quads(a.enter, b.enter), lesser_of_quads(a.leave, b.leave)};
 }
 
-/* Tries one part of a block's shape. Returns whether every line is now blocked. The loop has no
- * branches, so that the compiler makes vector code of it. */
+static inline stretches of_lane(stretches s, int lane)
+{
+    return (stretches){quad_of(s.enter[lane]), quad_of(s.leave[lane])};
+}
+
+/* A line's way along one axis does not depend on the others, so each is worked out once for all the
+ * lines that share it. */
+INLINE uint64_t lines_through(const bundle *b, box part, float grown_by)
+{
+    const stretches whole_line = {quad_of(0), quad_of(1)};
+    stretches xs = shared(whole_line, between(part.min.x, part.max.x, grown_by, b->time_per_x));
+    stretches zs = between(part.min.z, part.max.z, grown_by, b->time_per_z);
+    const stretches ys[] = {between(part.min.y, part.max.y, grown_by, b->time_per_y[0]),
+                            between(part.min.y, part.max.y, grown_by, b->time_per_y[1])};
+    uint64_t lines = 0;
+#pragma GCC unroll 3
+    for (int z = 0; z < BUNDLE_ZS; z++) {
+        stretches from_above = shared(xs, of_lane(zs, z));
+#pragma GCC unroll 5
+        for (int y = 0; y < BUNDLE_LAYERS; y++) {
+            stretches inside = shared(from_above, of_lane(ys[y / QUAD_LANES], y % QUAD_LANES));
+            lines |= (uint64_t)lanes_of(inside.enter <= inside.leave)
+                     << (y * LAYER_LINES + z * BUNDLE_XS);
+        }
+    }
+    return lines;
+}
+
+/* Tries one part of a block's shape. Returns whether every line is now blocked. */
 INLINE bool try_part(bundle *b, box part, cell at)
 {
-    int lines = lines_below(b, at.y + part.max.y);
-    if (lines <= 0)
+    box solid = box_moved(part, cell_corner(at));
+    if (!dips_below(b, 0, solid.max.y))
         return false;
     if (!b->aimed)
         aim(b);
-    vec3 size = vec3_scale(vec3_sub(part.max, part.min), 0.5);
-    vec3 offset = vec3_add(vec3_sub(cell_corner(at), b->centre), vec3_add(part.min, size));
-    const float middle[3] = {(float)offset.x, (float)offset.y, (float)offset.z};
-    const float half[3] = {(float)size.x, (float)size.y, (float)size.z};
-    int32_t trusted = juts_out(part) ? 0 : -1;
-    int32_t all_blocked = -1;
-    for (int line = 0; line < BUNDLE_LINES; line++) {
-        stretch inner = {0, 1};
-        stretch outer = {0, 1};
-#pragma GCC unroll 3
-        for (int axis = 0; axis < 3; axis++) {
-            float rate = b->time_per_block[axis][line];
-            inner = narrowed(inner, middle[axis], half[axis] - margin_blocks, rate);
-            outer = narrowed(outer, middle[axis], half[axis] + margin_blocks, rate);
-        }
-        b->blocked[line] |= -(inner.enter < inner.leave) & trusted;
-        b->grazing[line] |= -(outer.enter <= outer.leave) & -(line < lines);
-        all_blocked &= b->blocked[line];
-    }
-    return all_blocked;
+    int layers = 1;
+#pragma GCC unroll 4
+    for (int y = 1; y < BUNDLE_LAYERS; y++)
+        layers += dips_below(b, y, solid.max.y);
+    box seen = {vec3_sub(solid.min, b->centre), vec3_sub(solid.max, b->centre)};
+    if (b->skims_base && seen.min.y == 0)
+        seen.min.y = -1;
+    uint64_t near =
+        lines_through(b, seen, margin_blocks) & ((UINT64_C(1) << layers * LAYER_LINES) - 1);
+    b->grazing |= near;
+    if (near & b->open && !juts_out(part))
+        b->open &= ~lines_through(b, seen, -margin_blocks);
+    return !b->open;
 }
 
 /* Along one axis, the lines fan out from the centre to lie between `low` and `high` of it. */
 typedef struct fan {
     double centre, low, high;
+    double time_per_low, time_per_high;
 } fan;
 
 static inline fan fan_to(samples s, double centre)
 {
-    return (fan){centre, s.first - centre, sample_at(s, s.count - 1) - centre};
+    double low = sample_at(s, 0) - centre;
+    double high = sample_at(s, s.count - 1) - centre;
+    return (fan){centre, low, high, low == 0 ? 0 : 1 / low, high == 0 ? 0 : 1 / high};
 }
 
 /* The first and last cell that the fan comes near between two times. */
 static inline int first_cell(fan f, double from, double to)
 {
-    return floor_to_int(f.centre + f.low * (f.low < 0 ? to : from) - margin_blocks);
+    return floor_to_int(f.centre + lesser(f.low * from, f.low * to) - margin_blocks);
 }
 
 static inline int last_cell(fan f, double from, double to)
 {
-    return floor_to_int(f.centre + f.high * (f.high > 0 ? to : from) + margin_blocks);
+    return floor_to_int(f.centre + greater(f.high * from, f.high * to) + margin_blocks);
 }
 
 /* Narrows two times to those between which the fan is near one cell. */
@@ -184,14 +195,10 @@ static inline void narrow_to_cell(fan f, int at, double *from, double *to)
 {
     double near = at - f.centre - margin_blocks;
     double far = at + 1 - f.centre + margin_blocks;
-    if (near > 0 && f.high > 0)
-        *from = greater(*from, near / f.high);
-    if (far < 0 && f.low < 0)
-        *from = greater(*from, far / f.low);
-    if (f.low > 0)
-        *to = lesser(*to, far / f.low);
-    if (f.high < 0)
-        *to = lesser(*to, near / f.high);
+    *from = greater(*from,
+                    greater(near * greater(f.time_per_high, 0), far * lesser(f.time_per_low, 0)));
+    *to = lesser(*to, lesser(if_else(f.low > 0, far * f.time_per_low, 1),
+                             if_else(f.high < 0, near * f.time_per_high, 1)));
 }
 
 INLINE bool try_column(bundle *b, int x, int z, int bottom, int top)
@@ -212,7 +219,7 @@ INLINE void try_blocks(bundle *b)
     fan xs = fan_to(b->xs, b->centre.x);
     fan ys = fan_to(b->ys, b->centre.y);
     fan zs = fan_to(b->zs, b->centre.z);
-    double lowest = lesser(b->centre.y, b->ys.first);
+    double lowest = lesser(b->centre.y, sample_at(b->ys, 0));
     for (int z = first_cell(zs, 0, 1), last_z = last_cell(zs, 0, 1); z <= last_z; z++) {
         double row_from = 0;
         double row_to = 1;
@@ -244,46 +251,43 @@ WITH_AVX2 static void try_blocks_with_avx2(bundle *b)
 
 static vec3 start_of(const bundle *b, int line)
 {
-    int number = b->first + line;
-    return (vec3){sample_at(b->xs, number % b->xs.count),
-                  sample_at(b->ys, number / b->xs.count / b->zs.count),
-                  sample_at(b->zs, number / b->xs.count % b->zs.count)};
+    return (vec3){sample_at(b->xs, line % BUNDLE_XS), sample_at(b->ys, line / LAYER_LINES),
+                  sample_at(b->zs, line % LAYER_LINES / BUNDLE_XS)};
 }
 
-static int count_clear(const bundle *b)
+static int count_clear(blast_kernel kernel, bundle *b)
 {
-    if (!b->aimed)
-        return b->count;
-    int clear = 0;
-    int32_t any_unsettled = 0;
-    for (int line = 0; line < BUNDLE_LINES; line++) {
-        clear += !(b->blocked[line] | b->grazing[line]);
-        any_unsettled |= b->grazing[line] & ~b->blocked[line];
-    }
-    for (int line = 0; any_unsettled && line < b->count; line++)
-        if (b->grazing[line] & ~b->blocked[line])
-            clear += line_is_clear(b->terrain, start_of(b, line), b->centre);
+    b->open = all_lines(b);
+    b->grazing = 0;
+    b->aimed = false;
+    if (kernel == KERNEL_AVX2)
+        try_blocks_with_avx2(b);
+    else
+        try_blocks_portably(b);
+    int clear = __builtin_popcountll(b->open & ~b->grazing);
+    for (uint64_t unsettled = b->open & b->grazing; unsettled; unsettled &= unsettled - 1)
+        clear += line_is_clear(b->terrain, start_of(b, __builtin_ctzll(unsettled)), b->centre);
     return clear;
 }
 
 float blast_exposure_by(blast_kernel kernel, const terrain *t, vec3 centre, box target)
 {
+    samples xs = samples_along(target.min.x, target.max.x, true);
+    samples ys = samples_along(target.min.y, target.max.y, false);
+    samples zs = samples_along(target.min.z, target.max.z, true);
     bundle b; /* not cleared: in the open, most of it is never used */
     b.terrain = t;
     b.centre = centre;
-    b.xs = samples_along(target.min.x, target.max.x, true);
-    b.ys = samples_along(target.min.y, target.max.y, false);
-    b.zs = samples_along(target.min.z, target.max.z, true);
-    int lines = b.xs.count * b.ys.count * b.zs.count;
     int clear = 0;
-    for (b.first = 0; b.first < lines; b.first += BUNDLE_LINES) {
-        b.count = lines - b.first < BUNDLE_LINES ? lines - b.first : BUNDLE_LINES;
-        b.aimed = false;
-        if (kernel == KERNEL_AVX2)
-            try_blocks_with_avx2(&b);
-        else
-            try_blocks_portably(&b);
-        clear += count_clear(&b);
+    for (int y = 0; y < ys.count; y += BUNDLE_LAYERS) {
+        for (int z = 0; z < zs.count; z += BUNDLE_ZS) {
+            for (int x = 0; x < xs.count; x += BUNDLE_XS) {
+                b.xs = some_of(xs, x, BUNDLE_XS);
+                b.ys = some_of(ys, y, BUNDLE_LAYERS);
+                b.zs = some_of(zs, z, BUNDLE_ZS);
+                clear += count_clear(kernel, &b);
+            }
+        }
     }
-    return (float)clear / (float)lines;
+    return (float)clear / (float)(xs.count * ys.count * zs.count);
 }

@@ -72,6 +72,23 @@ const block_kind *terrain_altered_at(const terrain *t, int x, int y, int z)
                      : &t->kinds[t->changes->bricks[index].kinds[cell_index(at)]];
 }
 
+void terrain_copy_row(const terrain *t, cell first, int count, uint16_t *out)
+{
+    terrain_built_row(t, first, count, out);
+    int end = first.x + count;
+    for (cell at = first; at.x < end; at.x = corner_of(at.x) + BRICK_SIDE) {
+        int index = brick_index(t->changes, at);
+        int width = least(BRICK_SIDE - within(at.x), end - at.x);
+        if (index >= 0)
+            memcpy(&out[at.x - first.x], &t->changes->bricks[index].kinds[cell_index(at)],
+                   (size_t)width * sizeof *out);
+    }
+    cell at = t->supposed_at;
+    ptrdiff_t index = index_in_box(first, (cell){count, 1, 1}, at.x, at.y, at.z);
+    if (t->supposed && index >= 0)
+        out[index] = (uint16_t)(t->supposed - t->kinds);
+}
+
 static column column_as_changed(const terrain *t, int x, int z)
 {
     int tile = tile_index(t->changes, x, z);
@@ -95,6 +112,7 @@ terrain terrain_supposing(const terrain *t, cell at, const block_kind *kind)
     view.window.size = (cell){0}; /* it knows nothing of that block */
     view.supposed = kind;
     view.supposed_at = at;
+    view.sky_y = most(view.sky_y, at.y + 1);
     terrain_note_kind(&view, kind);
     return view;
 }
@@ -160,10 +178,13 @@ static brick *claim_brick(block_changes *changes, const terrain *t, brick_tile *
     if (*number)
         return &changes->bricks[*number - 1];
     brick *b = &changes->bricks[changes->brick_count++];
+    b->min = (cell){tile->x, corner_of(y), tile->z};
+    for (int i = 0; i < BRICK_CELLS; i += BRICK_SIDE) {
+        uint16_t spare[BRICK_SIDE];
+        memcpy(&b->kinds[i], terrain_row(t, cell_of(b, i), BRICK_SIDE, spare), sizeof spare);
+    }
+    memset(b->marks, 0, sizeof b->marks);
     *number = (uint16_t)changes->brick_count;
-    *b = (brick){.min = {tile->x, corner_of(y), tile->z}};
-    for (int i = 0; i < BRICK_CELLS; i += BRICK_SIDE)
-        terrain_built_row(t, cell_of(b, i), BRICK_SIDE, &b->kinds[i]);
     return b;
 }
 
@@ -196,24 +217,22 @@ void changes_put(block_changes *changes, terrain *view, cell at, const block_kin
     if (window_cell >= 0)
         changes->window_cells[window_cell] = b->kinds[cell_index(at)];
     terrain_note_kind(view, kind);
+    view->sky_y = most(view->sky_y, at.y + 1);
 
     column *above = &tile->columns[column_index(at.x, at.z)];
     column now = terrain_survey(view, at.x, at.z, floor_to_int(greater(above->top, at.y)));
-    if (now.level == above->level && now.covered == above->covered && now.top == above->top &&
-        above->solid_cells == 0)
+    if (now.level == above->level && now.covered == above->covered && now.snared == above->snared &&
+        now.top == above->top && above->solid_cells == 0)
         return;
+    bool was_level = above->level;
     *above = now;
     ptrdiff_t window_column = window_column_index(&view->window, at.x, at.z);
     if (window_column < 0)
         return;
     changes->window_columns[window_column] = now;
-    remeasure_floors(changes->window_columns, at.x - view->window.min.x, at.z - view->window.min.z);
-}
-
-const brick *changes_brick_at(const block_changes *changes, cell at)
-{
-    int index = brick_index(changes, at);
-    return index < 0 ? NULL : &changes->bricks[index];
+    if (was_level || now.level)
+        remeasure_floors(changes->window_columns, at.x - view->window.min.x,
+                         at.z - view->window.min.z);
 }
 
 block_mark changes_mark_at(const block_changes *changes, cell at)

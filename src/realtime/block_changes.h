@@ -56,9 +56,6 @@ bool changes_have_room(const block_changes *changes, cell at);
 void changes_put(block_changes *changes, terrain *view, cell at, const block_kind *kind,
                  block_mark mark);
 
-/* The brick that holds a cell, or NULL if nothing in it has changed. `changes` may be NULL. */
-const brick *changes_brick_at(const block_changes *changes, cell at);
-
 block_mark changes_mark_at(const block_changes *changes, cell at);
 
 /* Leaves the seat's blocks with no owner. */

@@ -19,11 +19,3 @@ bool could_use_a_block(const world *w, const fighter *f);
 /* Why a block cannot go in a cell, or a crystal on `base`; NULL if it can. */
 const char *why_not_block(const world *w, cell at, const block_kind *kind);
 const char *why_not_crystal(const world *w, cell base);
-
-/* Air, fire, a fluid or a plant: a block that is placed there takes its place. */
-static inline bool is_replaceable(const block_kind *block)
-{
-    return block->medium == MEDIUM_WATER || block->medium == MEDIUM_LAVA
-               ? block->shape.count == 0
-               : block->shape.count == 0 && block->type->hardness == 0;
-}

@@ -33,8 +33,9 @@ static damage_cause cause_of(const explosion *e)
     return e->kind == BLAST_ANCHOR ? CAUSE_ANCHOR : CAUSE_CRYSTAL;
 }
 
-blast_effect foresee_blast(const world *w, const terrain *t, const explosion *e,
-                           const fighter *victim, vec3 feet)
+/* On `victim`, with its gear, effects and pose, were its feet at `feet`. */
+static blast_effect foresee_blast(const world *w, const terrain *t, const explosion *e,
+                                  const fighter *victim, vec3 feet)
 {
     double range = range_of(w, e);
     double share_of_range = vec3_distance(feet, e->centre) / range;
@@ -43,9 +44,7 @@ blast_effect foresee_blast(const world *w, const terrain *t, const explosion *e,
     blast_effect got = {.in_range = true};
     got.exposure = blast_exposure(t, e->centre, body_box_on(&victim->body, feet));
     double impact = (1 - share_of_range) * got.exposure;
-    double kept = 1 - relief_of(w->content, victim, ENCHANT_BLAST_PROTECTION);
-    vec3 outward = vec3_unit(vec3_sub(body_eye_on(&victim->body, feet), e->centre));
-    got.push = vec3_scale(outward, impact * push_factor(w, e) * kept);
+    got.impact = impact;
     if (!is_wind(e->kind)) {
         got.raw = (float)((impact * impact + impact) / 2 * 7 * range + 1);
         got.damage = foresee_damage(w, victim, &(blow){cause_of(e), .amount = got.raw});
@@ -65,8 +64,11 @@ blast_effect foresee_crystal(const world *w, cell base, const fighter *victim, v
 
 blast_effect foresee_anchor(const world *w, cell at, const fighter *victim, vec3 feet)
 {
-    terrain cleared = terrain_supposing(w->terrain, at, &w->terrain->kinds[AIR_KIND]);
+    const terrain *t = w->terrain;
     explosion e = {BLAST_ANCHOR, .centre = cell_centre(at)};
+    if (terrain_in(t, at)->shape.count == 0)
+        return foresee_blast(w, t, &e, victim, feet);
+    terrain cleared = terrain_supposing(t, at, &t->kinds[AIR_KIND]);
     return foresee_blast(w, &cleared, &e, victim, feet);
 }
 
@@ -77,10 +79,13 @@ static void catch_fighter(const world *w, const explosion *e, fighter *victim)
     blast_effect got = foresee_blast(w, w->terrain, e, victim, b->position);
     if (!got.in_range)
         return;
+    double kept = 1 - relief_of(w->content, victim, ENCHANT_BLAST_PROTECTION);
+    vec3 outward = vec3_unit(vec3_sub(body_eye_on(b, b->position), e->centre));
+    vec3 push = vec3_scale(outward, got.impact * push_factor(w, e) * kept);
     hurt(w, victim, &(blow){cause_of(e), got.raw, e->by, .from = &e->centre});
-    if (!is_alive(victim) || vec3_length_squared(got.push) == 0)
+    if (!is_alive(victim) || vec3_length_squared(push) == 0)
         return;
-    deliver_push(w, e->by, victim, got.push);
+    deliver_push(w, e->by, victim, push);
     bool launched = e->kind == BLAST_WIND_CHARGE;
     b->launch_y = launched ? b->position.y : 0;
     b->launch_end_tick = launched ? world_now(w) + LAUNCH_GRACE_TICKS : 0;

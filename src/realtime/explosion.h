@@ -20,20 +20,17 @@ void set_off_anchor(const world *w, cell at, const fighter *by);
 
 typedef struct blast_effect {
     float exposure;
-    float raw;    /* before difficulty and any defence; 0 out of range, and from wind */
-    float damage; /* after all but a shield, the window and absorption */
-    vec3 push;
+    float raw;     /* before difficulty and any defence; 0 out of range, and from wind */
+    float damage;  /* after all but a shield, the window and absorption */
+    double impact; /* from 0 to 1: the exposure, less with distance */
     bool in_range;
 } blast_effect;
 
-/* On `victim`, with its gear, effects and pose, were its feet at `feet`. */
-blast_effect foresee_blast(const world *w, const terrain *t, const explosion *e,
-                           const fighter *victim, vec3 feet);
-
-/* Of a crystal on `base`, which is taken to be obsidian if it holds none yet. */
+/* On `victim`, with its gear, effects and pose, were its feet at `feet`: of a crystal on `base`,
+ * which is taken to be obsidian if it holds none yet. */
 blast_effect foresee_crystal(const world *w, cell base, const fighter *victim, vec3 feet);
 
-/* Of an anchor at `at`, whether or not one is there yet. */
+/* The same of an anchor at `at`, whether or not one is there yet. */
 blast_effect foresee_anchor(const world *w, cell at, const fighter *victim, vec3 feet);
 
 static inline vec3 crystal_position(cell base)

@@ -39,6 +39,22 @@ void terrain_note_kind(terrain *t, const block_kind *kind)
     t->has_anchors |= anchor_charges(t, kind) >= 0;
 }
 
+/* What follows from its shape, its medium and its type. */
+static void classify(block_kind *kind)
+{
+    const box *parts = kind->shape.boxes;
+    for (int i = 0; i < kind->shape.count; i++) {
+        kind->bottom = (float)lesser(i == 0 ? 1 : kind->bottom, parts[i].min.y);
+        kind->top = (float)greater(kind->top, parts[i].max.y);
+    }
+    bool is_fluid = kind->medium == MEDIUM_WATER || kind->medium == MEDIUM_LAVA;
+    kind->panels = panels_of(kind->shape);
+    kind->solid = kind->top == 1 && !kind->panels;
+    kind->whole =
+        kind->shape.count == 1 && vec3_length_squared(vec3_sub(parts->max, parts->min)) == 3;
+    kind->replaceable = kind->shape.count == 0 && (is_fluid || kind->type->hardness == 0);
+}
+
 static uint16_t add_kind(builder *b, block_state state)
 {
     const float water_resistance = 100;
@@ -52,15 +68,11 @@ static uint16_t add_kind(builder *b, block_state state)
         .speed_factor = traits->speed_factor,
         .medium = soaked ? MEDIUM_WATER : traits->medium,
         .state = state,
-        .panels = panels_of(block_shape_of(state)),
         .resistance = (float)greater(type->resistance, soaked ? water_resistance : 0),
         .type = type,
         .traits = traits,
     };
-    for (int i = 0; i < kind.shape.count; i++) {
-        kind.bottom = (float)lesser(i == 0 ? 1 : kind.bottom, kind.shape.boxes[i].min.y);
-        kind.top = (float)greater(kind.top, kind.shape.boxes[i].max.y);
-    }
+    classify(&kind);
     int level = b->kind_count >= WATER_KIND && b->kind_count < ANCHOR_KIND
                     ? (b->kind_count - WATER_KIND) % FLUID_LEVELS
                     : 0;
@@ -227,20 +239,22 @@ static column column_topped_by(const block_kind *kind, int y)
     return (column){(float)y + (level ? kind->top : ROUGH_TOP_BLOCKS), .level = level};
 }
 
-static column column_of_top_block(const terrain *t, int x, int y, int z)
+static column column_of_top_block(const terrain *t, int x, int y, int z, const block_kind *block)
 {
     /* A post can stick up through a slab or a carpet. */
-    if (terrain_at(t, x, y - 1, z)->top > 1)
+    if (t->has_tall_blocks && terrain_at(t, x, y - 1, z)->top > 1)
         return (column){.top = (float)y + ROUGH_TOP_BLOCKS};
-    return column_topped_by(terrain_at(t, x, y, z), y);
+    return column_topped_by(block, y);
 }
 
 static column column_ending_at(const terrain *t, int x, int y, int z)
 {
-    column seen = column_of_top_block(t, x, y, z);
-    if (!seen.level && terrain_at(t, x, y, z)->shape.count == 0) {
-        column under = column_of_top_block(t, x, y - 1, z);
+    const block_kind *block = terrain_at(t, x, y, z);
+    column seen = column_of_top_block(t, x, y, z, block);
+    if (!seen.level && block->shape.count == 0) {
+        column under = column_of_top_block(t, x, y - 1, z, terrain_at(t, x, y - 1, z));
         seen.covered = under.level && under.top + ROUGH_TOP_BLOCKS == seen.top;
+        seen.snared = seen.covered && (block->medium == MEDIUM_WEB || block->medium == MEDIUM_FIRE);
     }
     return seen;
 }
@@ -335,6 +349,7 @@ bool terrain_build(reader *r, const realtime_content *content, const arena *base
     }
     free(b.kind_of_state);
     out->cells = cells;
+    out->sky_y = most(out->min.y + out->size.y, 0);
     out->window = (terrain_window){out->min, out->size, cells, columns};
     survey_columns(out, columns);
     return true;
@@ -352,8 +367,12 @@ bool terrain_draft_begin(reader *r, const realtime_content *content, cell min, c
         return false;
     *b = (builder){content, .kinds = reader_take(r, most_kinds, sizeof(block_kind))};
     b->kind_of_state = reader_take(r, UINT16_MAX + 1, sizeof *b->kind_of_state);
-    *t = (terrain){min, size, cells, b->kinds,
-                   .columns = reader_take(r, columns + 1, sizeof(column))};
+    *t = (terrain){min,
+                   size,
+                   cells,
+                   b->kinds,
+                   .columns = reader_take(r, columns + 1, sizeof(column)),
+                   .sky_y = min.y + size.y};
     t->window = (terrain_window){min, size, cells, t->columns};
     t->feature_squares_across = (uint16_t)((size.x >> FEATURE_SQUARE_BITS) + 3);
     size_t squares = (size_t)t->feature_squares_across * ((size.z >> FEATURE_SQUARE_BITS) + 3);

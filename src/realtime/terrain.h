@@ -23,6 +23,7 @@ typedef struct block_kind {
     /* For a door, a ladder and the like, which leave room for a body: the sides that they close, as
      * bits. Otherwise 0. */
     uint8_t panels;
+    bool solid : 1, whole : 1, replaceable : 1; /* see is_solid and the two after it */
     float depth;      /* the share of the cell's height that the medium fills */
     float resistance; /* to blasts, with any water in it */
     const block_type *type;
@@ -53,6 +54,7 @@ typedef struct column {
     float top;        /* no block above it has a shape or a medium */
     bool level : 1;   /* it is a dry, solid surface from edge to edge */
     bool covered : 1; /* it would be, ROUGH_TOP_BLOCKS lower, but for one cell of a medium */
+    bool snared : 1;  /* and that is a web or a fire */
 
     /* This row and the next to the south are one level floor for at least so many columns, from
      * here eastward. Only a window keeps this true, and it never counts past the window's edge. */
@@ -93,6 +95,8 @@ typedef struct terrain {
     /* What can be read as it now is, with no search: the grid, until a match changes a block, and
      * from then on that match's copy of the place. */
     terrain_window window;
+
+    int sky_y; /* there is only air at this height and above */
 
     bool has_tall_blocks; /* fences and walls reach into the cell above */
     bool has_media;
@@ -162,9 +166,10 @@ static inline column terrain_built_column(const terrain *t, int x, int z)
 /* The same for `count` columns from (x, z) eastward. */
 void terrain_built_columns(const terrain *t, int x, int z, int count, column *out);
 
-/* The slow ways of terrain_at and terrain_column, for what lies outside the window. */
+/* The slow ways of terrain_at, terrain_column and terrain_row, for what lies outside the window. */
 __attribute__((pure)) const block_kind *terrain_altered_at(const terrain *t, int x, int y, int z);
 __attribute__((pure)) column terrain_altered_column(const terrain *t, int x, int z);
+void terrain_copy_row(const terrain *t, cell first, int count, uint16_t *out);
 
 static inline const block_kind *terrain_at(const terrain *t, int x, int y, int z)
 {
@@ -172,6 +177,17 @@ static inline const block_kind *terrain_at(const terrain *t, int x, int y, int z
     if (index >= 0)
         return &t->kinds[t->window.cells[index]];
     return t->altered ? terrain_altered_at(t, x, y, z) : &t->kinds[kind_outside(y)];
+}
+
+/* `count` cells from `first` eastward, as indices into the kinds. They are read in place if the
+ * window has them all, and are otherwise copied to `spare`. */
+static inline const uint16_t *terrain_row(const terrain *t, cell first, int count, uint16_t *spare)
+{
+    ptrdiff_t index = index_in_box(t->window.min, t->window.size, first.x, first.y, first.z);
+    if (index >= 0 && first.x + count <= t->window.min.x + t->window.size.x)
+        return &t->window.cells[index];
+    terrain_copy_row(t, first, count, spare);
+    return spare;
 }
 
 /* -1 outside the window. The column to the east is the next, and rows are `size.x` apart. */
@@ -253,13 +269,24 @@ static inline int anchor_charges(const terrain *t, const block_kind *block)
 /* Whether it has a flat top, level with the top of its cell, that fire can stand on. */
 static inline bool is_solid(const block_kind *block)
 {
-    return block->top == 1 && !block->panels;
+    return block->solid;
 }
 
 static inline bool fills_its_cell(const block_kind *block)
 {
-    return block->shape.count == 1 &&
-           vec3_length_squared(vec3_sub(block->shape.boxes->max, block->shape.boxes->min)) == 3;
+    return block->whole;
+}
+
+/* Air, fire, a fluid or a plant: a block that is placed there takes its place. */
+static inline bool is_replaceable(const block_kind *block)
+{
+    return block->replaceable;
+}
+
+/* Sideways or down, like a piston's arm. A line that is walked cell by cell may miss that part. */
+static inline bool juts_out(box part)
+{
+    return part.min.x < 0 || part.min.y < 0 || part.min.z < 0 || part.max.x > 1 || part.max.z > 1;
 }
 
 typedef enum block_face {

@@ -127,7 +127,8 @@ static vec3 feet_now(const mind *m, const thought *t)
 
 attempt pop_crystal(mind *m, thought *t, const entity *crystal, int ticks, bool is_own)
 {
-    toll cost = toll_of(t, spot_of(crystal), feet_now(m, t));
+    spot where = spot_of(crystal);
+    toll cost = is_own ? toll_of(m, t, where, feet_now(m, t)) : own_toll_of(t, where);
     double gap = box_distance(entity_box(crystal), body_eye(&t->seen.self->body));
     bool can_step_back = gap < REACH_BLOCKS - 0.6;
     bool is_heavy = cost.own > heavy_share_health && (!is_own || cost.own > cost.foe / 2);
@@ -149,7 +150,7 @@ static attempt pop_anchor(mind *m, thought *t)
 {
     crystal_memory *c = &m->style.crystal;
     int slot = m->pack.weapon_slot != NO_SLOT ? m->pack.weapon_slot : m->pack.spare_slot;
-    toll cost = toll_of(t, c->spot, t->seen.foe_position);
+    toll cost = toll_of(m, t, c->spot, t->seen.foe_position);
     bool now = is_the_moment(m, t, cost, c->phase_ticks);
     if (!now)
         m->hand.pause_left = (int)greater(m->hand.pause_left, 1);

@@ -8,8 +8,12 @@ typedef struct toll {
     double foe, own, allies;
 } toll;
 
-/* Of a blast at a spot, with the opponent's feet at `feet`. */
-toll toll_of(const thought *t, spot where, vec3 feet);
+/* Of a blast at a spot, with the opponent's feet at `feet`. If the bot could not bear its own
+ * share, the rest is not worked out. */
+toll toll_of(const mind *m, const thought *t, spot where, vec3 feet);
+
+/* Its own share alone. */
+toll own_toll_of(const thought *t, spot where);
 
 /* Whether the bot's own share leaves it above its self-preservation floor. */
 bool is_bearable(const mind *m, const thought *t, toll cost);
