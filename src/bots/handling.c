@@ -1,6 +1,7 @@
 #include "bots/handling.h"
 
 #include "bots/aim.h"
+#include "realtime/aim_points.h"
 #include "realtime/block_updates.h"
 #include "realtime/building.h"
 #include "realtime/collision.h"

@@ -1,6 +1,7 @@
 #include "realtime/clicks.h"
 
 #include "realtime/actions.h"
+#include "realtime/aim_points.h"
 #include "realtime/building.h"
 #include "realtime/digging.h"
 #include "realtime/entities.h"

@@ -1,4 +1,4 @@
-/* Which block a line meets first, and where a fighter must look to click a given one. */
+/* Which block a line meets first. */
 #pragma once
 
 #include "realtime/world.h"
@@ -18,6 +18,15 @@ typedef enum pick_mode {
     PICK_SOURCES, /* also fluid sources, as an empty bucket does */
 } pick_mode;
 
+block_shape shape_met(const terrain *t, const block_kind *block, pick_mode mode);
+
+/* Where a line really starts. One down the very seam between blocks would enter neither, and pass
+ * through a floor. */
+static inline vec3 off_the_seams(vec3 from)
+{
+    return vec3_add(from, (vec3){3e-9, 2e-9, 1e-9});
+}
+
 block_hit pick_block(const terrain *t, vec3 from, vec3 line, pick_mode mode);
 
 /* Within reach along a body's look, whoever stands in the way. */
@@ -25,12 +34,6 @@ block_hit block_in_view(const terrain *t, const body *b, pick_mode mode);
 
 /* The client's rule: within reach, and behind no fighter and no crystal. */
 block_hit block_under_crosshair(const world *w, const fighter *f);
-
-/* A point on one face of a block that a fighter can put the crosshair on from where it stands: in
- * reach, and behind no block. With `past_bodies` false, also behind no fighter and no crystal,
- * which a real click needs. */
-bool find_aim_point(const world *w, const fighter *f, cell at, block_face face, bool past_bodies,
-                    vec3 *point);
 
 /* Turns a body's eyes to a point. */
 void look_at_point(body *b, vec3 point);

@@ -1,15 +1,18 @@
+#include "bots/ground.h"
 #include "bots/route.h"
+#include "realtime/aim_points.h"
 #include "realtime/collision.h"
+#include "realtime/entities.h"
 #include "realtime/melee.h"
-#include "realtime/picking.h"
 #include "support/bout.h"
 
 #include <stdio.h>
 
 static bout *among_random_blocks(random_stream *random, const char *fighters)
 {
-    static const char *const blocks[] = {"stone", "air",        "oak_slab",  "oak_stairs", "water",
-                                         "snow",  "red_carpet", "oak_fence", "soul_sand"};
+    static const char *const blocks[] = {"stone",     "air",    "oak_slab",   "oak_stairs",
+                                         "water",     "snow",   "red_carpet", "oak_fence",
+                                         "soul_sand", "cobweb", "fire",       "piston_head"};
     char fills[4096] = "";
     for (int i = 0, used = 0; i < 40; i++) {
         int x = random_below(random, 8) - 4;
@@ -43,6 +46,15 @@ static vec3 random_point(random_stream *random, double spread)
     return point;
 }
 
+static bool snare_is_as_its_blocks_say(const terrain *t, vec3 from, double longest_drop)
+{
+    cell at = cell_at(from);
+    footing a = footing_at(t, at.x, at.z, from.y, longest_drop);
+    footing b = footing_among_blocks(t, at.x, at.z, from.y, longest_drop);
+    return !terrain_column(t, at.x, at.z).snared ||
+           (a.kind == b.kind && a.y == b.y && a.snares == b.snares && a.panels == b.panels);
+}
+
 /* Round the middle, a column that says nothing sends each question to the blocks themselves. */
 static void check_height_map(const terrain *mapped, random_stream *random)
 {
@@ -58,6 +70,7 @@ static void check_height_map(const terrain *mapped, random_stream *random)
         vec3 apart = vec3_sub(slide(mapped, &space, move), slide(&unmapped, &space, move));
         vec3 to = vec3_add(from, vec3_scale(move, 4));
         if (vec3_length_squared(apart) != 0 ||
+            !snare_is_as_its_blocks_say(mapped, from, trial % 4) ||
             box_is_free(mapped, &space) != box_is_free(&unmapped, &space) ||
             media_in(mapped, &space) != media_in(&unmapped, &space) ||
             line_is_clear(mapped, from, to) != line_is_clear(&unmapped, from, to))
@@ -153,6 +166,28 @@ Test(terrain, the_window_shows_what_the_bricks_hold_and_so_does_a_copy)
     }
 }
 
+Test(terrain, a_row_holds_its_cells_in_the_window_and_out_of_it_and_the_sky_only_air)
+{
+    enum { COUNT = 21 };
+    static block_changes changes;
+    random_stream random = random_stream_of(7, 0);
+    terrain view = *random_terrain(&random);
+    for (int trial = 0; trial < 3000; trial++) {
+        cell at = cell_at(random_point(&random, 1 + trial * 0.01));
+        changes_put(&changes, &view, at, &view.kinds[random_below(&random, FIXED_KINDS)], 0);
+        terrain seen =
+            trial % 4 ? view
+                      : terrain_supposing(&view, cell_beside(at, FACE_UP), &view.kinds[STONE_KIND]);
+        cell first = {at.x - random_below(&random, COUNT), at.y + trial / 4 % 2, at.z};
+        uint16_t spare[COUNT];
+        const uint16_t *row = terrain_row(&seen, first, COUNT, spare);
+        for (int i = 0; i < COUNT; i++)
+            if (&seen.kinds[row[i]] != terrain_at(&seen, first.x + i, first.y, first.z) ||
+                (first.y >= seen.sky_y && row[i] != AIR_KIND))
+                cr_assert_fail("they differ in trial %d", trial);
+    }
+}
+
 /* Changes here and there, some of which mend the floor, and some beyond the window's edge. */
 static terrain worn_floor(random_stream *random, block_changes *changes)
 {
@@ -232,42 +267,56 @@ Test(terrain, wide_floors_never_change_a_route)
     }
 }
 
-/* Turns to each of the nine points on a whole block's top, and looks. */
-static bool can_plainly_click_top(const world *w, const fighter *f, cell at)
+/* Turns to each of the nine points on a face of each part, and looks. */
+static bool find_point_by_looking(const world *w, const fighter *f, block_hit wanted,
+                                  bool past_bodies, vec3 *point)
 {
-    const double spots[] = {0.1, 0.5, 0.9};
-    for (int i = 0; i < 9; i++) {
+    const double spots[] = {0.5, 0.1, 0.9};
+    block_shape shape = shape_met(w->terrain, terrain_in(w->terrain, wanted.at), PICK_OUTLINE);
+    for (int i = 0; i < 9 * shape.count; i++) {
+        box part = box_moved(shape.boxes[i / 9], cell_corner(wanted.at));
+        double u = spots[i % 3];
+        double v = spots[i / 3 % 3];
+        double depth = wanted.face % 2;
+        vec3 share = (vec3[]){{u, depth, v}, {u, v, depth}, {depth, u, v}}[wanted.face / 2];
+        vec3 size = vec3_sub(part.max, part.min);
+        *point = vec3_add(part.min, (vec3){size.x * share.x, size.y * share.y, size.z * share.z});
         body turned = f->body;
-        look_at_point(&turned, vec3_add(cell_corner(at), (vec3){spots[i % 3], 1, spots[i / 3]}));
+        look_at_point(&turned, *point);
         block_hit hit = block_in_view(w->terrain, &turned, PICK_OUTLINE);
-        if (hit.found && cells_match(hit.at, at) && hit.face == FACE_UP &&
-            !is_contact(first_on_look(w, f, &turned, hit.time * BLOCK_REACH_BLOCKS)))
+        if (hit.found && cells_match(hit.at, wanted.at) && hit.face == wanted.face &&
+            (past_bodies ||
+             !is_contact(first_on_look(w, f, &turned, hit.time * BLOCK_REACH_BLOCKS))))
             return true;
     }
     return false;
 }
 
-Test(terrain, a_point_to_click_is_found_whenever_a_look_finds_one)
+Test(terrain, the_point_to_click_is_the_first_that_a_look_lands_on)
 {
     random_stream random = random_stream_of(6, 0);
     int found = 0;
-    for (int round = 0; round < 5; round++) {
+    for (int round = 0; round < 8; round++) {
         world w = pvp_world(
             among_random_blocks(&random, "{name: a, at: [0, 9, 0]}, {name: b, at: [3, 9, 0]}")
                 ->match);
+        if (round % 2)
+            add_entity(&w, (entity){random_point(&random, 3), .kind = ENTITY_CRYSTAL});
         fighter *both = w.state->fighters;
-        for (int trial = 0; trial < 3000; trial++) {
+        for (int trial = 0; trial < 12000; trial++) {
             both[0].body.position = random_point(&random, 3);
             both[1].body.position = random_point(&random, 2);
-            cell at = cell_at(random_point(&random, 3));
-            vec3 point;
-            if (!fills_its_cell(terrain_in(w.terrain, at)))
-                continue;
-            bool can_click = find_aim_point(&w, both, at, FACE_UP, false, &point);
+            block_hit wanted = {.at = cell_at(random_point(&random, 4)),
+                                .face = trial % FACE_COUNT};
+            bool past_bodies = trial % 5 == 0;
+            vec3 got;
+            vec3 expected;
+            bool can_click = find_aim_point(&w, both, wanted.at, wanted.face, past_bodies, &got);
             found += can_click;
-            if (can_click != can_plainly_click_top(&w, both, at))
+            if (can_click != find_point_by_looking(&w, both, wanted, past_bodies, &expected) ||
+                (can_click && vec3_distance(got, expected) != 0))
                 cr_assert_fail("they differ in round %d, trial %d", round, trial);
         }
     }
-    cr_assert_gt(found, 0);
+    cr_assert_gt(found, 2000);
 }
