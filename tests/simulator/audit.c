@@ -90,7 +90,7 @@ void audit_visit(visit *v)
 static int count_members(const practice *hall)
 {
     int count = 0;
-    for (const member *m = hall->members; m; m = m->next)
+    for (const member *m = LIST_FIRST(&hall->members); m; m = LIST_NEXT(m, in_hall))
         count++;
     return count;
 }
@@ -122,5 +122,5 @@ void audit_server(run *r)
 void audit_empty_server(run *r)
 {
     audit_server(r);
-    audit_require(r, !r->whole.hall.bouts, "an arena outlasted its players");
+    audit_require(r, LIST_EMPTY(&r->whole.hall.bouts), "an arena outlasted its players");
 }

@@ -106,11 +106,8 @@ bout *bout_open(member *m, ground *where)
     practice *hall = m->hall;
     bout *b = malloc(sizeof *b);
     if (b) {
-        *b = (bout){hall, hall->bouts, &hall->bouts, grounds_hold(hall->options.grounds),
-                    .ground = where};
-        if (b->next)
-            b->next->link = &b->next;
-        hall->bouts = b;
+        *b = (bout){hall, .grounds = grounds_hold(hall->options.grounds), .ground = where};
+        LIST_INSERT_HEAD(&hall->bouts, b, in_hall);
         if (furnish(b))
             return b;
         bout_close(b);
@@ -128,9 +125,7 @@ void bout_close(bout *b)
         bout_dismiss(m);
         member_rest(m);
     }
-    if (b->next)
-        b->next->link = b->link;
-    *b->link = b->next;
+    LIST_REMOVE(b, in_hall);
     scene_close(&b->scene);
     fray_match_free(b->match);
     grounds_release(b->grounds, b->hall->recordings);

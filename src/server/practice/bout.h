@@ -19,8 +19,7 @@ typedef enum round_phase {
 
 typedef struct bout {
     practice *hall;
-    struct bout *next;
-    struct bout **link; /* the pointer to it, in the hall's list */
+    LIST_ENTRY(bout) in_hall;
     grounds *grounds;
     ground *ground;
     fray_match *match; /* changed only by lineup.c, and by the players' commands */

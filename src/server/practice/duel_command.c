@@ -161,7 +161,8 @@ member *command_member(const command_call *call, int argument)
 static void offer_rivals(const command_call *call, int argument, offers *out)
 {
     const practice *hall = call->shared;
-    for (const member *m = hall->members; m && argument == 0; m = m->next)
+    for (const member *m = LIST_FIRST(&hall->members); m && argument == 0;
+         m = LIST_NEXT(m, in_hall))
         if (m != call->player)
             offer_word(out, member_name(m));
     if (argument == 1)

@@ -66,12 +66,12 @@ void lookahead_for_move(const void *player, int depth)
 
 void lookahead_from(const bout *b)
 {
-    if (!(b = b->next))
+    if (!(b = LIST_NEXT(b, in_hall)))
         return;
     fetch_details(b);
-    if (!(b = b->next))
+    if (!(b = LIST_NEXT(b, in_hall)))
         return;
     fetch_parts(b);
-    if (b->next)
-        fetch_bout(b->next);
+    if ((b = LIST_NEXT(b, in_hall)))
+        fetch_bout(b);
 }

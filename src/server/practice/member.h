@@ -17,8 +17,7 @@ typedef struct challenge {
 /* What each tick reads comes first, and lies together. */
 typedef struct member {
     practice *hall;
-    struct member *next;
-    struct member **link; /* the pointer to it, in the hall's list */
+    LIST_ENTRY(member) in_hall;
     session *client;
 
     /* One of these is set, unless the session is closing. */

@@ -69,12 +69,10 @@ static void *enter(void *shared, session *client)
     member *m = malloc(sizeof *m);
     if (!m)
         return NULL;
-    *m = (member){hall, hall->members, &hall->members, .client = client};
+    *m = (member){hall, .client = client};
     dossier_open(m);
     preferences_load(m);
-    if (m->next)
-        m->next->link = &m->next;
-    hall->members = m;
+    LIST_INSERT_HEAD(&hall->members, m, in_hall);
     member_rest(m);
     chat_say(client, m->room ? "lobby.welcome" : "lobby.welcome-to-arena", NULL);
     return m;
@@ -86,9 +84,7 @@ static void leave(void *player)
     member_depart(m);
     duel_forget(m);
     dossier_close(m);
-    if (m->next)
-        m->next->link = m->link;
-    *m->link = m->next;
+    LIST_REMOVE(m, in_hall);
     free(m);
 }
 
@@ -123,8 +119,8 @@ static void tick_shared(void *shared)
     hall->ticks++;
     duel_tick(hall);
     lobby_tick(hall);
-    for (bout *b = hall->bouts, *next; b; b = next) {
-        next = b->next;
+    for (bout *b = LIST_FIRST(&hall->bouts), *next; b; b = next) {
+        next = LIST_NEXT(b, in_hall);
         lookahead_from(b);
         round_tick(b);
     }

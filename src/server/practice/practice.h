@@ -2,6 +2,8 @@
  * player, each in an arena of its own. Every rule of a fight is the engine's. */
 #pragma once
 
+#include <sys/queue.h>
+
 #include "core/random.h"
 #include "server/command.h"
 #include "server/practice/grounds.h"
@@ -36,10 +38,10 @@ typedef struct practice {
     random_stream seeds;
     int64_t ticks;
 
-    struct member *members;
+    LIST_HEAD(, member) members;
     struct member *challengers; /* those with a challenge out, the latest first */
     struct lobby_room *rooms;
-    struct bout *bouts;
+    LIST_HEAD(, bout) bouts;
 
     archive *recordings; /* NULL if none are kept */
     uint64_t last_replay_ticket;

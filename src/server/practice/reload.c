@@ -21,7 +21,7 @@ static void adopt(practice *hall, const server_config *config)
     hall->max_players = config->settings.max_players;
     grounds_hold(hall->options.grounds);
     server_change_settings(hall->host, &config->settings);
-    for (member *m = hall->members; m; m = m->next) {
+    for (member *m = LIST_FIRST(&hall->members); m; m = LIST_NEXT(m, in_hall)) {
         if (!is_resting(m))
             continue;
         preferences_load(m);
@@ -67,7 +67,7 @@ static void pass_on(const practice *hall, char *warnings)
     fputs(warnings, stderr);
     char *rest = NULL;
     for (char *line = strtok_r(warnings, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
-        for (member *m = hall->members; m; m = m->next)
+        for (member *m = LIST_FIRST(&hall->members); m; m = LIST_NEXT(m, in_hall))
             if (player_may(m->client, "fray.reload"))
                 chat_say(m->client, "command.reload-warning", BLANKS(blank_words("fault", line)));
 }

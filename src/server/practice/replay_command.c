@@ -26,7 +26,7 @@ static void run_replay(const command_call *call)
 
 static void pass_on(practice *hall, const archive_news *news)
 {
-    for (member *m = hall->members; m; m = m->next) {
+    for (member *m = LIST_FIRST(&hall->members); m; m = LIST_NEXT(m, in_hall)) {
         if (m->replay_ticket != news->ticket)
             continue;
         m->replay_ticket = 0;

@@ -49,7 +49,8 @@ static void run_rematch(const command_call *call)
 static void offer_fighters(const command_call *call, int argument, offers *out)
 {
     const practice *hall = call->shared;
-    for (const member *m = hall->members; m && argument == 0; m = m->next)
+    for (const member *m = LIST_FIRST(&hall->members); m && argument == 0;
+         m = LIST_NEXT(m, in_hall))
         if (m->bout && m != call->player && bout_has_fighter(m->bout, m))
             offer_word(out, member_name(m));
 }
@@ -59,7 +60,8 @@ static void list_fights(const command_call *call)
     enum { MOST_LISTED = 10 };
     const member *m = call->player;
     int listed = 0;
-    for (const bout *b = m->hall->bouts; b && listed < MOST_LISTED; b = b->next) {
+    for (const bout *b = LIST_FIRST(&m->hall->bouts); b && listed < MOST_LISTED;
+         b = LIST_NEXT(b, in_hall)) {
         if (bout_has_fighter(b, m) || !(b->is_duel || b->has_bots))
             continue;
         wire_text mode = mode_title(m, b->settings.mode);

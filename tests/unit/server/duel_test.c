@@ -87,7 +87,7 @@ Test(duels, a_challenge_can_be_declined_withdrawn_or_left_to_lapse)
     cr_expect(client_heard_text(t.alex, "Your challenge to kim expired"));
     cr_expect(client_is_told(&t.kim, "duel accept", "no such challenge"));
     cr_expect(client_is_told(t.alex, "duel alex", "cannot duel yourself"));
-    cr_expect_null(t.a.hall.bouts);
+    cr_expect(LIST_EMPTY(&t.a.hall.bouts));
     part(&t);
 }
 
@@ -137,7 +137,7 @@ Test(duels, a_series_is_fought_to_its_end_and_the_ratings_move_apart)
     cr_expect(client_heard_text(t.alex, "sam wins the series, 2 to 0"));
     run_ticks(&t.a.host, DUEL_RESPAWN_TICKS);
     cr_expect(member_at(t.alex)->room && member_at(&t.sam)->room);
-    cr_expect_null(t.a.hall.bouts);
+    cr_expect(LIST_EMPTY(&t.a.hall.bouts));
     part(&t);
 }
 
@@ -150,7 +150,7 @@ Test(duels, a_rematch_needs_both_and_keeps_the_terms)
     cr_expect(client_is_told(&t.sam, "rematch", "You challenged alex: Sword, first to 1"));
     cr_expect(client_is_told(t.alex, "rematch", "You face sam"));
     load_both(&t);
-    cr_expect_null(t.a.hall.bouts->next, "the old arena is gone");
+    cr_expect_null(LIST_NEXT(LIST_FIRST(&t.a.hall.bouts), in_hall), "the old arena is gone");
     part(&t);
 }
 
@@ -166,7 +166,7 @@ Test(duels, one_who_leaves_or_drops_in_a_fight_has_lost_and_nothing_is_left_behi
             client_command(&t.sam, "leave");
         cr_expect(client_heard_text(t.alex, "sam left, so alex wins the duel"));
         cr_expect(member_at(t.alex)->room && member_at(&t.sam)->room && member_at(&t.kim)->room);
-        cr_expect_null(t.a.hall.bouts);
+        cr_expect(LIST_EMPTY(&t.a.hall.bouts));
         cr_expect(client_is_told(t.alex, "stats", "Won 1, lost 0"));
         cr_expect(client_is_told(&t.sam, "stats", "Won 0, lost 1"));
         part(&t);
@@ -211,7 +211,7 @@ Test(spectating, a_watcher_follows_to_another_arena_and_goes_home_when_the_fight
     drop_and_return(&t, &t.sam, "sam");
     cr_expect(client_heard_text(&t.kim, "sam has left the arena"));
     cr_expect_not_null(member_at(&t.kim)->room);
-    cr_expect_null(t.a.hall.bouts);
+    cr_expect(LIST_EMPTY(&t.a.hall.bouts));
     part(&t);
 }
 
@@ -266,7 +266,7 @@ Test(duels, whatever_three_players_do_each_is_in_one_place_and_no_arena_is_left_
                 check_is_in_one_place(clients[i]);
                 client_forget(clients[i]);
             }
-            for (const bout *b = t.a.hall.bouts; b; b = b->next)
+            for (const bout *b = LIST_FIRST(&t.a.hall.bouts); b; b = LIST_NEXT(b, in_hall))
                 cr_assert(b->people[0] && (b->people[1] != NULL) == b->is_duel);
         }
         part(&t);

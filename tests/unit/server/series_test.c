@@ -185,7 +185,7 @@ Test(series, first_to_two_takes_three_rounds_at_one_all_and_ends_in_the_lobby)
     cr_expect(client_heard_text(&a.client, "/rematch"));
     go_on(&a);
     cr_expect_not_null(arena_member(&a)->room);
-    cr_expect_null(a.hall.bouts);
+    cr_expect(LIST_EMPTY(&a.hall.bouts));
     arena_close(&a);
 }
 
@@ -258,7 +258,7 @@ Test(series, leaving_in_the_middle_takes_away_the_bot_the_score_and_the_arena)
     cr_expect(client_is_told(&a.client, "leave", "You left the arena"));
     cr_expect_eq(client_count(&a.client, PLAY_OUT_PLAYER_REMOVE), 1);
     cr_expect_eq(client_count(&a.client, PLAY_OUT_SCOREBOARD_OBJECTIVE), 1);
-    cr_expect_null(a.hall.bouts);
+    cr_expect(LIST_EMPTY(&a.hall.bouts));
     cr_expect(client_is_told(&a.client, "leave", "You are in no fight"));
     arena_close(&a);
 }

@@ -87,11 +87,13 @@ void draw_duel_page(void *player, int page, menu_canvas *canvas)
 {
     const member *m = player;
     int total = 0;
-    for (const member *other = m->hall->members; other; other = other->next)
+    for (const member *other = LIST_FIRST(&m->hall->members); other;
+         other = LIST_NEXT(other, in_hall))
         total += can_be_challenged(m, other);
     list_page shown = list_page_of(page, total, LIST_ROOM);
     int slot = -shown.first;
-    for (const member *other = m->hall->members; other && slot < shown.count; other = other->next)
+    for (const member *other = LIST_FIRST(&m->hall->members); other && slot < shown.count;
+         other = LIST_NEXT(other, in_hall))
         if (can_be_challenged(m, other) && slot++ >= 0)
             put_rival(m, canvas, slot - 1, other);
     if (total == 0)
