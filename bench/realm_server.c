@@ -205,6 +205,7 @@ int main(int argc, char **argv)
     }
     int ticks = (int)clamp(argc > 2 ? (double)strtol(argv[2], NULL, 10) : 600, 1, MOST_TICKS);
     server_settings settings = {.motd = "",
+                                .postgres = "",
                                 .max_players = PLAYERS,
                                 .login_timeout_seconds = HOUR,
                                 .keep_alive_seconds = HOUR,

@@ -44,14 +44,9 @@ typedef struct server_settings {
 
     server_limits limits;
 
-    const char *postgres;
+    const char *postgres; /* empty for SQLite, and never NULL */
     int lease_seconds;
 } server_settings;
-
-static inline bool settings_name_postgres(const server_settings *settings)
-{
-    return settings->postgres && *settings->postgres;
-}
 
 /* const char *: an IP address. */
 read_function read_address;

@@ -44,7 +44,7 @@ profile_store *storage_open(const char *folder, const server_settings *settings,
     snprintf(id, sizeof id, "%s:%s", machine, is_found ? (const char *)lookup.ptr : folder);
     uv_fs_req_cleanup(&lookup);
     home_file file = home_path(folder, PLAYERS_FILE);
-    home_file unsaved = storage_unsaved_name(folder, settings_name_postgres(settings));
+    home_file unsaved = storage_unsaved_name(folder, *settings->postgres);
     return profiles_open(
         &(profile_source){file.path, settings->postgres, id, settings->lease_seconds, unsaved.path},
         error);

@@ -65,8 +65,7 @@ static void run_status(const command_call *call)
     tell_times(call, "status.sending", host->upkeep.sending_microseconds);
     command_reply(call,
                   profiles_are_failing(host->profiles) ? "status.not-saving" : "status.saving",
-                  BLANKS(blank_words("store", settings_name_postgres(&host->settings) ? "PostgreSQL"
-                                                                                      : "SQLite")));
+                  BLANKS(blank_words("store", *host->settings.postgres ? "PostgreSQL" : "SQLite")));
 }
 
 typedef struct backup {

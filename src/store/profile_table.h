@@ -8,8 +8,8 @@
 
 typedef struct profile_source {
     const char *file; /* SQLite's */
-    const char
-        *postgres; /* a libpq connection string, which is used instead unless NULL or empty */
+    /* A libpq connection string, which is used instead unless NULL or empty. */
+    const char *postgres;
     /* Unique among the servers that share a database, and the same after a restart. NULL for a
      * program that only copies. */
     const char *server_id;
