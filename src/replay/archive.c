@@ -65,8 +65,10 @@ static archive_job *next_job(archive *a, size_t done_weight, bool *closing)
     uv_mutex_lock(&a->lock);
     a->backlog_weight -= done_weight;
     uv_cond_broadcast(&a->changed);
-    if (!a->jobs.first && !a->closing) {
+    bool is_idle = !a->jobs.first && !a->closing;
+    if (is_idle)
         uv_cond_timedwait(&a->changed, &a->lock, TIDYING_SECONDS * UINT64_C(1000000000));
+    if (is_idle && !a->closing) {
         uv_mutex_unlock(&a->lock);
         uv_sleep(TICK_CLEARANCE_MS);
         uv_mutex_lock(&a->lock);

@@ -15,7 +15,6 @@ enum {
     /* A slow reader's is copied again in every tick. */
     MAX_PARCEL_BYTES = 64 * 1024,
     USUAL_PARCEL_BYTES = 128,
-    SESSIONS_AHEAD = 4,
     LETTERS_AT_ONCE = 16,
 };
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { SESSIONS_AHEAD = 4 };
-
 session **roster_first(const roster *sessions)
 {
     return (session **)sessions->pointers.data;

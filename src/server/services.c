@@ -84,11 +84,13 @@ bool server_has_game(const server *self, const char *name)
 /* Offline, Alex and alex are two people, so the exact name comes first. */
 session *server_find_player(const server *self, const char *name)
 {
-    session *found = roster_find_player(&self->sessions, name);
+    session *exact = roster_find_player(&self->sessions, name);
+    if (exact)
+        return exact;
     FOR_EACH_SESSION(client, &self->sessions)
-        if (!found && session_is_logged_in(client) && strcasecmp(client->profile.name, name) == 0)
-            found = client;
-    return found;
+        if (session_is_logged_in(client) && strcasecmp(client->profile.name, name) == 0)
+            return client;
+    return NULL;
 }
 
 bool player_may(const session *client, const char *permission)

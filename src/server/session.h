@@ -92,7 +92,9 @@ typedef struct session {
     char close_detail[MAX_CLOSE_DETAIL_BYTES + 1];
 } session;
 
-/* A thousand sessions do not fit in a cache. */
+/* A thousand sessions do not fit in a cache, so a walk over them fetches so many ahead. */
+enum { SESSIONS_AHEAD = 4 };
+
 static inline void session_prefetch(const session *client)
 {
     prefetch_bytes(client, offsetof(session, profile.textures));
