@@ -142,12 +142,12 @@ static bool try_request(profile_store *store, profile_request *request, fray_err
 }
 
 /* New requests go on the front of the list meanwhile, so this takes it whole, and puts back the
- * rest. */
-static bool try_requests(profile_store *store, fray_error *error)
+ * rest. Unless it `may_claim`, it only frees those that have been given up, and returns false. */
+static bool try_requests(profile_store *store, bool may_claim, fray_error *error)
 {
     profile_request *next = store->requests;
     store->requests = NULL;
-    bool worked = true;
+    bool worked = may_claim;
     for (profile_request *request; (request = next);) {
         next = request->next;
         if (worked && !request->is_given_up)
@@ -187,8 +187,8 @@ static void run_round(profile_store *store, bool renews)
     if (worked && json_object_size(store->released) > 0)
         worked = release_claims(store, &error);
     /* A file that cannot be written may still be read. In a shared table, a claim is a write. */
-    if (worked || !store->table->release)
-        worked &= try_requests(store, worked ? &error : &(fray_error){0});
+    bool may_claim = worked || !store->table->release;
+    worked &= try_requests(store, may_claim, worked ? &error : &(fray_error){0});
     note_outcome(store, worked, &error);
     store->rounds_ended++;
     uv_cond_broadcast(&store->changed);

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "core/error.h"
 #include "store/profile_worker.h"
@@ -66,7 +67,8 @@ static bool keep_unwritten(const profile_store *store, fray_error *error)
 {
     fray_error fault;
     const char *why = store->fault.message;
-    if (unsaved_keep(store->unsaved_file, store->unwritten, &fault))
+    bool is_aside = store->set_aside == store->issued && access(store->unsaved_file, F_OK) == 0;
+    if (is_aside || unsaved_keep(store->unsaved_file, store->unwritten, &fault))
         error_set(
             error, FRAY_FAILED,
             "%.200s; the latest progress is kept in this file, and the next start will save it",

@@ -1,6 +1,6 @@
 /* The store of profiles, on SQLite and on a real PostgreSQL. */
 #include "server/home.h"
-#include "store/profiles.h"
+#include "store/profile_worker.h"
 #include "store/unsaved.h"
 
 #include <criterion/criterion.h>
@@ -311,6 +311,22 @@ ON_BOTH(what_a_stop_cannot_write_is_kept_in_a_file_and_written_once_at_the_next_
     cr_expect_eq(xp_on_disk("a", "tactics"), 6);
 }
 
+Test(sqlite_store, a_stop_does_not_write_again_what_is_in_the_file_of_unsaved_players)
+{
+    profile_store *store = open_as("one");
+    break_database();
+    cr_assert_not(is_written(store, "a", write_xp(store, "a", "realm", 5)));
+    sqlite3 *obstacle = NULL;
+    sqlite3_open(unsaved.path, &obstacle);
+    cr_assert_eq(sqlite3_exec(obstacle, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    fray_error error;
+    cr_expect_not(profiles_close(store, &error));
+    cr_expect(strstr(error.message, "next start"), "%s", error.message);
+    sqlite3_close(obstacle);
+    mend_database();
+    cr_expect_eq(xp_on_disk("a", "realm"), 5);
+}
+
 /* These two are as version 1 wrote them, and are never to be changed. */
 
 static const char sqlite_version_1[] =
@@ -399,6 +415,18 @@ Test(postgres_store, a_hop_waits_for_the_last_write_even_across_a_restart_of_the
     cr_expect_not(is_wanted(second, "a"));
     profiles_close(first, NULL);
     profiles_close(second, NULL);
+}
+
+Test(postgres_store, a_login_that_is_given_up_in_an_outage_is_forgotten_at_once)
+{
+    profile_store *store = open_as("one");
+    profiles_pace(store);
+    break_database();
+    profiles_release(store, "a", profiles_ask(store, "a"));
+    profiles_await(store);
+    cr_assert(profiles_are_failing(store));
+    cr_expect_null(store->requests);
+    profiles_close(store, NULL);
 }
 
 Test(postgres_store, a_silent_servers_claim_lapses_and_it_cannot_undo_the_next_ones_work)
