@@ -13,6 +13,7 @@
 #include "server/assembly.h"
 #include "server/home.h"
 #include "server/listener.h"
+#include "server/log_stream.h"
 #include "term/commentary.h"
 #include "term/printable.h"
 #include "wire/generated/ids.h"
@@ -22,7 +23,7 @@ enum {
     OPTION_PORT,
 };
 
-enum { PORT_FROM_CONFIG = -1 };
+enum { PORT_FROM_CONFIG = -1, LOG_PATIENCE_MS = 1000 };
 
 typedef struct serve_options {
     const char *folder;
@@ -80,11 +81,11 @@ static int listen_until_stopped(server *logic, int port)
     return STATUS_FAILED;
 }
 
-static int serve(const fray_content *content, serve_options options)
+static int serve(const fray_content *content, serve_options options, FILE *log)
 {
     home_file config = home_path(options.folder, "config.yml");
     bool is_new = access(config.path, F_OK) != 0;
-    assembly_parts parts = {content, options.folder,       stdout,
+    assembly_parts parts = {content, options.folder,       log,
                             stderr,  (uint64_t)time(NULL), &commentary};
     assembly whole;
     fray_error error;
@@ -118,7 +119,10 @@ int serve_main(int argc, char **argv)
     fray_content *content = arena_content_load(common.content_folder, &error);
     if (!content)
         return report_error(&error);
-    int status = serve(content, options);
+    FILE *log = log_stream_open(stdout, LOG_PATIENCE_MS);
+    int status = serve(content, options, log ? log : stdout);
+    if (log)
+        fclose(log);
     fray_content_free(content);
     return status;
 }
