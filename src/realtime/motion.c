@@ -5,10 +5,12 @@
 
 enum { JUMP_REPEAT_TICKS = 10 };
 
-static const float input_length = 0.98F;
+static const float input_length = (float)INPUT_LENGTH;
 static const float sneak_factor = 0.3F;
 static const float item_use_factor = 0.2F;
-static const double air_accelerations[] = {0.02F, 0.025999999F}; /* walking, and sprinting */
+static const double air_accelerations[] = {
+    (float)AIR_ACCELERATION, (float)(AIR_ACCELERATION) * (float)(SPRINT_FACTOR), /* in a sprint */
+};
 static const float liquid_acceleration = 0.02F;
 static const double swim_lift = 0.04F;
 static const double climb_speed = 0.2;

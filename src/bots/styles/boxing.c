@@ -5,6 +5,7 @@
 #include "bots/styles/style.h"
 #include "realtime/body.h"
 #include "realtime/damage.h"
+#include "realtime/motion.h"
 
 enum {
     ROOM_TO_YIELD_BLOCKS = 4,
@@ -52,9 +53,9 @@ static bool is_finger_tired(const boxing_memory *b)
  * figures are those of a sprint on ordinary ground. */
 static double next_stride(const observation *o, double stride, int hurt_ticks)
 {
-    const double forward_key = 0.98;
-    const double push_in_air = 0.026 * forward_key;
-    const double push_on_foot = 0.13 * forward_key;
+    const double walking_speed = 0.1;
+    const double push_in_air = AIR_ACCELERATION * INPUT_LENGTH * SPRINT_FACTOR;
+    const double push_on_foot = walking_speed * INPUT_LENGTH * SPRINT_FACTOR;
     const double ground_friction = 0.6 * AIR_FRICTION;
     const double boost_per_level = 0.2; /* of Speed */
     if (!o->foe->on_ground && hurt_ticks < FLIGHT_TICKS)

@@ -18,9 +18,8 @@ static const double speed_tolerance = 1.02;
 static const double forgiven_blocks = 1;        /* in all, for what the limits leave out */
 static const double forgiveness_a_move = 0.005; /* in blocks */
 
-static const double sprint_factor = 1.3;
 static const double sprint_jump_shove = 0.2;
-static const double air_acceleration = 0.026;
+static const double air_acceleration = AIR_ACCELERATION * SPRINT_FACTOR;
 static const double liquid_acceleration = 0.04; /* a stroke, and a current */
 static const double fastest_fall = 4;
 
@@ -124,7 +123,7 @@ static grip grip_of_floor(const viewer *v, vec3 feet, double walking_speed)
         most = greater(most, slip);
     }
     double hold = usual / least;
-    return (grip){walking_speed * sprint_factor * hold * hold * hold, most * AIR_FRICTION};
+    return (grip){walking_speed * SPRINT_FACTOR * hold * hold * hold, most * AIR_FRICTION};
 }
 
 static grip grip_for(const viewer *v, const stride *s)
