@@ -144,4 +144,6 @@ if(FRAY_TESTS)
   target_include_directories(unit_tests PRIVATE tests/unit)
   target_compile_definitions(unit_tests PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
   target_link_libraries(unit_tests PRIVATE fray_trials PkgConfig::CRITERION)
+  # A test runs each of these briefly.
+  set_target_properties(realm_bench realm_server_bench PROPERTIES EXCLUDE_FROM_ALL OFF)
 endif()

@@ -32,8 +32,9 @@ sanitize: export ASAN_OPTIONS = abort_on_error=1
 sanitize: export UBSAN_OPTIONS = abort_on_error=1:print_stacktrace=1
 sanitize: packages-build packages-test node_packages
 	$(CONFIGURE) sanitize -DFRAY_RULE_TESTS=$(if $(ALL),ON,OFF)
-	cmake --build build/sanitize --target fray unit_tests
+	cmake --build build/sanitize --target fray unit_tests blast_bench
 	build/sanitize/unit_tests
+	build/sanitize/blast_bench examples/pvp_crystal_bots.yml 1 >/dev/null
 	FRAY="$(CURDIR)/build/sanitize/fray" $(NODE_TEST) $(SANITIZED_NODE:%=tests/%.test.js)
 
 determinism: all traces
