@@ -3,16 +3,26 @@
  * Load content, compile a scenario against it, and create matches from the scenario. A match is a
  * pure function of those two, a seed and the calls that are made on it.
  *
- * Errors     A call that can fail takes `error`, which may be NULL, and says there why it failed.
- *            It has then changed nothing and kept nothing, even if memory ran out.
- * Arguments  No other pointer may be NULL, unless its call says so. Numbers are checked: a fighter
- * or an index that is not there gets the call's answer for failure. Names ignore case. Lifetimes
- * Content must outlive its scenarios, and a scenario its matches. Text that you pass is not kept.
- * Text that you are given lasts as long as the object that you asked. Threads    There is no global
- * state. Threads may share content and scenarios. A match belongs to one thread at a time, even for
- * reading. Give that thread 256 KiB of stack or more. Growth     Later releases only add: calls,
- * enumerators at the end of their lists, and members at the end of an event or of a struct whose
- * `size` you pass. Other structs never change.
+ * Errors. A call that can fail takes `error`, which may be NULL, and says there why it failed. It
+ * has then changed nothing and kept nothing, even if memory ran out. A call that succeeds may leave
+ * `error` as it was, so go by what it returns.
+ *
+ * Arguments. No other pointer may be NULL, unless its call says so. Numbers are checked: a fighter
+ * or an index that is not there gets the call's answer for failure. Names ignore case.
+ *
+ * Lifetimes. Content must outlive its scenarios, and a scenario its matches. Text that you pass is
+ * not kept. Text that you are given as `const` is not yours to free, and lasts as long as the
+ * object that you asked, unless its comment says less.
+ *
+ * Threads. There is no global state. Threads may share content and scenarios. A match belongs to
+ * one thread at a time, even for reading. That thread needs 256 KiB of stack or more and, for
+ * results that agree with other machines', the default floating-point modes.
+ *
+ * Callbacks. They run on the thread of the call that causes them, and must return: no C++ exception
+ * or longjmp may leave one.
+ *
+ * Growth. Later releases only add: calls, enumerators at the end of their lists, and members at the
+ * end of an event or of a struct whose `size` you pass. Other structs never change.
  */
 #ifndef FRAY_FRAY_H
 #define FRAY_FRAY_H
@@ -76,11 +86,13 @@ FRAY_API fray_content *fray_content_load(const char *override_folder, fray_error
 /* Accepts NULL. */
 FRAY_API void fray_content_free(fray_content *content);
 
-/* Hears of input that is taken, but not as it was written: a value over a hard cap, say. */
+/* Hears of input that is taken, but not as it was written: a value over a hard cap, say. `warning`
+ * lasts only for the call. */
 typedef void fray_warning_handler(const fray_error *warning, void *context);
 
 /* Has `handler`, which may be NULL, called for each warning from the scenarios that are loaded and
- * the files that are checked against this content. Set it before threads share the content. */
+ * the files that are checked against this content. `context` is kept, and passed to it. Set it
+ * before threads share the content. */
 FRAY_API void fray_content_on_warning(fray_content *content, fray_warning_handler *handler,
                                       void *context);
 
@@ -108,7 +120,8 @@ FRAY_API fray_scenario *fray_scenario_load(const fray_content *content, const ch
                                            fray_error *error);
 
 /* As fray_scenario_load, from `length` bytes in memory. `name` stands for the path: errors cite it,
- * and the files that the scenario names are looked for beside it. */
+ * and the files that the scenario names are looked for beside it. With no length, `yaml` may be
+ * NULL. */
 FRAY_API fray_scenario *fray_scenario_parse(const fray_content *content, const char *name,
                                             const char *yaml, size_t length, fray_error *error);
 
@@ -180,7 +193,10 @@ FRAY_API uint64_t fray_match_hash(const fray_match *match);
 /* Queues a command, in the words of a script line after the fighter's name: "hold forward sprint",
  * "look 90.5 0", "attack steve". Numbers have a point, whatever the locale. If the rules turn it
  * down when its time comes, that step reports a FRAY_EVENT_REFUSED, and under the turn-based rules
- * it is still that fighter's turn. */
+ * it is still that fighter's turn.
+ *
+ * Returns false with FRAY_BAD_INPUT if the words cannot be read, and with FRAY_REFUSED if the match
+ * is over or the fighter can take no more commands. In a duel it takes one at a time. */
 FRAY_API bool fray_match_command(fray_match *match, int fighter, const char *command,
                                  fray_error *error);
 
@@ -204,7 +220,9 @@ typedef void fray_controller(fray_match *match, int fighter, void *context);
 /* Takes a fighter away from its built-in bot, if it has one. From then on fray_match_step first
  * calls `controller` whenever the fighter `has_turn`. With NULL nothing is called, and you give
  * commands between steps. A fighter that is given none keeps its keys as they are, or passes its
- * turn. In tactics only the hero can be taken. */
+ * turn. `context` is kept, and passed to `controller`.
+ *
+ * Returns false for a fighter that is not there, and in tactics for any but the hero. */
 FRAY_API bool fray_match_control(fray_match *match, int fighter, fray_controller *controller,
                                  void *context, fray_error *error);
 
@@ -212,8 +230,8 @@ FRAY_API bool fray_match_control(fray_match *match, int fighter, fray_controller
  * FRAY_NOBODY on failure. `fighter` is YAML or JSON, as an entry of a scenario's `fighters` is:
  * "{name: rival, bot: HARD}". It fights by `mode`, or if that is NULL by the scenario's. It wears
  * the mode's kit unless it lists gear of its own. Its `team` may name a team or a fighter to side
- * with; without one it is on a new team. The first bot's mode also brings its house rules, if the
- * scenario names neither a mode nor any. */
+ * with; without one it is on a new team, which the scenario has no name for. The first bot's mode
+ * also brings its house rules, if the scenario names neither a mode nor any. */
 FRAY_API int fray_match_spawn(fray_match *match, const char *mode, const char *fighter,
                               fray_error *error);
 

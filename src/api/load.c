@@ -146,7 +146,8 @@ fray_scenario *fray_scenario_parse(const fray_content *content, const char *name
     fray_scenario *scenario = scenario_new(error);
     if (!scenario)
         return NULL;
-    const node *document = document_parse(&scenario->memory, name, yaml, length, error);
+    const node *document =
+        document_parse(&scenario->memory, name, length ? yaml : "", length, error);
     return finish(content, document, scenario, error);
 }
 

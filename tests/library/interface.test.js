@@ -26,6 +26,27 @@ test('each is declared under a comment, and called by a test', () => {
   assert.deepEqual(promised.filter(name => !tests.includes(`${name}(`)), [])
 })
 
+// By name, the parts of each type and call: enumerators, members, or the types of a signature.
+function declarations () {
+  const code = headers.map(name => read(`include/fray/${name}`)).join('')
+    .replace(/\/\*[^]*?\*\/|^#.*/gm, '').replace(/\s+/g, ' ')
+  const types = [...code.matchAll(/typedef (enum|struct) (\w+) \{(.*?)\} \2;/g)]
+    .map(([, kind, name, body]) => [name, body.split(kind === 'enum' ? ',' : /[;}]/)])
+  const calls = [...code.matchAll(/(?:FRAY_API|typedef) ([\w *]+?)(\w+)\((.*?)\);/g)]
+    .map(([, result, name, list]) => [name, [result, ...list.split(/\w+(?:,|$)/)]])
+  return new Map([...types, ...calls]
+    .map(([name, parts]) => [name, parts.map(part => part.trim()).filter(Boolean)]))
+}
+
+test('the headers only add to what release 0.1 declared', () => {
+  const today = declarations()
+  for (const line of read('tests/library/declarations_0.1.txt').trimEnd().split('\n')) {
+    const [, name, growth, released] = line.match(/^(\w+)(\+?): (.*)/)
+    const parts = released.split('; ')
+    assert.deepEqual(today.get(name)?.slice(0, growth ? parts.length : Infinity), parts, name)
+  }
+})
+
 test('the library has no variable of its own, and needs only libc and libyaml', () => {
   const sections = run('size', ['-A', built('libfray.a')])
   assert.match(sections, /^\.text +[1-9]/m)

@@ -55,6 +55,14 @@ Test(api_loading, text_is_read_to_its_length_and_is_not_kept)
     fray_scenario_free(scenario);
 }
 
+/* As an empty std::vector or std::string_view gives it. */
+Test(api_loading, text_of_no_length_may_be_null_and_is_bad_input)
+{
+    fray_error error;
+    cr_assert_null(fray_scenario_parse(builtin_content(), "empty", NULL, 0, &error));
+    cr_assert_eq(error.status, FRAY_BAD_INPUT);
+}
+
 Test(api_loading, a_mistake_comes_back_with_its_place)
 {
     fray_error error;
