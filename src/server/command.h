@@ -65,9 +65,6 @@ void offer_players(const command_call *call, int argument, offers *out);
  */
 void command_run(server *host, session *client, const char *line);
 
-/* The `run` of /reload, for another name. */
-void command_reload(const command_call *call);
-
 /* Sends the tree of the commands that a client may use. */
 void command_declare(session *client);
 void command_complete(session *client, const client_question *question);

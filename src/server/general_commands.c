@@ -78,7 +78,7 @@ static void run_list(const command_call *call)
                          blank_styled("players", &players)));
 }
 
-void command_reload(const command_call *call)
+static void command_reload(const command_call *call)
 {
     server *host = call->host;
     fray_error error;

@@ -8,7 +8,7 @@
 #include "server/address.h"
 #include "wire/frame.h"
 
-const char *const login_mode_names[] = {"offline", "online", "velocity", NULL};
+static const char *const login_mode_names[] = {"offline", "online", "velocity", NULL};
 const char *const log_level_names[] = {"debug", "info", "warning", "error", NULL};
 
 #define UNSAFE_KEY "unsafe-let-anyone-be-anyone"

@@ -9,7 +9,7 @@ enum { MAX_URL_BYTES = 512, MAX_SECRET_BYTES = 512, MAX_PACKET_BYTES_LIMIT = 2 *
 typedef enum login_mode { LOGIN_OFFLINE, LOGIN_ONLINE, LOGIN_VELOCITY } login_mode;
 typedef enum log_level { LEVEL_DEBUG, LEVEL_INFO, LEVEL_WARNING, LEVEL_ERROR } log_level;
 
-extern const char *const login_mode_names[], *const log_level_names[];
+extern const char *const log_level_names[];
 
 enum { REMEMBERED_LOGINS = 1024 };
 

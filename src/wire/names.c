@@ -77,9 +77,3 @@ int wire_sound_id(const char *name)
     int index = search(wire_sound_names, wire_sound_order, name);
     return index == NO_SUCH_ID ? NO_SUCH_ID : index + 1;
 }
-
-int wire_particle_id(const char *name)
-{
-    int id = index_of(wire_particle_names, name);
-    return id == NO_SUCH_ID || wire_particle_details[id] == DETAIL_UNSUPPORTED ? NO_SUCH_ID : id;
-}

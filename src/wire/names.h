@@ -13,6 +13,3 @@ int wire_instrument_id(const char *name); /* such as "ponder_goat_horn" */
 int wire_biome_id(const char *name);
 int wire_entity_id(const char *name);
 int wire_sound_id(const char *name); /* such as "entity.zombie.hurt" */
-
-/* NO_SUCH_ID also for the few that need more than a colour or a block state. */
-int wire_particle_id(const char *name);

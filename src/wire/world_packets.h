@@ -67,7 +67,7 @@ typedef struct wire_particles {
     uint16_t state; /* of those that are bits of a block */
 } wire_particles;
 
-/* Not for those that wire_particle_id refuses. */
+/* Not for the few whose detail is DETAIL_UNSUPPORTED. */
 void send_particles(packet_stream *stream, wire_particles particles);
 
 /* Particles with their sound. Each says what its `detail` is. */

@@ -197,8 +197,6 @@ Test(scenery_packet, every_item_and_sound_is_found_by_its_name)
 Test(scenery_packet, names_give_the_ids_that_are_sent)
 {
     cr_expect_eq(wire_sound_id("entity.player.hurt"), SOUND_ENTITY_PLAYER_HURT);
-    cr_expect_eq(wire_particle_id("dust"), PARTICLE_DUST);
-    cr_expect_eq(wire_particle_id("vibration"), NO_SUCH_ID, "it needs a destination");
     cr_expect(is_mob_type(wire_entity_id("zombie")));
     cr_expect_not(is_mob_type(wire_entity_id("arrow")));
     cr_expect_not(is_mob_type(wire_entity_id("unicorn")));
