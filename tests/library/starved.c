@@ -5,7 +5,8 @@
  * usual result. Either way it must leak nothing.
  *
  * At each allocation the process forks. The child is refused and finishes the call, and the parent
- * goes on. Once a call has had THOROUGH allocations from one place, one in STRIDE is tried.
+ * goes on. Once a call has had THOROUGH allocations from one place, one in STRIDE is tried. Nearly
+ * all have the same caller, in region.c, so the depth of the stack tells places apart too.
  *
  * The program has its own build of region.c, in which every piece of a region is an allocation.
  */
@@ -18,7 +19,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { THOROUGH = 100, PLACES = 1021, DESCRIPTORS = 8 };
+enum { THOROUGH = 6, PLACES = 8191, DESCRIPTORS = 8 };
 
 /* How a child ends. */
 enum { REPORTED = 10, DID_WITHOUT, WRONG };
@@ -29,7 +30,7 @@ static struct {
     bool armed;
     bool is_child;
     long allocations, reported, did_without, wrong; /* in the present call */
-    long asked_from[PLACES];                        /* likewise, by the caller's address */
+    long asked_from[PLACES];                        /* likewise, by place */
 } heap;
 
 /* A child shares the place that has been reached in each open file, so that is put back. */
@@ -38,7 +39,8 @@ static bool is_refused(const void *caller)
     if (!heap.armed)
         return false;
     heap.allocations++;
-    if (++heap.asked_from[(uintptr_t)caller % PLACES] > THOROUGH && heap.allocations % heap.stride)
+    uintptr_t place = (uintptr_t)caller * 31 + (uintptr_t)__builtin_frame_address(0);
+    if (++heap.asked_from[place % PLACES] > THOROUGH && heap.allocations % heap.stride)
         return false;
     off_t offsets[DESCRIPTORS];
     for (int file = STDERR_FILENO + 1; file < DESCRIPTORS; file++)
