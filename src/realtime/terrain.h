@@ -200,6 +200,15 @@ static inline ptrdiff_t window_column_index(const terrain_window *window, int x,
     return -1;
 }
 
+/* NULL unless the eight round it are in the window too. */
+static inline const column *window_column_amid(const terrain_window *window, int x, int z)
+{
+    int dx = x - window->min.x;
+    int dz = z - window->min.z;
+    bool is_amid = dx > 0 && dx < window->size.x - 1 && dz > 0 && dz < window->size.z - 1;
+    return is_amid ? &window->columns[dz * window->size.x + dx] : NULL;
+}
+
 /* The slow half of the next, for a rectangle that begins outside the window. */
 __attribute__((pure)) const column *floor_beyond_grid(const terrain *t, int west, int north,
                                                       int east, int south);
@@ -304,6 +313,22 @@ static inline cell cell_beside(cell at, block_face face)
     return (cell){at.x + (face == FACE_EAST) - (face == FACE_WEST),
                   at.y + (face == FACE_UP) - (face == FACE_DOWN),
                   at.z + (face == FACE_SOUTH) - (face == FACE_NORTH)};
+}
+
+/* The six blocks beside a cell, by face. */
+static inline void terrain_beside(const terrain *t, cell at, const block_kind *out[FACE_COUNT])
+{
+    cell min = t->window.min;
+    cell size = t->window.size;
+    ptrdiff_t low = index_in_box(min, size, at.x - 1, at.y - 1, at.z - 1);
+    bool is_amid = low >= 0 && index_in_box(min, size, at.x + 1, at.y + 1, at.z + 1) >= 0;
+#pragma GCC unroll 6
+    for (block_face face = 0; face < FACE_COUNT; face++) {
+        cell in = cell_beside((cell){1, 1, 1}, face);
+        out[face] = is_amid
+                        ? &t->kinds[t->window.cells[low + (in.y * size.z + in.z) * size.x + in.x]]
+                        : terrain_in(t, cell_beside(at, face));
+    }
 }
 
 static inline vec3 cell_corner(cell at)

@@ -166,7 +166,7 @@ Test(terrain, the_window_shows_what_the_bricks_hold_and_so_does_a_copy)
     }
 }
 
-Test(terrain, a_row_holds_its_cells_in_the_window_and_out_of_it_and_the_sky_only_air)
+Test(terrain, rows_neighbours_and_the_sky_hold_what_their_cells_do)
 {
     enum { COUNT = 21 };
     static block_changes changes;
@@ -181,6 +181,11 @@ Test(terrain, a_row_holds_its_cells_in_the_window_and_out_of_it_and_the_sky_only
         cell first = {at.x - random_below(&random, COUNT), at.y + trial / 4 % 2, at.z};
         uint16_t spare[COUNT];
         const uint16_t *row = terrain_row(&seen, first, COUNT, spare);
+        const block_kind *beside[FACE_COUNT];
+        terrain_beside(&seen, at, beside);
+        for (block_face face = 0; face < FACE_COUNT; face++)
+            if (beside[face] != terrain_in(&seen, cell_beside(at, face)))
+                cr_assert_fail("face %d differs in trial %d", face, trial);
         for (int i = 0; i < COUNT; i++)
             if (&seen.kinds[row[i]] != terrain_at(&seen, first.x + i, first.y, first.z) ||
                 (first.y >= seen.sky_y && row[i] != AIR_KIND))
@@ -242,11 +247,18 @@ Test(terrain, a_rectangle_is_called_one_floor_only_while_it_is)
     check_floors(&pvp_setup_of(b->scenario)->world.terrain, &random);
 }
 
-Test(terrain, wide_floors_never_change_a_route)
+Test(terrain, the_window_never_changes_a_route)
 {
     static block_changes changes;
     random_stream random = random_stream_of(5, 0);
     terrain view = worn_floor(&random, &changes);
+    for (int i = 0; i < 900; i++) {
+        static const int kinds[] = {FIRE_KIND,  FIRE_KIND, FIRE_KIND,
+                                    STONE_KIND, AIR_KIND,  WATER_KIND};
+        cell at = cell_at(random_point(&random, 16));
+        at.y = random_below(&random, 3) - 1;
+        changes_put(&changes, &view, at, &view.kinds[kinds[i % 6]], 0);
+    }
     terrain windowless = view;
     windowless.window = (terrain_window){0};
     for (int trial = 0; trial < 300; trial++) {
