@@ -47,10 +47,9 @@ static void schedule_burning_out(const world *w, cell at)
     add_update(w, at, FIRE_LIFE_TICKS);
 }
 
-static void wake(const world *w, cell at)
+static void wake(const world *w, cell at, const block_kind *block)
 {
     const terrain *t = w->terrain;
-    const block_kind *block = terrain_in(t, at);
     if (block->medium == MEDIUM_NONE)
         return;
     if (block->medium == MEDIUM_FIRE && !is_solid(terrain_in(t, cell_beside(at, FACE_DOWN))))
@@ -66,10 +65,12 @@ void set_block_unreported(const world *w, cell at, const block_kind *kind, block
         return;
     if (kind->medium == MEDIUM_FIRE)
         schedule_burning_out(w, at);
-    wake(w, at);
+    wake(w, at, kind);
+    const block_kind *beside[FACE_COUNT];
+    terrain_beside(w->terrain, at, beside);
 #pragma GCC unroll 6
     for (block_face face = 0; face < FACE_COUNT; face++)
-        wake(w, cell_beside(at, face));
+        wake(w, cell_beside(at, face), beside[face]);
 }
 
 bool can_set_block(const world *w, cell at)

@@ -7,7 +7,7 @@ static const box flames = {.max = {1, 0.0625, 1}};
 
 block_shape shape_met(const terrain *t, const block_kind *block, pick_mode mode)
 {
-    if (mode == PICK_SOLID || block->shape.count > 0)
+    if (mode == PICK_SOLID || block->shape.count > 0 || block->medium == MEDIUM_NONE)
         return block->shape;
     if (block->medium == MEDIUM_WEB || (mode == PICK_SOURCES && fluid_level(t, block) == 0))
         return (block_shape){&whole_cell, 1};
@@ -32,18 +32,6 @@ static block_face face_entered(vec3 from, vec3 line, box solid)
     return line.z > 0 ? FACE_NORTH : FACE_SOUTH;
 }
 
-static void meet_cell(const terrain *t, cell at, vec3 from, vec3 line, pick_mode mode,
-                      block_hit *nearest)
-{
-    block_shape shape = shape_met(t, terrain_in(t, at), mode);
-    for (int i = 0; i < shape.count; i++) {
-        box solid = box_moved(shape.boxes[i], cell_corner(at));
-        double time = ray_entry(from, line, solid);
-        if (time < nearest->time)
-            *nearest = (block_hit){true, at, face_entered(from, line, solid), time};
-    }
-}
-
 block_hit pick_block(const terrain *t, vec3 from, vec3 line, pick_mode mode)
 {
     if (lesser(from.y, from.y + line.y) > t->sky_y + 1)
@@ -52,12 +40,27 @@ block_hit pick_block(const terrain *t, vec3 from, vec3 line, pick_mode mode)
     crossing x = crossing_from(from.x, line.x);
     crossing y = crossing_from(from.y, line.y);
     crossing z = crossing_from(from.z, line.z);
-    block_hit nearest = {.time = 1};
+    double soonest = 1;
+    const box *met = NULL;
+    cell met_at = {0};
     do {
-        for (int below = 0; below <= (int)t->has_tall_blocks; below++)
-            meet_cell(t, (cell){x.cell, y.cell - below, z.cell}, from, line, mode, &nearest);
-    } while (cross_soonest(&x, &y, &z, nearest.time));
-    return nearest;
+        for (int below = 0; below <= (int)t->has_tall_blocks; below++) {
+            cell at = {x.cell, y.cell - below, z.cell};
+            block_shape shape = shape_met(t, terrain_in(t, at), mode);
+            for (int i = 0; i < shape.count; i++) {
+                double time = ray_entry(from, line, box_moved(shape.boxes[i], cell_corner(at)));
+                if (time < soonest) {
+                    soonest = time;
+                    met = &shape.boxes[i];
+                    met_at = at;
+                }
+            }
+        }
+    } while (cross_soonest(&x, &y, &z, soonest));
+    if (!met)
+        return (block_hit){.time = 1};
+    return (block_hit){true, met_at, face_entered(from, line, box_moved(*met, cell_corner(met_at))),
+                       soonest};
 }
 
 block_hit block_in_view(const terrain *t, const body *b, pick_mode mode)

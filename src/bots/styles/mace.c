@@ -219,10 +219,12 @@ static void plant_feet(mind *m, thought *t)
     if (flat_length(t->seen.to_foe) < elbow_room_blocks)
         t->heading = vec3_scale(ahead_of(t), -1);
     int slot = m->pack.slots[a->by_pearl ? ROLE_PEARL : ROLE_WIND_CHARGE];
+    if (!take_in_hand(m, t, slot) || !b->on_ground || a->phase_ticks < a->pause_ticks)
+        return;
     bool is_hugged = a->phase_ticks > SHAKING_OFF_TICKS;
     bool is_set = a->by_pearl ? t->pitch == -90 && flat_length(b->last_move) < still_blocks_per_tick
                               : t->pitch > 80 && block_aimed_at(t, PICK_SOLID, is_hugged).found;
-    if (!take_in_hand(m, t, slot) || !is_set || !b->on_ground || a->phase_ticks < a->pause_ticks)
+    if (!is_set)
         return;
     if (a->by_pearl && throw_from(m, t, slot)) {
         enter(a, MACE_CATCHING);
@@ -329,11 +331,13 @@ static bool is_time_to_smash(const mind *m, const thought *t, int ticks_to_land)
 {
     const observation *o = &t->seen;
     const body *b = &o->self->body;
+    if (b->fall_blocks <= SMASH_FALL_BLOCKS)
+        return false;
     vec3 next_eye = vec3_add(body_eye(b), b->velocity);
     box next_box = body_box_at(foe_position_in(o, 1), o->foe->posture);
     bool is_parting = box_distance(next_box, next_eye) > greater(o->gap_blocks, REACH_BLOCKS - 0.6);
     bool is_hasty = m->plan.swing_charge < STRONG_CHARGE;
-    return b->fall_blocks > SMASH_FALL_BLOCKS && (is_parting || is_hasty || ticks_to_land <= 2);
+    return is_parting || is_hasty || ticks_to_land <= 2;
 }
 
 /* Of two in the air, the higher one has the smash. */

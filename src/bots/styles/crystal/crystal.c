@@ -117,9 +117,11 @@ static bool find_plug(const thought *t, cell hole, cell *plug)
 
 static int closed_sides(const terrain *land, cell at)
 {
+    const block_kind *beside[FACE_COUNT];
+    terrain_beside(land, at, beside);
     int closed = 0;
     for (block_face face = FACE_NORTH; face < FACE_COUNT; face++)
-        closed += is_solid(terrain_in(land, cell_beside(at, face)));
+        closed += is_solid(beside[face]);
     return closed;
 }
 

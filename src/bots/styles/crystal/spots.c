@@ -149,49 +149,52 @@ list_spots(const mind *m, const thought *t, bool anchor, vec3 feet, candidates *
     list->count = count;
 }
 
-/* A crystal's base hides the legs of anyone who stands lower than its top. */
-static inline double rough_impact(spot where, vec3 feet)
+/* On the opponent and on the bot, side by side. A crystal's base hides the legs of anyone who
+ * stands lower than its top. */
+static inline double_pair rough_impacts(spot where, vec3 theirs, vec3 own)
 {
+    const double_pair ones = {1, 1};
     const double range_blocks = where.anchor ? 10 : 12;
     vec3 centre = blast_centre_of(where);
-    double hidden = where.anchor ? 0 : clamp((centre.y - feet.y) / 1.6, 0, 1);
-    double impact = greater(1 - vec3_distance(centre, feet) / range_blocks, 0) * (1 - hidden);
+    double_pair x = centre.x - (double_pair){theirs.x, own.x};
+    double_pair y = centre.y - (double_pair){theirs.y, own.y};
+    double_pair z = centre.z - (double_pair){theirs.z, own.z};
+    double_pair squared = x * x + y * y + z * z;
+    double_pair distance = {sqrt(squared[0]), sqrt(squared[1])};
+    double_pair impact = 1 - lesser_of_pairs(distance / range_blocks, ones);
+    if (!where.anchor)
+        impact *= lesser_of_pairs(1 - lesser_of_pairs(y / 1.6, ones), ones);
     return impact * impact * impact * range_blocks;
 }
 
-/* By the rule of thumb, keeping only those that promise anything. */
+/* By the rule of thumb. */
 static void rate_spots(const thought *t, vec3 feet, candidates *list)
 {
+    vec3 own = t->seen.self->body.position;
     bool may_be_armed = t->world->around->crystal_count > 0;
-    int kept = 0;
-    for (int i = 0; i < list->count; i++) {
-        spot where = list->all[i].where;
-        int clicks = list->all[i].clicks;
-        if (may_be_armed && !where.anchor && clicks == CLICKS_TO_ARM &&
-            crystal_on(t->world, where.at))
-            clicks = 0;
-        double net = rough_impact(where, feet) -
-                     own_share_weight * rough_impact(where, t->seen.self->body.position);
-        list->all[kept] = (candidate){where, clicks, net * (1 - click_discount * clicks)};
-        kept += net > 0;
+    for (candidate *c = list->all; c < list->all + list->count; c++) {
+        if (may_be_armed && !c->where.anchor && c->clicks == CLICKS_TO_ARM &&
+            crystal_on(t->world, c->where.at))
+            c->clicks = 0;
+        double_pair impacts = rough_impacts(c->where, feet, own);
+        c->promise =
+            (impacts[0] - own_share_weight * impacts[1]) * (1 - click_discount * c->clicks);
     }
-    list->count = kept;
 }
 
-/* Of equals, the first. Returns false when none is left. */
-static bool take_most_promising(candidates *list, candidate *taken)
+/* Of equals, the first. NULL when none is left that promises anything. */
+static const candidate *take_most_promising(candidates *list)
 {
     double highest = 0;
-    for (int i = 0; i < list->count; i++)
-        highest = greater(highest, list->all[i].promise);
-    if (highest == 0)
-        return false;
-    candidate *c = list->all;
-    while (c->promise != highest)
-        c++;
-    *taken = *c;
-    c->promise = 0;
-    return true;
+    int best = -1;
+    for (int i = 0; i < list->count; i++) {
+        best = list->all[i].promise > highest ? i : best;
+        highest = greater(list->all[i].promise, highest);
+    }
+    if (best < 0)
+        return NULL;
+    list->all[best].promise = 0;
+    return &list->all[best];
 }
 
 static bool is_vacant(const thought *t, box space, vec3 feet)
@@ -204,10 +207,12 @@ static bool is_vacant(const thought *t, box space, vec3 feet)
 
 static bool has_support(const terrain *land, cell at)
 {
+    const block_kind *beside[FACE_COUNT];
+    terrain_beside(land, at, beside);
+    int parts = 0;
     for (block_face face = 0; face < FACE_COUNT; face++)
-        if (terrain_in(land, cell_beside(at, face))->shape.count > 0)
-            return true;
-    return false;
+        parts += beside[face]->shape.count;
+    return parts > 0;
 }
 
 /* Within reach of a swing. */
@@ -247,8 +252,11 @@ static void judge(const mind *m, const thought *t, candidates *list, vec3 feet, 
     rate_spots(t, feet, list);
     int shortlisted = 0;
     int judged = 0;
-    candidate c;
-    while (shortlisted < SHORTLIST && judged < MOST_JUDGED && take_most_promising(list, &c)) {
+    while (shortlisted < SHORTLIST && judged < MOST_JUDGED) {
+        const candidate *next = take_most_promising(list);
+        if (!next)
+            return;
+        candidate c = *next;
         if (!looks_possible(t, c, feet))
             continue;
         shortlisted++;
