@@ -91,21 +91,17 @@ function jsonFrom (program, ...args) {
 }
 
 /**
- * Each workload's rate by the wall clock, and that of its baseline, which is run just before the
- * first workload to need it.
- * @param {typeof WORKLOADS} workloads
+ * A workload's rate by the wall clock, and that of its baseline just before. A shared machine's
+ * speed drifts within seconds, so no two workloads share a run of the baseline.
+ * @param {ReturnType<typeof workload>} timed
  * @param {number} seed
  */
-function runOnce (workloads, seed) {
-  /** @type {Record<string, Record<string, number>>} */
-  const baselines = {}
-  return workloads.map(({ example, fights, measure, overrides }) => {
-    const { script, field, work } = measure
-    baselines[script] ??= jsonFrom(process.execPath, inProject(`bench/baselines/${script}`))
-    const flags = ['-n', fights, '--seed', seed, '--threads', 1, '--json', ...overrides]
-    const result = jsonFrom(fray, 'sim', inProject(`examples/${example}.yml`), ...flags)
-    return { rate: work(result) / result.seconds, baseline: baselines[script][field] }
-  })
+function runOnce ({ example, fights, measure, overrides }, seed) {
+  const { script, field, work } = measure
+  const baseline = jsonFrom(process.execPath, inProject(`bench/baselines/${script}`))[field]
+  const flags = ['-n', fights, '--seed', seed, '--threads', 1, '--json', ...overrides]
+  const result = jsonFrom(fray, 'sim', inProject(`examples/${example}.yml`), ...flags)
+  return { rate: work(result) / result.seconds, baseline }
 }
 
 /** @param {number[]} values an odd number of them */
@@ -211,7 +207,7 @@ const others = Object
 if (workloads.length + others.length === 0) throw new Error(`no workload is called "${word}"`)
 const runs = Array.from({ length: RUNS }, (_, run) => {
   console.error(`run ${run + 1} of ${RUNS}`)
-  return runOnce(workloads, run + 1)
+  return workloads.map(timed => runOnce(timed, run + 1))
 })
 
 console.log(fray)
