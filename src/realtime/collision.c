@@ -1,5 +1,7 @@
 #include "realtime/collision.h"
 
+#include "realtime/footprint.h"
+
 /* Overlaps thinner than this are rounding error, and count as touching. */
 static const double skin = 1e-7;
 
@@ -99,68 +101,12 @@ double sweep_z(const terrain *t, const box *moving, double distance)
     return sweep_along(t, *moving, 2, distance);
 }
 
-/* What the height map says of the columns under a rectangle. */
-typedef struct footprint {
-    float top; /* of the highest shape; INFINITY if it spans more than two each way */
-    bool is_one_floor;
-    bool is_covered; /* a medium may lie above that */
-} footprint;
-
-static inline float higher(float a, float b)
-{
-    return a > b ? a : b;
-}
-
-static inline column uncovered(column c)
-{
-    return c.covered ? (column){c.top - ROUGH_TOP_BLOCKS, .level = true} : c;
-}
-
-static inline footprint footprint_of_four(column a, column b, column c, column d)
-{
-    bool with_b = are_one_floor(a, b);
-    bool with_c = are_one_floor(a, c);
-    bool with_d = are_one_floor(a, d);
-    return (footprint){higher(higher(a.top, b.top), higher(c.top, d.top)),
-                       .is_one_floor = with_b & with_c & with_d};
-}
-
-static footprint footprint_by_corners(const terrain *t, int west, int north, int east, int south)
-{
-    if (east - west > 1 || south - north > 1)
-        return (footprint){.top = INFINITY};
-    ptrdiff_t first = window_column_index(&t->window, west, north);
-    ptrdiff_t last = window_column_index(&t->window, east, south);
-    const column *columns = t->window.columns;
-    bool is_in_window = first >= 0 && last >= 0;
-    column a = is_in_window ? columns[first] : terrain_column(t, west, north);
-    column b = is_in_window ? columns[first + (east - west)] : terrain_column(t, east, north);
-    column c = is_in_window ? columns[last - (east - west)] : terrain_column(t, west, south);
-    column d = is_in_window ? columns[last] : terrain_column(t, east, south);
-    if (!(a.covered | b.covered | c.covered | d.covered))
-        return footprint_of_four(a, b, c, d);
-    footprint shapes = footprint_of_four(uncovered(a), uncovered(b), uncovered(c), uncovered(d));
-    shapes.is_covered = true;
-    return shapes;
-}
-
-__attribute__((always_inline)) static inline footprint footprint_of(const terrain *t, vec3 min,
-                                                                    vec3 max)
-{
-    const column *broad = broad_floor_under(t, min, max);
-    if (broad)
-        return (footprint){broad->top, .is_one_floor = true};
-    return footprint_by_corners(t, floor_to_int(min.x), floor_to_int(min.z), floor_to_int(max.x),
-                                floor_to_int(max.z));
-}
-
 /* The ground that a move passes over. Heights are left out. */
 static inline box ground_swept(const box *moving, vec3 wanted)
 {
-    return (box){{.x = moving->min.x + lesser(wanted.x, 0) + skin / 2,
-                  .z = moving->min.z + lesser(wanted.z, 0) + skin / 2},
-                 {.x = moving->max.x + greater(wanted.x, 0) - skin / 2,
-                  .z = moving->max.z + greater(wanted.z, 0) - skin / 2}};
+    return (box){
+        {.x = moving->min.x + lesser(wanted.x, 0), .z = moving->min.z + lesser(wanted.z, 0)},
+        {.x = moving->max.x + greater(wanted.x, 0), .z = moving->max.z + greater(wanted.z, 0)}};
 }
 
 bool slide_over_floor(const terrain *t, const box *moving, vec3 wanted, double *moved_y)
@@ -174,37 +120,34 @@ bool slide_over_floor(const terrain *t, const box *moving, vec3 wanted, double *
     return gap >= 0;
 }
 
-/* How far a box is above the highest shape under its move, and whether that is all there is to know
- * of its fall: it is free, or it meets a level floor. */
-typedef struct clearance {
-    double gap;
-    bool settles_fall;
-} clearance;
-
-__attribute__((always_inline)) static inline clearance clearance_of(const terrain *t,
-                                                                    const box *moving, vec3 wanted)
+/* The column that holds the far edge of a span, which does not include that edge. */
+static inline int column_before(double edge)
 {
-    box swept = ground_swept(moving, wanted);
-    footprint under = footprint_of(t, swept.min, swept.max);
-    double gap = moving->min.y - under.top;
-    return (clearance){gap, (gap >= 0) & (under.is_one_floor | (gap + wanted.y >= 0))};
+    return -1 - floor_to_int(-edge);
 }
 
+/* It takes just the columns that a sweep would meet, so a floor among them stops a fall. */
 double sweep_y(const terrain *t, const box *moving, double distance)
 {
     if (distance == 0)
         return 0;
-    clearance below = clearance_of(t, moving, (vec3){.y = distance});
-    return below.settles_fall ? greater(distance, -below.gap)
-                              : sweep_along(t, *moving, 1, distance);
+    box inner = box_grown(*moving, (vec3){-skin, 0, -skin});
+    footprint under = footprint_across(t, floor_to_int(inner.min.x), floor_to_int(inner.min.z),
+                                       column_before(inner.max.x), column_before(inner.max.z));
+    double gap = moving->min.y - under.top;
+    bool is_settled = (gap >= 0) & ((under.floors > 0) | (gap + distance >= 0));
+    return is_settled ? greater(distance, -gap) : sweep_along(t, *moving, 1, distance);
 }
 
 vec3 slide(const terrain *t, const box *moving, vec3 wanted)
 {
-    clearance below = clearance_of(t, moving, wanted);
+    box swept = box_grown(ground_swept(moving, wanted), (vec3){-skin / 2, 0, -skin / 2});
+    footprint under = footprint_of(t, swept);
+    double gap = moving->min.y - under.top;
+    bool is_settled = (gap >= 0) & ((under.floors == FOOTPRINT_CORNERS) | (gap + wanted.y >= 0));
     vec3 moved = wanted;
-    moved.y = below.settles_fall ? greater(wanted.y, -below.gap) : sweep_y(t, moving, wanted.y);
-    if (below.gap + moved.y >= 0) /* it is then over all that it could run into */
+    moved.y = is_settled ? greater(wanted.y, -gap) : sweep_y(t, moving, wanted.y);
+    if (gap + moved.y >= 0) /* it is then over all that it could run into */
         return moved;
     box space = box_moved(*moving, (vec3){.y = moved.y});
     moved.x = sweep_x(t, &space, wanted.x);
@@ -222,7 +165,7 @@ static inline void note_overlap(box solid, void *is_free)
 bool box_is_free(const terrain *t, const box *space)
 {
     box inner = box_grown(*space, (vec3){-skin, -skin, -skin});
-    if (inner.min.y >= footprint_of(t, inner.min, inner.max).top)
+    if (inner.min.y >= footprint_of(t, inner).top)
         return true;
     bool is_free = true;
     for_each_box_in(t, &inner, note_overlap, &is_free);
@@ -231,7 +174,7 @@ bool box_is_free(const terrain *t, const box *space)
 
 unsigned media_in(const terrain *t, const box *space)
 {
-    footprint under = footprint_of(t, space->min, space->max);
+    footprint under = footprint_of(t, *space);
     if (space->min.y >= under.top && !under.is_covered)
         return 0;
     unsigned media = 0;
