@@ -10,7 +10,9 @@ endif()
 
 add_compile_options(-march=native -fno-trapping-math --param=max-inline-insns-auto=60
   # A tick runs a lot of code once, so whatever makes that longer makes it slower.
-  -fno-tracer -fno-unroll-loops -fno-peel-loops -fno-unswitch-loops -fno-split-paths)
+  -fno-tracer -fno-unroll-loops -fno-peel-loops -fno-unswitch-loops -fno-split-paths
+  # Its loops go round once or twice, so they are no reason to move values between registers.
+  -fira-region=one)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   # With branches thought cheap, gcc splits a test such as `a & b` into one for each.
   add_compile_options(-mprefer-vector-width=128 -mbranch-cost=5)

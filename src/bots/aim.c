@@ -16,8 +16,8 @@ static const double tracking_degrees = 12;
 static double_pair turn_toward(double_pair off_degrees, double most_degrees)
 {
     const double_pair tracking = {tracking_degrees, tracking_degrees};
-    pair_mask sign = (pair_mask)off_degrees & INT64_MIN;
-    double_pair off = (double_pair)((pair_mask)off_degrees ^ sign);
+    double_pair off = {fabs(off_degrees[0]), fabs(off_degrees[1])};
+    pair_mask sign = (pair_mask)off_degrees ^ (pair_mask)off;
     double_pair tracked = lesser_of_pairs(off, tracking);
     double_pair size = tracked + (off - tracked) * flick_share;
     size = lesser_of_pairs(size, (double_pair){most_degrees, most_degrees});

@@ -56,20 +56,53 @@ static bool is_open_floor(const terrain *t, vec3 a, vec3 b)
     return floor && floor->top == a.y;
 }
 
+/* A walk through the columns that a line crosses, with x and z side by side. */
+typedef struct column_walk {
+    pair_mask at, step;
+    double_pair next_time, time_per_column;
+} column_walk;
+
+static column_walk walk_from(vec3 from, vec3 line)
+{
+    const double_pair never = {INFINITY, INFINITY};
+    double_pair origin = {from.x, from.z};
+    double_pair length = {line.x, line.z};
+    double_pair start = {floor_of(from.x), floor_of(from.z)};
+    pair_mask is_forward = length > 0;
+    double_pair edge = start + (double_pair)(is_forward & (pair_mask)(double_pair){1, 1});
+    return (column_walk){
+        .at = {(int)start[0], (int)start[1]},
+        .step = ~is_forward | 1, /* 1 or -1 */
+        .next_time = either(length == 0, never, (edge - origin) / length),
+        .time_per_column = 1 / (double_pair){fabs(line.x), fabs(line.z)},
+    };
+}
+
+/* Which axis is next cannot be predicted, so both are moved on, one of them by nothing. */
+static void enter_next_column(column_walk *w)
+{
+    double_pair x = {w->next_time[0], w->next_time[0]};
+    double_pair z = {w->next_time[1], w->next_time[1]};
+    pair_mask moves = (x < z) ^ (pair_mask) { 0, -1 };
+    w->at += moves & w->step;
+    w->next_time += (double_pair)(moves & (pair_mask)w->time_per_column);
+}
+
 /* Follows one line through every column that it crosses, leaving in `y` the height at its end. */
 static bool trace(const terrain *t, vec3 from, vec3 line, double *y)
 {
-    crossing x = crossing_from(from.x, line.x);
-    crossing z = crossing_from(from.z, line.z);
-    while (lesser(x.next_time, z.next_time) < 1) {
-        cell left = {.x = x.cell, .z = z.cell};
-        cross_sooner(&x, &z);
-        column next = terrain_column(t, x.cell, z.cell);
+    column_walk w = walk_from(from, line);
+    while (lesser(w.next_time[0], w.next_time[1]) < 1) {
+        pair_mask left = w.at;
+        enter_next_column(&w);
+        int x = (int)w.at[0];
+        int z = (int)w.at[1];
+        column next = terrain_column(t, x, z);
         if (next.level && next.top == *y)
             continue;
-        footing step = footing_at(t, x.cell, z.cell, *y, JUMP_RISE_BLOCKS);
+        footing step = footing_at(t, x, z, *y, JUMP_RISE_BLOCKS);
         if (step.kind != FOOTING_FIRM ||
-            (step.y > *y && !has_room_to_rise(t, left.x, left.z, *y, step.y - *y)))
+            (step.y > *y && !has_room_to_rise(t, (int)left[0], (int)left[1], *y, step.y - *y)))
             return false;
         *y = step.y;
     }

@@ -20,7 +20,7 @@ static void back_away(thought *t)
 bool go_on_eating(mind *m, thought *t)
 {
     const fighter *self = t->seen.self;
-    if (!is_eating(t->seen.content, self) || self->use.hand != MAIN_HAND)
+    if (self->use.hand != MAIN_HAND || !is_eating(t->seen.content, self))
         return false;
     m->meal = (meal){0};
     m->has_dined = true;

@@ -81,6 +81,7 @@ typedef struct chase {
 
 typedef struct mind {
     bool awake;
+    bool has_decided; /* in this tick, and so has it to review */
     random_stream random;
     double traits[TRAIT_COUNT];
     combat_model model;
@@ -191,13 +192,16 @@ static inline double own_threshold(double percent, double bias)
 static inline bool reach_for(mind *m, thought *t, int slot, double ms)
 {
     hand_state *h = &m->hand;
-    h->swap_ticks = slot == t->slot ? 0 : 1 + (slot == h->reaching_for ? h->swap_ticks : 0);
-    h->reaching_for = slot;
-    if (slot != t->slot && h->swap_ticks * MS_PER_TICK > ms) {
+    if (slot != t->slot) {
+        h->swap_ticks = 1 + (slot == h->reaching_for ? h->swap_ticks : 0);
+        h->reaching_for = slot;
+        if (h->swap_ticks * MS_PER_TICK <= ms)
+            return false;
         t->slot = slot;
-        h->swap_ticks = 0;
     }
-    return t->slot == slot;
+    h->swap_ticks = 0;
+    h->reaching_for = slot;
+    return true;
 }
 
 /* Whole ticks for a time in milliseconds, rounded up or down at random so that the mean is exact.

@@ -140,8 +140,7 @@ void navigate(navigator *nav, const observation *o, course *out)
     const body *b = &o->self->body;
     bool is_borne = b->on_ground | (b->media != 0);
     nav->ground_y = if_else(is_borne, b->position.y, lesser(b->position.y, nav->ground_y));
-    if (nav->ticks_to_search > 0)
-        nav->ticks_to_search--;
+    run_down(&nav->ticks_to_search);
     if (!nav->direct && nav->next < nav->route.count)
         pass_waypoint(nav, o);
     bool in_mid_leap = !nav->direct && nav->next < nav->route.count &&

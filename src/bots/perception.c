@@ -53,27 +53,27 @@ static void remember(perception *eyes, const world *w, const fighter *foe)
     }
     const sighting *before = recall(eyes, 0);
     const sighting *earlier = recall(eyes, 1);
+    sighting *now = &eyes->memory[eyes->ticks_watched++ % MEMORY_TICKS];
     /* Over two ticks, because a client's moves can arrive two in one tick and none in the next. */
     vec3 motion = vec3_scale(vec3_sub(b->position, earlier->position), 0.5);
     motion.y = b->position.y - before->position.y;
-    eyes->memory[eyes->ticks_watched++ % MEMORY_TICKS] = (sighting){
-        .position = b->position,
-        .motion = motion,
-        .ground_y = lesser(if_else(b->on_ground, INFINITY, before->ground_y), b->position.y),
-        .yaw = b->yaw,
-        .facing = body_facing(b),
-        .ticks_since_swing = foe->charge_ticks,
-        .ticks_since_hurt = WINDOW_TICKS - foe->window_ticks,
-        .last_entity_id = w->around->last_entity_id,
-        .health_percent = health_percent_of(foe),
-        .held = held_stack(foe)->item,
-        .on_ground = b->on_ground,
-        .sprinting = b->sprinting,
-        .posture = posture_of(b),
-        .shield_up = shield_is_up(w->content, foe),
-        .eating = is_eating(w->content, foe),
-        .webbed = body_is_in(b, MEDIUM_WEB),
-    };
+    /* Field by field, since for a whole new one gcc would hold them all until the last was read. */
+    now->position = b->position;
+    now->motion = motion;
+    now->ground_y = if_else(b->on_ground, b->position.y, lesser(before->ground_y, b->position.y));
+    now->yaw = b->yaw;
+    now->facing = body_facing(b);
+    now->ticks_since_swing = foe->charge_ticks;
+    now->ticks_since_hurt = WINDOW_TICKS - foe->window_ticks;
+    now->last_entity_id = w->around->last_entity_id;
+    now->health_percent = health_percent_of(foe);
+    now->held = held_stack(foe)->item;
+    now->on_ground = b->on_ground;
+    now->sprinting = b->sprinting;
+    now->posture = posture_of(b);
+    now->shield_up = shield_is_up(w->content, foe);
+    now->eating = is_eating(w->content, foe);
+    now->webbed = body_is_in(b, MEDIUM_WEB);
 }
 
 /* How many ticks' worth of its present speed a body covers. A run goes on. Knockback fades, and is

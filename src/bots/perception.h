@@ -81,7 +81,7 @@ static inline bool is_swallowed(const item_type *type)
 
 static inline bool is_eating(const realtime_content *content, const fighter *f)
 {
-    return is_swallowed(&content->items.items[f->use.item]) && f->use.hand;
+    return is_swallowed(&content->items.items[f->use.item]);
 }
 
 /* Whether the bot is behind the opponent, where neither their weapon nor their shield is. */

@@ -87,10 +87,14 @@ unsigned leaping_keys(const mind *m, const thought *t)
     return KEY_FORWARD | (b->sprint_spent ? 0 : KEY_SPRINT) | (at_edge ? KEY_JUMP : 0);
 }
 
-/* No probe goes further than the next column, so there every footing is firm and level. */
+/* Then every footing that it could probe is firm and level. */
 static bool is_amid_own_floor(const mind *m, const terrain *t, vec3 point)
 {
-    const column *floor = floor_around(t, floor_to_int(point.x), floor_to_int(point.z));
+    const double margin_blocks = 0.01;
+    double reach = probe_blocks[1] + margin_blocks;
+    const column *floor =
+        floor_across(t, floor_to_int(point.x - reach), floor_to_int(point.z - reach),
+                     floor_to_int(point.x + reach), floor_to_int(point.z + reach));
     return floor && floor->top == m->navigator.ground_y;
 }
 
@@ -99,9 +103,11 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
     const body *b = &t->seen.self->body;
     if (body_is_in(b, MEDIUM_WATER) || body_is_in(b, MEDIUM_LAVA))
         return keys | KEY_JUMP;
-    /* Friction stops a body on the ground within about two ticks' travel. In the air it drifts. */
-    double coasting_ticks = if_else(b->on_ground & !(keys & KEY_JUMP), 2.2, 5);
-    vec3 coasting_to = vec3_add(b->position, vec3_scale(b->velocity, coasting_ticks));
+    /* In the air a body drifts. On the ground, friction stops it within about two ticks' travel. */
+    static const double coasting_ticks[] = {5, 2.2};
+    bool keeps_footing = b->on_ground & !(keys & KEY_JUMP);
+    vec3 coasting_to =
+        vec3_add(b->position, vec3_scale(b->velocity, coasting_ticks[keeps_footing]));
     if (is_amid_own_floor(m, t->seen.terrain, coasting_to))
         return keys;
     lookout s = {

@@ -185,7 +185,7 @@ void melee_follow(const watch *w)
 {
     melee_notes *m = &w->notes->melee;
     m->has_sprinted |= w->self->body.sprinting && w->tick > m->last_hit_tick;
-    m->guard_seen_ticks -= m->guard_seen_ticks > 0;
+    run_down(&m->guard_seen_ticks);
     for (int seat = 0; seat < w->world->state->seats_used; seat++) {
         const item_type *used = item_in_use(w->world->content, &w->world->state->fighters[seat]);
         if (used && used->kind == ITEM_SHIELD && watch_is_opponent(w, seat))

@@ -48,37 +48,62 @@ sine_cosine game_sine_cosine(float degrees)
     return (sine_cosine){sine_at((int64_t)steps), sine_at((int64_t)(steps + QUARTER_STEPS))};
 }
 
-static inline double_pair either(pair_mask first, double_pair a, double_pair b)
+#define TWICE(value)                                                                               \
+    {                                                                                              \
+        value, value                                                                               \
+    }
+
+typedef struct atan_constants {
+    double_pair series[9];
+    double_pair tan_22_5_degrees, degrees_per_radian, eighth_turn, quarter_turn, half_turn;
+    pair_mask sign;
+} atan_constants;
+
+/* Their address is hidden from the optimiser. If gcc can see that a pair is one value twice, it
+ * spends an instruction or three on building it, where it could be an operand. */
+static inline const atan_constants *constants_for_atan(void)
 {
-    return (double_pair)((first & (pair_mask)a) | (~first & (pair_mask)b));
+    static const atan_constants constants = {
+        .series = {TWICE(1), TWICE(-1.0 / 3), TWICE(1.0 / 5), TWICE(-1.0 / 7), TWICE(1.0 / 9),
+                   TWICE(-1.0 / 11), TWICE(1.0 / 13), TWICE(-1.0 / 15), TWICE(1.0 / 17)},
+        .tan_22_5_degrees = TWICE(0.41421356237309503),
+        .degrees_per_radian = TWICE(180 / PI),
+        .eighth_turn = TWICE(45),
+        .quarter_turn = TWICE(90),
+        .half_turn = TWICE(180),
+        .sign = TWICE(INT64_MIN),
+    };
+    const atan_constants *hidden = &constants;
+    __asm__("" : "+r"(hidden));
+    return hidden;
 }
 
 /* Taylor's series, for |t| up to tan(22.5 degrees). */
-static inline double_pair small_atan_degrees(double_pair t)
+static inline double_pair small_atan(const double_pair *c, double_pair t)
 {
     double_pair t2 = t * t;
     double_pair t4 = t2 * t2;
     double_pair t8 = t4 * t4;
-    double_pair low = (1 - t2 * (1.0 / 3)) + t4 * (1.0 / 5 - t2 * (1.0 / 7));
-    double_pair middle = (1.0 / 9 - t2 * (1.0 / 11)) + t4 * (1.0 / 13 - t2 * (1.0 / 15));
-    return t * (low + t8 * (middle + t8 * (1.0 / 17))) * (180 / PI);
+    double_pair low = (c[0] + t2 * c[1]) + t4 * (c[2] + t2 * c[3]);
+    double_pair middle = (c[4] + t2 * c[5]) + t4 * (c[6] + t2 * c[7]);
+    return t * (low + t8 * (middle + t8 * c[8]));
 }
 
 double_pair atan2_degrees_of_pair(double_pair y, double_pair x)
 {
-    const double tan_22_5_degrees = 0.41421356237309503;
-    const pair_mask sign = {INT64_MIN, INT64_MIN};
+    const atan_constants *k = constants_for_atan();
+    const pair_mask sign = k->sign;
     double_pair rise = (double_pair)((pair_mask)y & ~sign);
     double_pair run = (double_pair)((pair_mask)x & ~sign);
     pair_mask is_steep = rise > run;
     double_pair small = either(is_steep, run, rise);
     double_pair large = either(is_steep, rise, run);
-    pair_mask is_slanting = small > large * tan_22_5_degrees;
+    pair_mask is_slanting = small > large * k->tan_22_5_degrees;
     double_pair tangent = (small - (double_pair)(is_slanting & (pair_mask)large)) /
                           (large + (double_pair)(is_slanting & (pair_mask)small));
-    double_pair angle =
-        (double_pair)(is_slanting & (pair_mask)(double_pair){45, 45}) + small_atan_degrees(tangent);
-    angle = either(is_steep, 90 - angle, angle);
-    angle = either(x < 0, 180 - angle, angle);
+    double_pair angle = (double_pair)(is_slanting & (pair_mask)k->eighth_turn) +
+                        small_atan(k->series, tangent) * k->degrees_per_radian;
+    angle = either(is_steep, k->quarter_turn - angle, angle);
+    angle = either(x < 0, k->half_turn - angle, angle);
     return (double_pair)(((pair_mask)angle ^ ((y < 0) & sign)) & (large != 0));
 }

@@ -49,6 +49,11 @@ static inline double_pair lesser_of_pairs(double_pair a, double_pair b)
 #endif
 }
 
+static inline double_pair either(pair_mask first, double_pair a, double_pair b)
+{
+    return (double_pair)((first & (pair_mask)a) | (~first & (pair_mask)b));
+}
+
 static inline double clamp(double value, double low, double high)
 {
     return lesser(greater(value, low), high);
@@ -59,8 +64,13 @@ static inline double clamp(double value, double low, double high)
  * code that runs every tick joins such conditions with & and |, into one test that seldom holds. */
 static inline double if_else(bool when, double a, double b)
 {
+#if defined(__AVX__) && !defined(__clang__)
+    __asm__("vblendvpd %3, %2, %1, %0" : "=x"(b) : "x"(b), "x"(a), "x"(-(int64_t)when));
+    return b;
+#else
     const double both[] = {b, a};
     return both[when];
+#endif
 }
 
 /* Exact, since every float is a double. */
@@ -251,17 +261,6 @@ static inline void cross_into_next_cell(crossing *axis)
 {
     axis->cell += axis->step;
     axis->next_time += axis->time_per_cell;
-}
-
-/* Crosses into the next cell of the two axes' walk. Which axis that is cannot be predicted, so both
- * are moved on, one of them by nothing. */
-static inline void cross_sooner(crossing *x, crossing *z)
-{
-    bool along_x = x->next_time < z->next_time;
-    x->cell += along_x * x->step;
-    z->cell += !along_x * z->step;
-    x->next_time += if_else(along_x, x->time_per_cell, 0);
-    z->next_time += if_else(along_x, 0, z->time_per_cell);
 }
 
 /* Crosses into the next cell of the three axes' walk, unless that is at `end_time` or later. */

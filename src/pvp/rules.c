@@ -132,35 +132,43 @@ static void check_result(fray_match *match, const pvp_match *m)
         match_finish(match, teams == 1 && has_had_rivals(m->world.state) ? last_team : FRAY_NOBODY);
 }
 
-/* Returns the seat as a bit if a bot in it has had its say, or else 0. */
-static uint64_t decide_for(const pvp_match *m, int seat)
+/* After the first tick, only an event or the clock can end a match. */
+static bool may_be_over(const fray_match *match, const pvp_setup *setup)
 {
-    const fighter *f = &m->world.state->fighters[seat];
-    if (!m->minds[seat].awake || !is_alive(f))
-        return 0;
-    brain_decide(&m->minds[seat], &m->world, f);
-    return UINT64_C(1) << seat;
+    int ticks = match->log.tick;
+    return match->log.count > 0 || ticks == 1 || setup->scripted ||
+           ticks >= setup->time_limit_ticks;
+}
+
+static void decide_for(mind *brain, const world *w, const fighter *f)
+{
+    brain->has_decided = brain->awake && is_alive(f);
+    if (brain->has_decided)
+        brain_decide(brain, w, f);
 }
 
 static void step(fray_match *match)
 {
     const pvp_match *m = match->state;
     const world *w = &m->world;
-    const fighter *fighters = w->state->fighters;
     if (m->setup->scripted)
         script_feed(&m->setup->script, w);
-    uint64_t bots = 0;
+    const fighter *first = w->state->fighters;
+    const fighter *end = first + w->state->seats_used;
+    mind *brain = m->minds;
     /* In twos, as the processor cannot tell one lap of so long a loop from the next. */
-    for (int seat = 0; seat < w->state->seats_used; seat += 2) {
-        bots |= decide_for(m, seat);
-        if (seat + 1 < w->state->seats_used)
-            bots |= decide_for(m, seat + 1);
+    for (const fighter *f = first; f < end; f += 2, brain += 2) {
+        decide_for(brain, w, f);
+        if (f + 1 < end)
+            decide_for(brain + 1, w, f + 1);
     }
     world_tick(w);
-    for (; bots; bots &= bots - 1)
-        brain_review(&m->minds[__builtin_ctzll(bots)], w, &fighters[__builtin_ctzll(bots)]);
+    brain = m->minds;
+    for (const fighter *f = first; f < end; f++, brain++)
+        if (brain->has_decided)
+            brain_review(brain, w, f);
     match->log.tick++;
-    if (!m->setup->hosted)
+    if (!m->setup->hosted && may_be_over(match, m->setup))
         check_result(match, m);
 }
 

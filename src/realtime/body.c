@@ -233,10 +233,10 @@ const block_kind *floor_under(const terrain *t, const body *b)
 
 float friction_of(const terrain *t, const body *b)
 {
-    float slip = may_be_on_special_floor(t, b) ? floor_under(t, b)->slipperiness
-                                               : ordinary_block.slipperiness;
-    const float frictions[] = {AIR_FRICTION, AIR_FRICTION * slip};
-    return frictions[b->on_ground];
+    static const float usual[] = {AIR_FRICTION, AIR_FRICTION * ORDINARY_SLIPPERINESS};
+    if (may_be_on_special_floor(t, b) && b->on_ground)
+        return AIR_FRICTION * floor_under(t, b)->slipperiness;
+    return usual[b->on_ground];
 }
 
 void apply_drag(unsigned media, float friction, vec3 *velocity)

@@ -121,7 +121,7 @@ static const schema scaling_schema = {.fields = scaling_fields};
 static const field scaling_element = ELEMENT(scaling, read_record, .record = &scaling_schema);
 
 const block_traits ordinary_block = {
-    .slipperiness = 0.6F, .speed_factor = 1, .flow_ticks = 5, .flow_drop = 1};
+    .slipperiness = ORDINARY_SLIPPERINESS, .speed_factor = 1, .flow_ticks = 5, .flow_drop = 1};
 
 static const field traits_fields[] = {
     FIELD("slipperiness", block_traits, slipperiness, read_number, .min = 0.3, .max = 1),

@@ -210,6 +210,8 @@ typedef struct block_traits {
     bool charges_anchor;
 } block_traits;
 
+#define ORDINARY_SLIPPERINESS 0.6F
+
 extern const block_traits ordinary_block;
 
 enum { WORLD_MIN_Y = -64, WORLD_MAX_Y = 319, WORLD_RADIUS = 1000000 };

@@ -77,6 +77,6 @@ static inline bool was_just_hit(const fighter *f)
 /* The credit for a knock-off keeps its last tick until the fall is over. */
 static inline void window_tick(fighter *f)
 {
-    f->window_ticks -= f->window_ticks > 0;
+    run_down(&f->window_ticks);
     f->credit_ticks -= f->credit_ticks + f->body.on_ground > 1;
 }

@@ -107,7 +107,7 @@ static void regenerate(const world *w, fighter *f)
 }
 
 /* Returns whether that was its last tick. */
-static bool run_down(dose *d)
+static bool runs_out(dose *d)
 {
     return d->ticks != FOREVER && --d->ticks == 0;
 }
@@ -118,9 +118,9 @@ void effects_tick(const world *w, fighter *f)
         regenerate(w, f);
     for (unsigned rest = f->ticking_effects; rest; rest &= rest - 1) {
         effect which = (effect)__builtin_ctz(rest);
-        if (run_down(&f->dormant_effects[which]))
+        if (runs_out(&f->dormant_effects[which]))
             f->dormant_effects[which] = (dose){0};
-        if (run_down(&f->effects[which]))
+        if (runs_out(&f->effects[which]))
             give_way(w, f, which, f->dormant_effects[which]);
     }
 }

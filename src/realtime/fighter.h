@@ -376,3 +376,9 @@ static inline int count_up(int ticks)
 {
     return ticks + (ticks < LONG_AGO_TICKS);
 }
+
+/* For counters of "ticks left", which are never negative. */
+static inline void run_down(int *ticks_left)
+{
+    *ticks_left -= *ticks_left != 0;
+}

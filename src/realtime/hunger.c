@@ -40,7 +40,7 @@ void hunger_tick(const world *w, fighter *f)
 {
     hunger *h = &f->hunger;
     digest(h);
-    bool wounded = f->health > 0 && f->health < f->max_health && !w->state->house.no_regeneration;
+    bool wounded = f->health < f->max_health && !w->state->house.no_regeneration;
     if (wounded && h->food >= MAX_FOOD && h->saturation > 0) {
         if (timer_rings(h, FAST_HEAL_TICKS))
             regenerate(w, f, (float)lesser(h->saturation, exhaustion_per_health));

@@ -6,8 +6,8 @@
 
 static inline void exhaust(fighter *f, float amount)
 {
-    const float most = 40;
-    f->hunger.exhaustion = clamp_float(f->hunger.exhaustion + amount, 0, most);
+    const double most = 40;
+    f->hunger.exhaustion = (float)lesser(f->hunger.exhaustion + amount, most);
 }
 
 static inline void feed(fighter *f, int food, float saturation)
@@ -17,4 +17,5 @@ static inline void feed(fighter *f, int food, float saturation)
     h->saturation = clamp_float(h->saturation + saturation, 0, (float)h->food);
 }
 
+/* For one who is alive. */
 void hunger_tick(const world *w, fighter *f);

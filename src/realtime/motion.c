@@ -5,9 +5,9 @@
 
 enum { JUMP_REPEAT_TICKS = 10 };
 
-static const float input_length = 0.98F;
+/* With free hands, and while using an item. */
+static const float input_lengths[] = {0.98F, 0.98F * 0.2F};
 static const float sneak_factor = 0.3F;
-static const float item_use_factor = 0.2F;
 static const double air_accelerations[] = {0.02F, 0.025999999F}; /* walking, and sprinting */
 static const float liquid_acceleration = 0.02F;
 static const double swim_lift = 0.04F;
@@ -70,7 +70,7 @@ static float acceleration_on_ground(const world *w, const fighter *f)
     if (!may_be_on_special_floor(w->terrain, &f->body))
         return speed;
     /* Slippery ground gives less grip. The ratio is exactly 1 on ordinary ground. */
-    float usual = ordinary_block.slipperiness;
+    const float usual = ORDINARY_SLIPPERINESS;
     float slip = floor_under(w->terrain, &f->body)->slipperiness;
     return speed * (usual * usual * usual / (slip * slip * slip));
 }
@@ -89,7 +89,7 @@ static void accelerate(const world *w, fighter *f, hindrances held)
     const movement_input *input = input_of(f->keys);
     if (input->axes == 0)
         return;
-    float length = input_length * (float)if_else(f->use.hand, item_use_factor, 1);
+    float length = input_lengths[f->use.hand != NO_HAND];
     length *= held.creeps ? sneak_factor : 1;
     double each = lesser(length, most_along_each[input->axes]) *
                   (held.swims ? liquid_acceleration : acceleration_on_foot(w, f));

@@ -14,7 +14,7 @@ static inline int shield_slot(const realtime_content *content, const fighter *f)
 /* Held up, whether or not for long enough to block. */
 static inline bool shield_is_up(const realtime_content *content, const fighter *f)
 {
-    return content->items.items[f->use.item].kind == ITEM_SHIELD && f->use.hand;
+    return content->items.items[f->use.item].kind == ITEM_SHIELD;
 }
 
 /* Whether it has been up long enough, and faces the blow. */

@@ -142,8 +142,3 @@ typedef struct style_memory {
     crystal_memory crystal;
     boxing_memory boxing;
 } style_memory;
-
-static inline void run_down(int *ticks_left)
-{
-    *ticks_left -= *ticks_left > 0;
-}
