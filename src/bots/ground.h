@@ -7,6 +7,9 @@
 #define JUMP_RISE_BLOCKS 1.25
 #define HARMLESS_DROP_BLOCKS 3.0
 
+/* On ordinary ground, a body with no key down slides as far as it would go in this many ticks. */
+#define SLIDE_TICKS 2.2
+
 typedef enum footing_kind {
     FOOTING_FIRM,
     FOOTING_SLOW, /* in water, a web or a fire, or beside a door or a ladder */
@@ -30,10 +33,13 @@ footing footing_among_blocks(const terrain *t, int x, int z, double from_y, doub
 static inline footing footing_at(const terrain *t, int x, int z, double from_y, double longest_drop)
 {
     column seen = terrain_column(t, x, z);
-    if (!seen.level || seen.top > from_y + JUMP_RISE_BLOCKS)
-        return footing_among_blocks(t, x, z, from_y, longest_drop);
-    return (footing){seen.top >= from_y - longest_drop ? FOOTING_FIRM : FOOTING_DROP,
-                     .y = seen.top};
+    if (seen.level && seen.top <= from_y + JUMP_RISE_BLOCKS)
+        return (footing){seen.top >= from_y - longest_drop ? FOOTING_FIRM : FOOTING_DROP,
+                         .y = seen.top};
+    double floor_y = seen.top - ROUGH_TOP_BLOCKS;
+    if (seen.snared && floor_y <= from_y + JUMP_RISE_BLOCKS && floor_y >= from_y - longest_drop)
+        return (footing){FOOTING_SLOW, .snares = true, .y = floor_y};
+    return footing_among_blocks(t, x, z, from_y, longest_drop);
 }
 
 /* Whether there is headroom in a column for a walker at `from_y` to go up by `rise`. */

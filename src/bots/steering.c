@@ -104,7 +104,7 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
     if (body_is_in(b, MEDIUM_WATER) || body_is_in(b, MEDIUM_LAVA))
         return keys | KEY_JUMP;
     /* In the air a body drifts. On the ground, friction stops it within about two ticks' travel. */
-    static const double coasting_ticks[] = {5, 2.2};
+    static const double coasting_ticks[] = {5, SLIDE_TICKS};
     bool keeps_footing = b->on_ground & !(keys & KEY_JUMP);
     vec3 coasting_to =
         vec3_add(b->position, vec3_scale(b->velocity, coasting_ticks[keeps_footing]));

@@ -6,9 +6,11 @@
 enum { JUMP_REPEAT_TICKS = 10 };
 
 /* With free hands, and while using an item. */
-static const float input_lengths[] = {0.98F, 0.98F * 0.2F};
+static const float input_lengths[] = {(float)INPUT_LENGTH, (float)INPUT_LENGTH * 0.2F};
 static const float sneak_factor = 0.3F;
-static const double air_accelerations[] = {0.02F, 0.025999999F}; /* walking, and sprinting */
+static const double air_accelerations[] = {
+    (float)AIR_ACCELERATION, (float)(AIR_ACCELERATION) * (float)(SPRINT_FACTOR), /* in a sprint */
+};
 static const float liquid_acceleration = 0.02F;
 static const double swim_lift = 0.04F;
 static const double climb_speed = 0.2;

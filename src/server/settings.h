@@ -9,7 +9,7 @@ enum { MAX_URL_BYTES = 512, MAX_SECRET_BYTES = 512, MAX_PACKET_BYTES_LIMIT = 2 *
 typedef enum login_mode { LOGIN_OFFLINE, LOGIN_ONLINE, LOGIN_VELOCITY } login_mode;
 typedef enum log_level { LEVEL_DEBUG, LEVEL_INFO, LEVEL_WARNING, LEVEL_ERROR } log_level;
 
-extern const char *const login_mode_names[], *const log_level_names[];
+extern const char *const log_level_names[];
 
 enum { REMEMBERED_LOGINS = 1024 };
 
@@ -44,14 +44,9 @@ typedef struct server_settings {
 
     server_limits limits;
 
-    const char *postgres;
+    const char *postgres; /* empty for SQLite, and never NULL */
     int lease_seconds;
 } server_settings;
-
-static inline bool settings_name_postgres(const server_settings *settings)
-{
-    return settings->postgres && *settings->postgres;
-}
 
 /* const char *: an IP address. */
 read_function read_address;
