@@ -325,9 +325,9 @@ static inline void terrain_beside(const terrain *t, cell at, const block_kind *o
 #pragma GCC unroll 6
     for (block_face face = 0; face < FACE_COUNT; face++) {
         cell in = cell_beside((cell){1, 1, 1}, face);
-        out[face] = is_amid
-                        ? &t->kinds[t->window.cells[low + (in.y * size.z + in.z) * size.x + in.x]]
-                        : terrain_in(t, cell_beside(at, face));
+        int offset = (in.y * size.z + in.z) * size.x + in.x;
+        out[face] = is_amid ? &t->kinds[t->window.cells[low + offset]]
+                            : terrain_in(t, cell_beside(at, face));
     }
 }
 

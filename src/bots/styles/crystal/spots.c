@@ -149,21 +149,13 @@ list_spots(const mind *m, const thought *t, bool anchor, vec3 feet, candidates *
     list->count = count;
 }
 
-/* On the opponent and on the bot, side by side. A crystal's base hides the legs of anyone who
- * stands lower than its top. */
-static inline double_pair rough_impacts(spot where, vec3 theirs, vec3 own)
+/* A crystal's base hides the legs of anyone who stands lower than its top. */
+static inline double rough_impact(spot where, vec3 feet)
 {
-    const double_pair ones = {1, 1};
     const double range_blocks = where.anchor ? 10 : 12;
     vec3 centre = blast_centre_of(where);
-    double_pair x = centre.x - (double_pair){theirs.x, own.x};
-    double_pair y = centre.y - (double_pair){theirs.y, own.y};
-    double_pair z = centre.z - (double_pair){theirs.z, own.z};
-    double_pair squared = x * x + y * y + z * z;
-    double_pair distance = {sqrt(squared[0]), sqrt(squared[1])};
-    double_pair impact = 1 - lesser_of_pairs(distance / range_blocks, ones);
-    if (!where.anchor)
-        impact *= lesser_of_pairs(1 - lesser_of_pairs(y / 1.6, ones), ones);
+    double hidden = where.anchor ? 0 : clamp((centre.y - feet.y) / 1.6, 0, 1);
+    double impact = greater(1 - vec3_distance(centre, feet) / range_blocks, 0) * (1 - hidden);
     return impact * impact * impact * range_blocks;
 }
 
