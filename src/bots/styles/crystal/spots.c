@@ -168,9 +168,8 @@ static void rate_spots(const thought *t, vec3 feet, candidates *list)
         if (may_be_armed && !c->where.anchor && c->clicks == CLICKS_TO_ARM &&
             crystal_on(t->world, c->where.at))
             c->clicks = 0;
-        double_pair impacts = rough_impacts(c->where, feet, own);
-        c->promise =
-            (impacts[0] - own_share_weight * impacts[1]) * (1 - click_discount * c->clicks);
+        double net = rough_impact(c->where, feet) - own_share_weight * rough_impact(c->where, own);
+        c->promise = net * (1 - click_discount * c->clicks);
     }
 }
 
