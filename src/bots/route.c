@@ -207,6 +207,39 @@ static void expand(search *s, int id)
 
 /* ---- The same, on ground that the height map tells all about ---- */
 
+static bool is_amid_floor(const terrain *t, const search_node *n)
+{
+    const column *floor = floor_around(t, n->x, n->z);
+    return floor && floor->top == n->y;
+}
+
+/* Of the eight ways, as bits, those that lead away from all that lies beside the step's start. */
+static unsigned ways_beyond(int dx, int dz)
+{
+    enum {
+        EAST = 1 << 0 | 1 << 7 | 1 << 4, /* and the diagonal to each side */
+        SOUTH = 1 << 1 | 1 << 4 | 1 << 5,
+        WEST = 1 << 2 | 1 << 5 | 1 << 6,
+        NORTH = 1 << 3 | 1 << 6 | 1 << 7,
+    };
+    return (dx > 0) * EAST | (dz > 0) * SOUTH | (dx < 0) * WEST | (dz < 0) * NORTH;
+}
+
+/* Every step is a plain one, and whatever lies beside the node before has had a better offer. */
+static void expand_amid_floor(search *s, int id)
+{
+    const unsigned all_ways = 0xff;
+    const search_node *n = &s->nodes[id];
+    const search_node *before = &s->nodes[n->parent];
+    bool came_level = n->parent != NO_NODE && !n->by_leap && before->y == n->y;
+    unsigned ways = came_level ? ways_beyond(n->x - before->x, n->z - before->z) : all_ways;
+    for (; ways; ways &= ways - 1) {
+        int way = __builtin_ctz(ways);
+        offer(s, n->x + toward[way][0], n->z + toward[way][1], n->y,
+              n->cost + (way < 4 ? STRAIGHT_COST : DIAGONAL_COST), id, false);
+    }
+}
+
 /* The eight ways from a node. Each set has a bit for each. */
 typedef struct steps {
     float y[8];
@@ -242,7 +275,7 @@ add_four_steps(steps *out, int first, const column *here, ptrdiff_t stride, int 
 
 /* Which steps can be taken, and which lead where it has already been for less, cannot be predicted.
  * So all eight are worked out with no branch. Returns false, having done nothing, if one of them
- * needs a look at the blocks. */
+ * is neither plain nor shut by a wall. */
 static bool expand_in_the_open(search *s, int id)
 {
     const unsigned sides = 0xf;
@@ -256,8 +289,10 @@ static bool expand_in_the_open(search *s, int id)
     add_four_steps(&next, 4, here, window->size.x, from->cost + DIAGONAL_COST);
     unsigned level = next.level & sides;
     unsigned ways = sides | (level & (level >> 1 | level << 3)) << 4;
-    if (ways & ~next.plain)
-        return false;
+    for (unsigned others = ways & ~next.plain; others; others &= others - 1)
+        if (footing_toward(s, from, __builtin_ctz(others)).kind != FOOTING_WALL)
+            return false;
+    ways &= next.plain;
 #pragma GCC unroll 8
     for (int way = 0; way < 8; way++) {
         int x = from->x + toward[way][0];
@@ -328,7 +363,9 @@ void route_find(const terrain *t, vec3 from, vec3 to, int most_nodes, route *out
             nearest = id;
         if (out->arrives)
             break;
-        if (!expand_in_the_open(&s, id))
+        if (is_amid_floor(t, &s.nodes[id]))
+            expand_amid_floor(&s, id);
+        else if (!expand_in_the_open(&s, id))
             expand(&s, id);
     }
     out->cut_off = !out->arrives && s.node_count < most_nodes;
