@@ -108,9 +108,9 @@ static bool may_meet_cell(aiming *a, vec3 line, cell at)
     return false;
 }
 
-static quad quad_from(vec3 v, float last)
+static quad quad_from(vec3 v)
 {
-    return (quad){(float)v.x, (float)v.y, (float)v.z, last};
+    return (quad){(float)v.x, (float)v.y, (float)v.z, 0};
 }
 
 /* It walks the line's cells as pick_block does, with a lane for each axis. Where two crossings come
@@ -119,11 +119,10 @@ static bool may_meet_a_block(aiming *a, vec3 line)
 {
     cell start = cell_at(a->eye);
     quad_ints at = {start.x, start.y, start.z};
-    quad rate = reciprocals(quad_from(line, 0));
+    quad rate = reciprocals(quad_from(line));
     quad_ints step = (rate < 0) | 1;
-    quad next =
-        (quad_where(rate > 0, quad_of(1)) - quad_from(vec3_sub(a->eye, cell_corner(start)), 0)) *
-        rate;
+    quad within = quad_from(vec3_sub(a->eye, cell_corner(start)));
+    quad next = (quad_where(rate > 0, quad_of(1)) - within) * rate;
     quad doubt = quad_abs(rate) * (float)stray_blocks;
     for (;;) {
         cell here = {at[0], at[1], at[2]};
@@ -135,7 +134,8 @@ static bool may_meet_a_block(aiming *a, vec3 line)
         quad latest = least_lane(next + doubt);
         quad_ints crosses = next - doubt <= latest;
         unsigned axes = lanes_of(crosses);
-        if (axes & (axes - 1) || latest[0] > 2)
+        bool has_missed = latest[0] > 2; /* the face of a part that is not in its own cell */
+        if (axes & (axes - 1) || has_missed)
             return true;
         at += step & crosses;
         next += quad_where(crosses, quad_abs(rate));
@@ -188,13 +188,8 @@ bool find_aim_point(const world *w, const fighter *f, cell at, block_face face, 
                     vec3 *point)
 {
     block_shape shape = shape_met(w->terrain, terrain_in(w->terrain, at), PICK_OUTLINE);
-    aiming a = {w,
-                f,
-                at,
-                face,
-                past_bodies,
-                .has_one_part = shape.count == 1,
-                .eye = off_the_seams(body_eye(&f->body))};
+    vec3 eye = off_the_seams(body_eye(&f->body));
+    aiming a = {w, f, at, face, past_bodies, .has_one_part = shape.count == 1, .eye = eye};
     for (int i = 0; i < shape.count; i++)
         if (try_face_of(&a, box_moved(shape.boxes[i], cell_corner(at)), point))
             return true;
