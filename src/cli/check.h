@@ -1,3 +1,4 @@
+/* Validating any file that Fray reads. */
 #pragma once
 
 #include "fray/fray.h"
