@@ -119,11 +119,17 @@ test('a stale or orphaned generated file fails the check, which leaves it alone'
 })
 
 test('builds that differ on one seed fail the determinism check', t => {
-  const standIns = { steady: 'echo same', drifting: '[ "$2" = 42 ] && echo other || echo same' }
+  const eachSeed = event => `shift; for seed; do ${event}; echo '{"type":"result"}'; done`
+  const standIns = {
+    steady: eachSeed('echo same'),
+    drifting: eachSeed('[ "$seed" = 42 ] && echo other || echo same'),
+    silent: 'true'
+  }
   const cwd = treeWith(t, { scripts: [], files: { 'examples/a.yml': '' }, standIns })
   const compare = (...programs) =>
     run(process.execPath, [join(root, 'tools/check_determinism.js'), ...programs], { cwd })
   assert.equal(compare('bin/steady', 'bin/steady').status, 0)
+  assert.equal(compare('bin/silent', 'bin/silent').status, 1)
   const { status, stderr } = compare('bin/steady', 'bin/drifting')
   assert.equal(status, 1)
   assert.match(stderr, /^examples\/a\.yml with seed 42 first differs/)
