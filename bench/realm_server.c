@@ -183,8 +183,9 @@ static void measure(rig *r, const char *name, cell middle, int apart, int ticks)
     double arriving_ms = 0;
     double sum_ms = 0;
     double bytes = 0;
-    for (int tick = 0; tick < WARM_UP_TICKS; tick++)
-        arriving_ms += run_tick(r, &(double){0}) / WARM_UP_TICKS;
+    int warm_up_ticks = ticks < WARM_UP_TICKS ? ticks : WARM_UP_TICKS;
+    for (int tick = 0; tick < warm_up_ticks; tick++)
+        arriving_ms += run_tick(r, &(double){0}) / warm_up_ticks;
     for (int tick = 0; tick < ticks; tick++)
         sum_ms += times[tick] = run_tick(r, &bytes);
     qsort(times, (size_t)ticks, sizeof *times, by_size);

@@ -12,6 +12,6 @@ test('realm_bench runs', () => {
 })
 
 test('realm_server_bench runs', t => {
-  const { spread, crowded } = figuresOf('realm_server_bench', folderWith(t, {}), '1')
+  const { spread, crowded } = figuresOf('realm_server_bench', folderWith(t, {}), '20')
   assert.ok(spread.kb_a_second_each > 0 && crowded.kb_a_second_each > 0)
 })
