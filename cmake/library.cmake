@@ -84,7 +84,7 @@ install(TARGETS fray_shared fray_static EXPORT fray INCLUDES DESTINATION ${CMAKE
 install(DIRECTORY include/fray TYPE INCLUDE)
 install(EXPORT fray NAMESPACE fray:: FILE frayConfig.cmake DESTINATION ${package_folder})
 include(CMakePackageConfigHelpers)
-write_basic_package_version_file(frayConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(frayConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/frayConfigVersion.cmake DESTINATION ${package_folder})
 
 # Its paths start from its own, since the prefix may be chosen after the build.

@@ -8,7 +8,7 @@ if(FRAY_GIT)
   FetchContent_Declare(fray GIT_REPOSITORY ${FRAY_GIT} GIT_TAG ${FRAY_TAG})
   FetchContent_MakeAvailable(fray)
 else()
-  find_package(fray 0.1 REQUIRED)
+  find_package(fray 1.0 REQUIRED)
 endif()
 
 add_executable(first_fight first_fight.c)

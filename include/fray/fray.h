@@ -43,10 +43,10 @@ extern "C" {
 #define FRAY_API __attribute__((visibility("default")))
 
 /* The release of this header. One with the same major number, and no lower, can stand in for it. */
-#define FRAY_VERSION_MAJOR 0
-#define FRAY_VERSION_MINOR 1
+#define FRAY_VERSION_MAJOR 1
+#define FRAY_VERSION_MINOR 0
 #define FRAY_VERSION_PATCH 0
-#define FRAY_VERSION "0.1.0"
+#define FRAY_VERSION "1.0.0"
 
 /* FRAY_VERSION, of the library that is running. */
 FRAY_API const char *fray_version(void);

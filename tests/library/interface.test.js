@@ -38,9 +38,9 @@ function declarations () {
     .map(([name, parts]) => [name, parts.map(part => part.trim()).filter(Boolean)]))
 }
 
-test('the headers only add to what release 0.1 declared', () => {
+test('the headers only add to what release 1.0 declared', () => {
   const today = declarations()
-  for (const line of read('tests/library/declarations_0.1.txt').trimEnd().split('\n')) {
+  for (const line of read('tests/library/declarations_1.0.txt').trimEnd().split('\n')) {
     const [, name, growth, released] = line.match(/^(\w+)(\+?): (.*)/)
     const parts = released.split('; ')
     assert.deepEqual(today.get(name)?.slice(0, growth ? parts.length : Infinity), parts, name)
