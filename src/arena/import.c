@@ -10,9 +10,6 @@
 #include <string.h>
 #include <unistd.h>
 
-/* The others are claimed only to be told how to convert them. */
-static const char *const schematic_endings[] = {".schem",     ".SCHEM", ".schematic",
-                                                ".litematic", ".nbt",   NULL};
 static const char *const yaml_endings[] = {".yml", ".yaml", ".YML", ".YAML", NULL};
 
 typedef struct sidecar {
@@ -41,20 +38,9 @@ static const field sidecar_fields[] = {
 };
 static const schema sidecar_schema = {.fields = sidecar_fields, .version = 1};
 
-const char *file_ending(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    return dot && !strchr(dot, '/') ? dot : path + strlen(path);
-}
-
 bool is_yaml_name(const char *path)
 {
     return name_index(file_ending(path), yaml_endings) >= 0;
-}
-
-bool is_schematic_name(const char *path)
-{
-    return name_index(file_ending(path), schematic_endings) >= 0;
 }
 
 /* The file of the same name with one of the endings, or NULL. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arena/schematic_limits.h"
-#include "realtime/content.h"
+#include "realtime/arena_importer.h"
 
 /* Whether it is named as a schematic of any format, or is the YAML beside a .schem. */
 bool import_claims(const char *path);
@@ -11,8 +11,4 @@ bool import_claims(const char *path);
 bool import_arena(reader *r, const realtime_content *content, const char *path,
                   schematic_limits limits, arena *out);
 
-/* From the last '.' of the file's own name; empty if it has none. */
-const char *file_ending(const char *path);
-
 bool is_yaml_name(const char *path);
-bool is_schematic_name(const char *path);

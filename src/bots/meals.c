@@ -60,7 +60,9 @@ static void give_ground(thought *t)
                     t->ticks_to_ready > 0 && !t->seen.foe->eating;
 }
 
-bool withdraw_to_eat(mind *m, thought *t, int slot)
+/* Backs out of reach, and eats the slot's item there. It gives up, for a while, if it cannot get to
+ * where it would live through the meal. */
+static bool withdraw_to_eat(mind *m, thought *t, int slot)
 {
     const fighter *self = t->seen.self;
     meal *next = &m->meal;

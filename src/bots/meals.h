@@ -8,14 +8,11 @@
 /* Sees a meal through, once it has begun. */
 bool go_on_eating(mind *m, thought *t);
 
-/* Backs out of reach, and eats the slot's item there. It gives up, for a while, if it cannot get to
- * where it would live through the meal. */
-bool withdraw_to_eat(mind *m, thought *t, int slot);
-
-/* The same for what can wait, of which it has one between hits. */
+/* Backs out of reach, and eats the slot's item there, if it has had none since its last hit. */
 bool eat_at_leisure(mind *m, thought *t, int slot);
 
-/* The same for an apple, if health is under the bot's own version of `percent`. */
+/* The same for an apple, however many it has had, if health is under the bot's own version of
+ * `percent`. */
 bool heal_with_apple(mind *m, thought *t, double percent);
 
 /* Eats ordinary food in a lull, or at any cost when hunger is about to stop its sprint. */

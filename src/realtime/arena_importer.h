@@ -11,3 +11,11 @@ typedef struct arena_importer {
     bool (*claims)(const char *path);
     bool (*read)(reader *r, const realtime_content *content, const char *path, arena *out);
 } arena_importer;
+
+/* NULL-terminated. */
+extern const char *const schematic_endings[];
+
+/* From the last '.' of the file's own name; empty if it has none. */
+const char *file_ending(const char *path);
+
+bool is_schematic_name(const char *path);

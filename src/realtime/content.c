@@ -51,7 +51,7 @@ static const field dose_fields[] = {
 static const schema dose_schema = {.fields = dose_fields, .shorthand = "level"};
 static const field dose_element = ELEMENT(dose, read_record, .record = &dose_schema);
 
-bool read_doses(reader *r, const field *f, const node *value, void *out)
+static bool read_doses(reader *r, const field *f, const node *value, void *out)
 {
     const field by_name = {f->key, .names = effect_names, .element = &dose_element};
     return read_named_array(r, &by_name, value, out);

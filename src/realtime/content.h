@@ -61,9 +61,9 @@ typedef struct dose {
     int ticks; /* or FOREVER */
 } dose;
 
-/* Effect names to `LEVEL` or `{level, ticks}`, into a dose[EFFECT_COUNT]. */
-read_function read_doses;
-read_function read_lasting_doses; /* refuses those that act at once */
+/* Effect names to `LEVEL` or `{level, ticks}`, into a dose[EFFECT_COUNT]. It refuses those that act
+ * at once. */
+read_function read_lasting_doses;
 
 typedef struct potion_type {
     const char *name;

@@ -11,6 +11,11 @@ static bool load_file(reader *r, const realtime_content *content, const node *na
         return false;
     if (r->importer && r->importer->claims(path))
         return r->importer->read(r, content, path, out);
+    if (is_schematic_name(path))
+        return error_at(r->error, name->at,
+                        "'%.80s' is a schematic, which only the fray program reads; the library "
+                        "takes an arena in YAML",
+                        name->text);
     const node *document = document_load(r->memory, path, r->error);
     return document && schema_read(r, &arena_schema, document, out);
 }

@@ -119,3 +119,14 @@ Test(api_loading, a_warning_goes_to_the_handler_of_that_content_alone)
     cr_assert_eq(line, 3);
     fray_content_free(content);
 }
+
+Test(api_loading, a_schematic_is_refused_as_one_that_only_the_program_reads)
+{
+    fray_content *content = fray_content_load(NULL, NULL);
+    fray_error error;
+    cr_assert_null(
+        parsed(content, "rules: pvp\narena: Pit.SCHEM\nfighters: [{name: a}, {name: b}]", &error));
+    cr_assert_eq(error.line, 2);
+    cr_assert(strstr(error.message, "'Pit.SCHEM' is a schematic"), "%s", error.message);
+    fray_content_free(content);
+}
