@@ -8,6 +8,7 @@ import { BOT_NAME, Player } from './player.js'
 
 const REACH_BLOCKS = 3
 const SWORD_CHARGE_TICKS = 13
+const TICK_MS = 50
 const EYE_HEIGHT = 1.62
 
 /** mineflayer's pitch is in radians, and positive upward. */
@@ -100,9 +101,12 @@ export class Fighter extends Player {
     return this.until(`${name} at ${at}`, () => this.mineflayer.blockAt(at).name === name)
   }
 
+  /** For the server too: after a stall, mineflayer runs the ticks that it owes all at once. */
   ticksPass (count) {
     const end = this.#ticks + count
-    return this.until(`${count} ticks to pass`, () => this.#ticks >= end)
+    const endMs = performance.now() + count * TICK_MS
+    return this.until(`${count} ticks to pass`, () =>
+      this.#ticks >= end && performance.now() >= endMs)
   }
 
   async hold (item) {
