@@ -87,7 +87,7 @@ void look_at(const mind *m, thought *t, vec3 point)
 {
     const double underfoot_share = 0.08;
     const body *b = &t->seen.self->body;
-    vec3 line = vec3_sub(point, body_eye(b));
+    vec3 line = vec3_sub(point, t->seen.eye);
     bool is_underfoot =
         flat_length(line) < underfoot_share * -line.y && point.y >= m->navigator.ground_y;
     look_angles wanted = angles_of(line);
@@ -111,7 +111,7 @@ body body_as_aimed(const thought *t)
 
 double believed_reach(const mind *m, const thought *t, vec3 *point)
 {
-    vec3 eye = body_eye(&t->seen.self->body);
+    vec3 eye = t->seen.eye;
     vec3 look = look_direction((float)(t->yaw - m->yaw_error), (float)(t->pitch - m->pitch_error));
     double distance = ray_entry(eye, look, t->seen.foe_box);
     *point = vec3_add(eye, vec3_scale(look, lesser(distance, REACH_BLOCKS)));

@@ -116,8 +116,7 @@ static bool is_engaged(const thought *t)
     if (t->course.kind == COURSE_DIRECT)
         return true;
     return o->gap_blocks < REACH_BLOCKS + 1 &&
-           line_is_clear(o->terrain, body_eye(&o->self->body),
-                         eye_at(o->foe->position, o->foe->posture));
+           line_is_clear(o->terrain, o->eye, eye_at(o->foe->position, o->foe->posture));
 }
 
 /* In a mace fight, whatever is in their hand as they fly, it will be a mace when it lands. */

@@ -94,7 +94,7 @@ static bool face_is_in_view(const thought *t, cell block, block_face face, bool 
 {
     const double edge_on_blocks = 0.55;
     const terrain *land = t->seen.terrain;
-    vec3 eye = body_eye(&t->seen.self->body);
+    vec3 eye = t->seen.eye;
     vec3 outward = cell_corner(cell_beside((cell){0}, face));
     vec3 line = vec3_sub(eye, cell_centre(block));
     double clearance = flat_dot(outward, line) + outward.y * line.y;
@@ -130,7 +130,7 @@ bool find_placing_point(const thought *t, cell at, bool past_bodies, vec3 *point
 /* The face that is turned most toward the eye is the easiest to hit, so it is tried first. */
 bool find_clicking_point(const thought *t, cell block, vec3 *point)
 {
-    vec3 line = vec3_sub(body_eye(&t->seen.self->body), cell_centre(block));
+    vec3 line = vec3_sub(t->seen.eye, cell_centre(block));
     block_face along_x = line.x > 0 ? FACE_EAST : FACE_WEST;
     block_face along_z = line.z > 0 ? FACE_SOUTH : FACE_NORTH;
     bool x_first = fabs(line.x) > fabs(line.z);

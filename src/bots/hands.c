@@ -109,7 +109,7 @@ bool has_clear_shot(mind *m, const thought *t)
     if (o->gap_blocks >= m->plan.reach_blocks ||
         believed_reach(m, t, &point) >= m->plan.reach_blocks)
         return false;
-    bool clear = line_is_clear(o->terrain, body_eye(&o->self->body), point);
+    bool clear = line_is_clear(o->terrain, o->eye, point);
     m->plan.aims_high |= !clear;
     return clear;
 }

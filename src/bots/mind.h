@@ -192,16 +192,13 @@ static inline double own_threshold(double percent, double bias)
 static inline bool reach_for(mind *m, thought *t, int slot, double ms)
 {
     hand_state *h = &m->hand;
-    if (slot != t->slot) {
-        h->swap_ticks = 1 + (slot == h->reaching_for ? h->swap_ticks : 0);
-        h->reaching_for = slot;
-        if (h->swap_ticks * MS_PER_TICK <= ms)
-            return false;
-        t->slot = slot;
-    }
-    h->swap_ticks = 0;
+    h->swap_ticks = slot == t->slot ? 0 : 1 + (slot == h->reaching_for ? h->swap_ticks : 0);
     h->reaching_for = slot;
-    return true;
+    if (slot != t->slot && h->swap_ticks * MS_PER_TICK > ms) {
+        t->slot = slot;
+        h->swap_ticks = 0;
+    }
+    return t->slot == slot;
 }
 
 /* Whole ticks for a time in milliseconds, rounded up or down at random so that the mean is exact.

@@ -9,8 +9,7 @@ static const double loyalty = 2;
 
 static bool is_watching(const perception *eyes, const fighter *other)
 {
-    return eyes->opponent.seat == other->id.seat &&
-           eyes->opponent.generation == other->id.generation;
+    return ids_match(eyes->opponent, other->id);
 }
 
 static double remoteness(const perception *eyes, const fighter *self, const fighter *other)
@@ -80,9 +79,8 @@ static void remember(perception *eyes, const world *w, const fighter *foe)
  * over when the body lands. */
 static double ticks_of_travel(const sighting *seen, int ticks)
 {
-    const int flight_ticks = 11;
     const double fade = 0.12;
-    int flight_left = flight_ticks - seen->ticks_since_hurt;
+    int flight_left = FLIGHT_TICKS - seen->ticks_since_hurt;
     if (seen->on_ground || flight_left < 0)
         return ticks;
     double flown = lesser(ticks, flight_left);

@@ -7,6 +7,8 @@
 /* A power of two, and longer than the slowest reaction with the highest ping. */
 enum { MEMORY_TICKS = 32 };
 
+enum { FLIGHT_TICKS = 11 }; /* of someone who has been hit */
+
 /* Only what a player could see on the screen. */
 typedef struct sighting {
     vec3 position;

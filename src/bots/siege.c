@@ -269,7 +269,7 @@ static bool tunnel(mind *m, thought *t)
 static bool dig_toward_foe(mind *m, thought *t)
 {
     const observation *o = &t->seen;
-    vec3 eye = body_eye(&o->self->body);
+    vec3 eye = o->eye;
     vec3 line = vec3_sub(eye_at(o->foe->position, o->foe->posture), eye);
     block_hit hit = pick_block(o->terrain, eye, line, PICK_SOLID);
     return hit.found && digs(m, t, hit.at);
@@ -444,7 +444,7 @@ bool cut_free(mind *m, thought *t)
     if (!body_is_in(&o->self->body, MEDIUM_WEB) || !carries(m, ROLE_SWORD) ||
         (can_hit && !o->self->dig.active) || !find_web_on(o, &web))
         return false;
-    vec3 eye = body_eye(&o->self->body);
+    vec3 eye = o->eye;
     block_hit first = pick_block(o->terrain, eye, vec3_sub(cell_centre(web), eye), PICK_OUTLINE);
     return first.found && terrain_in(o->terrain, first.at)->medium == MEDIUM_WEB &&
            dig_toward(m, t, first.at, cell_centre(web)) != ATTEMPT_HOPELESS;

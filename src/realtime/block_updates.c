@@ -4,7 +4,6 @@
 #include "realtime/fluids.h"
 
 #include <limits.h>
-#include <string.h>
 
 enum { FIRE_LIFE_TICKS = 400 };
 
@@ -20,7 +19,7 @@ static void add_update(const world *w, cell at, int delay_ticks)
 static block_update *update_awaited(surroundings *around, cell at)
 {
     for (block_update *u = around->updates; u < around->updates + around->update_count; u++)
-        if (memcmp(&u->at, &at, sizeof at) == 0 && u->due_tick != 0)
+        if (cells_match(u->at, at) && u->due_tick != 0)
             return u;
     return NULL;
 }

@@ -12,6 +12,11 @@ typedef struct fighter_id {
     uint16_t generation;
 } fighter_id;
 
+static inline bool ids_match(fighter_id a, fighter_id b)
+{
+    return a.seat == b.seat && a.generation == b.generation;
+}
+
 typedef enum input_key {
     KEY_FORWARD = 1 << 0,
     KEY_BACK = 1 << 1,

@@ -227,8 +227,7 @@ static void move_and_age(const world *w, fighter *f)
         use_tick(w, f);
     if (f->dig.active)
         dig_tick(w, f);
-    if (f->shield_disabled_ticks > 0)
-        f->shield_disabled_ticks--;
+    run_down(&f->shield_disabled_ticks);
     charge_tick(f);
     window_tick(f);
 }

@@ -253,7 +253,7 @@ static void decide(mind *m, thought *t)
     boxing_memory *b = &m->style.boxing;
     const fighter *self = t->seen.self;
     fighter_id watched = m->eyes.opponent;
-    if (b->opponent.seat != watched.seat || b->opponent.generation != watched.generation)
+    if (!ids_match(b->opponent, watched))
         *b = (boxing_memory){watched, .recent_clicks = b->recent_clicks};
     b->spam_ticks = t->seen.foe->ticks_since_swing < SPAM_PAUSE_TICKS ? count_up(b->spam_ticks) : 0;
     t->stance = STANCE_PRESS;

@@ -38,7 +38,7 @@ bool meet_them_coming_down(mind *m, thought *t)
         return false;
     bool has_seen_them_fly = o->foe->ticks_since_hurt < FULL_WINDOW_TICKS - b->window_left;
     vec3 slide = vec3_scale(own->velocity, lesser(b->window_left, SLIDE_TICKS));
-    vec3 eye = vec3_add(body_eye(own), slide);
+    vec3 eye = vec3_add(o->eye, slide);
     double gap = flat_length(vec3_sub(box_nearest_point(o->foe_box, eye), eye));
     double excess = has_seen_them_fly ? gap - m->plan.reach_blocks : INFINITY;
     aim_inside_their_box(m, t, inset_blocks);

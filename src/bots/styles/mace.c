@@ -90,7 +90,7 @@ static bool is_over_an_edge(const observation *o)
 {
     const body *b = &o->self->body;
     return b->on_ground &&
-           line_is_clear(o->terrain, body_eye(b), vec3_add(b->position, (vec3){.y = -0.6}));
+           line_is_clear(o->terrain, o->eye, vec3_add(b->position, (vec3){.y = -0.6}));
 }
 
 /* A raised shield would waste the smash, so the brain's axe has to deal with that first. */
@@ -107,8 +107,7 @@ static bool has_room_to_launch(const thought *t)
 {
     const observation *o = &t->seen;
     return has_headroom(t, charge_headroom_blocks) && !is_over_an_edge(o) &&
-           line_is_clear(o->terrain, body_eye(&o->self->body),
-                         eye_at(o->foe_position, o->foe->posture));
+           line_is_clear(o->terrain, o->eye, eye_at(o->foe_position, o->foe->posture));
 }
 
 /* Someone who sprints off would be far away by the time that the bot came down. */
@@ -333,7 +332,7 @@ static bool is_time_to_smash(const mind *m, const thought *t, int ticks_to_land)
     const body *b = &o->self->body;
     if (b->fall_blocks <= SMASH_FALL_BLOCKS)
         return false;
-    vec3 next_eye = vec3_add(body_eye(b), b->velocity);
+    vec3 next_eye = vec3_add(o->eye, b->velocity);
     box next_box = body_box_at(foe_position_in(o, 1), o->foe->posture);
     bool is_parting = box_distance(next_box, next_eye) > greater(o->gap_blocks, REACH_BLOCKS - 0.6);
     bool is_hasty = m->plan.swing_charge < STRONG_CHARGE;

@@ -168,7 +168,7 @@ void aim_inside_their_box(const mind *m, thought *t, double inset_blocks)
 {
     const observation *o = &t->seen;
     box inner = box_grown(o->foe_box, (vec3){-inset_blocks, -0.05, -inset_blocks});
-    look_at(m, t, box_nearest_point(inner, body_eye(&o->self->body)));
+    look_at(m, t, box_nearest_point(inner, o->eye));
 }
 
 static vec3 sideways(const edge_memory *e, vec3 ahead)

@@ -11,8 +11,6 @@
  * crosshair on its middle meets. */
 #define SLANT_DEGREES 22.5
 
-enum { FLIGHT_TICKS = 11 }; /* of someone who has been hit */
-
 /* Once a tick, before the rest. */
 void watch_their_feet(edge_memory *e, const sighting *foe);
 

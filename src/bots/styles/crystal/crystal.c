@@ -63,7 +63,7 @@ static const entity *crystal_to_answer(const mind *m, const thought *t)
         bool is_theirs = !owner || owner->team != o->self->team;
         if (is_crystal(e) && is_theirs && e->id <= o->foe->last_entity_id &&
             e->id != m->style.crystal.given_up_on &&
-            box_distance(entity_box(e), body_eye(&o->self->body)) < REACH_BLOCKS)
+            box_distance(entity_box(e), o->eye) < REACH_BLOCKS)
             return e;
     }
     return NULL;
@@ -217,7 +217,7 @@ static bool strip_their_cover(mind *m, thought *t)
         m->style.crystal.fruitless_ticks < FRUITLESS_TICKS || t->course.kind == COURSE_DIRECT ||
         !o->self->body.on_ground || !o->foe->on_ground)
         return false;
-    vec3 eye = body_eye(&o->self->body);
+    vec3 eye = o->eye;
     vec3 shins = vec3_add(o->foe->position, (vec3){.y = 0.5});
     block_hit cover = pick_block(o->terrain, eye, vec3_sub(shins, eye), PICK_SOLID);
     return cover.found && terrain_in(o->terrain, cover.at)->resistance < blastproof_resistance &&

@@ -129,7 +129,7 @@ attempt pop_crystal(mind *m, thought *t, const entity *crystal, int ticks, bool 
 {
     spot where = spot_of(crystal);
     toll cost = is_own ? toll_of(m, t, where, feet_now(m, t)) : own_toll_of(t, where);
-    double gap = box_distance(entity_box(crystal), body_eye(&t->seen.self->body));
+    double gap = box_distance(entity_box(crystal), t->seen.eye);
     bool can_step_back = gap < REACH_BLOCKS - 0.6;
     bool is_heavy = cost.own > heavy_share_health && (!is_own || cost.own > cost.foe / 2);
     bool braces = !is_bearable(m, t, cost) || (is_heavy && ticks < BRACING_TICKS);
@@ -156,7 +156,7 @@ static attempt pop_anchor(mind *m, thought *t)
         m->hand.pause_left = (int)greater(m->hand.pause_left, 1);
     attempt tried =
         slot == m->pack.slots[ROLE_GLOWSTONE] ? ATTEMPT_HOPELESS : use_on(m, t, slot, c->spot.at);
-    double gap = box_distance(cell_box(c->spot.at), body_eye(&t->seen.self->body));
+    double gap = box_distance(cell_box(c->spot.at), t->seen.eye);
     /* Backing on to an edge would keep it sneaking, and an anchor ignores one who sneaks. */
     bool is_at_edge = now && t->seen.self->body.sneaking;
     if (tried == ATTEMPT_UNDER_WAY && gap < BLOCK_REACH_BLOCKS - 1 && !is_at_edge)
@@ -221,7 +221,7 @@ static bool work_spot(mind *m, thought *t)
     /* Knocked out of reach of what it has begun, it goes back for a moment. */
     vec3 centre = blast_centre_of(c->spot);
     if (step == CRYSTAL_PREP || c->phase_ticks > STEP_TICKS / 2 ||
-        vec3_distance(centre, body_eye(&t->seen.self->body)) < REACH_BLOCKS)
+        vec3_distance(centre, t->seen.eye) < REACH_BLOCKS)
         return false;
     look_at(m, t, centre);
     walk_to(t, centre, 1);

@@ -117,7 +117,7 @@ __attribute__((always_inline)) static inline void
 list_spots(const mind *m, const thought *t, bool anchor, vec3 feet, candidates *list)
 {
     const terrain *land = t->seen.terrain;
-    vec3 eye = body_eye(&t->seen.self->body);
+    vec3 eye = t->seen.eye;
     cell middle = cell_at(vec3_add(feet, (vec3){.y = 0.3}));
     cell min = {middle.x - SPREAD_BLOCKS, middle.y - SPREAD_BLOCKS + anchor,
                 middle.z - SPREAD_BLOCKS};
@@ -212,8 +212,7 @@ static bool has_room_for_crystal(const thought *t, cell base, vec3 feet)
     box space = cell_box(cell_beside(base, FACE_UP));
     space.max.y++;
     box target = box_grown(space, (vec3){0.5, 0, 0.5});
-    return is_vacant(t, space, feet) &&
-           box_distance(target, body_eye(&t->seen.self->body)) <= striking_blocks;
+    return is_vacant(t, space, feet) && box_distance(target, t->seen.eye) <= striking_blocks;
 }
 
 /* At a glance, without looking for a point to click. */
@@ -224,7 +223,7 @@ static bool looks_possible(const thought *t, candidate c, vec3 feet)
         !(is_vacant(t, cell_box(at), feet) && has_support(t->seen.terrain, at)))
         return false;
     return (c.where.anchor || has_room_for_crystal(t, at, feet)) &&
-           box_distance(cell_box(at), body_eye(&t->seen.self->body)) <= working_blocks;
+           box_distance(cell_box(at), t->seen.eye) <= working_blocks;
 }
 
 static bool can_work(const thought *t, candidate c)
