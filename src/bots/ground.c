@@ -7,6 +7,7 @@ footing footing_among_blocks(const terrain *t, int x, int z, double from_y, doub
     double highest = from_y + JUMP_RISE_BLOCKS;
     double ceiling = INFINITY;
     footing found = {.kind = FOOTING_FIRM};
+    bool is_covered = false; /* by a floor too far down, through which only a post can reach */
     int lowest_cell = floor_to_int(from_y - longest_drop - 1);
     for (int y = floor_to_int(highest + STANDING_HEIGHT - 0.1); y >= lowest_cell; y--) {
         const block_kind *block = terrain_at(t, x, y, z);
@@ -18,7 +19,7 @@ footing footing_among_blocks(const terrain *t, int x, int z, double from_y, doub
             found.kind = block->medium == MEDIUM_LAVA ? FOOTING_LAVA : FOOTING_SLOW;
         }
         /* A liquid floats a swimmer at its surface, however deep it is. */
-        if (is_liquid && y <= from_y && block->shape.count == 0)
+        if (is_liquid && y <= from_y && block->shape.count == 0 && !is_covered)
             return (footing){found.kind, found.panels, found.snares, y + 0.5};
         if (block->shape.count == 0 || block->panels)
             continue;
@@ -29,6 +30,7 @@ footing footing_among_blocks(const terrain *t, int x, int z, double from_y, doub
             return (footing){.kind = FOOTING_WALL};
         if (top <= highest && top >= from_y - longest_drop)
             return (footing){found.kind, found.panels, found.snares, top};
+        is_covered = top <= highest;
     }
     return (footing){.kind = FOOTING_DROP};
 }
