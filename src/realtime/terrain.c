@@ -411,9 +411,9 @@ void terrain_draft_set(terrain_draft *draft, cell at, block_state state)
         terrain_note_kind(t, kind);
 }
 
-static bool is_whole(const block_kind *kind)
+static bool is_plain_cube(const block_kind *kind)
 {
-    return kind->bottom == 0 && kind->top == 1 && column_topped_by(kind, 0).level;
+    return fills_its_cell(kind) && kind->medium == MEDIUM_NONE;
 }
 
 static column survey_from_below(const terrain *t, int x, int z, int ceiling)
@@ -421,7 +421,7 @@ static column survey_from_below(const terrain *t, int x, int z, int ceiling)
     column seen = terrain_survey(t, x, z, t->min.y + ceiling);
     int most = (int)lesser(ceiling + 1, UINT8_MAX);
     int y = 0;
-    while (y < most && is_whole(terrain_at(t, x, t->min.y + y, z)))
+    while (y < most && is_plain_cube(terrain_at(t, x, t->min.y + y, z)))
         y++;
     seen.solid_cells = (uint8_t)y;
     while (y < most && is_empty(terrain_at(t, x, t->min.y + y, z)))
