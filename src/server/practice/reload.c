@@ -61,15 +61,25 @@ static void warn_of_fixed_keys(const practice *hall, const server_config *config
             fprintf(warnings, "warning: the change to %s waits for the next start\n", fixed[i].key);
 }
 
+/* The log names the level itself. */
+static void log_warning(const server *host, const char *line)
+{
+    static const char label[] = "warning: ";
+    const char *at = strstr(line, label);
+    server_log_at(host, LEVEL_WARNING, "%.*s%s", at ? (int)(at - line) : 0, line,
+                  at ? at + strlen(label) : line);
+}
+
 /* An owner who reloads from the game is not looking at the console. */
 static void pass_on(const practice *hall, char *warnings)
 {
-    fputs(warnings, stderr);
     char *rest = NULL;
-    for (char *line = strtok_r(warnings, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+    for (char *line = strtok_r(warnings, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        log_warning(hall->host, line);
         for (member *m = LIST_FIRST(&hall->members); m; m = LIST_NEXT(m, in_hall))
             if (player_may(m->client, "fray.reload"))
                 chat_say(m->client, "command.reload-warning", BLANKS(blank_words("fault", line)));
+    }
 }
 
 bool practice_reload(void *shared, fray_error *error)

@@ -96,6 +96,15 @@ Test(reload, a_key_that_needs_a_restart_is_named)
     cr_expect_not(reloads_with("", "next start"));
 }
 
+Test(reload, warnings_go_to_the_log_since_an_unread_standard_error_would_hang_the_server)
+{
+    reload_with("server: {port: 1234}\nbot: {mode: swrod}");
+    cr_expect(host_logged(&a.host, "warning the change to server.port waits"));
+    cr_expect(host_logged(&a.host, "so using NONE"));
+    fflush(stderr);
+    cr_expect_stderr_eq_str("");
+}
+
 Test(reload, turning_the_lobby_off_and_on_moves_those_who_are_resting)
 {
     reload_with("rounds: {lobby: no}");
