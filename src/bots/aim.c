@@ -18,9 +18,9 @@ static double_pair turn_toward(double_pair off_degrees, double most_degrees)
     const double_pair tracking = {tracking_degrees, tracking_degrees};
     double_pair off = {fabs(off_degrees[0]), fabs(off_degrees[1])};
     pair_mask sign = (pair_mask)off_degrees ^ (pair_mask)off;
-    double_pair tracked = lesser_of_pairs(off, tracking);
-    double_pair size = tracked + (off - tracked) * flick_share;
-    size = lesser_of_pairs(size, (double_pair){most_degrees, most_degrees});
+    double_pair flick = tracking + (off - tracking) * flick_share;
+    double_pair capped = lesser_of_pairs(off, (double_pair){most_degrees, most_degrees});
+    double_pair size = lesser_of_pairs(capped, flick);
     return (double_pair)((pair_mask)size | sign);
 }
 
@@ -65,7 +65,8 @@ void aim(const mind *m, thought *t)
     bool watches_foe = (t->engaged && !(t->course.by_leap && t->seen.gap_blocks > REACH_BLOCKS)) ||
                        t->course.kind != COURSE_DETOUR || t->stance >= STANCE_WALK;
     vec3 line = watches_foe ? line_to_foe(m, &t->seen) : line_to_waypoint(t);
-    look_angles wanted = angles_of(line);
+    /* The line to a waypoint is level, so any run gives its pitch. */
+    look_angles wanted = angles_over(line, t->seen.apart_blocks);
     turn_head(m, t, wanted.yaw, wanted.pitch);
 }
 

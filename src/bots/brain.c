@@ -14,8 +14,6 @@
 #include "realtime/collision.h"
 #include "realtime/melee.h"
 
-#include <float.h>
-
 /* A plan that has led to no swing in this long is drawn again. */
 enum { PLAN_LIFE_TICKS = 50 };
 
@@ -132,7 +130,7 @@ static bool is_under_a_mace(mind *m, const observation *o)
         m->guards_overhead = m->traits[TRAIT_SHIELD_CHANCE] > 0 && pulls_off_feat(m);
     m->foe_was_aloft = is_aloft;
     return is_aloft && foe->position.y > o->self->body.position.y + aloft_blocks &&
-           flat_length(o->to_foe) < engaging_blocks;
+           o->apart_blocks < engaging_blocks;
 }
 
 static int planned_swing_ticks(plan *p, const observation *o)
@@ -373,8 +371,7 @@ static void follow_strafe(mind *m, const world *w, const fighter *self)
     strafe *s = &m->strafe;
     vec3 move = self->body.last_move;
     bool is_under_way = (s->blocks_covered < 1) & ((self->keys & (KEY_LEFT | KEY_RIGHT)) != 0);
-    double apart = greater(flat_length(m->to_circled_foe), DBL_MIN);
-    vec3 toward = vec3_scale(m->to_circled_foe, 1 / apart);
+    vec3 toward = m->toward_circled_foe;
     double blocks = s->direction * (move.x * toward.z - move.z * toward.x);
     s->blocks_covered += if_else(is_under_way, blocks, 0);
     if (is_under_way & (s->blocks_covered >= 1))

@@ -5,6 +5,8 @@
 #include "bots/steering.h"
 #include "realtime/damage.h"
 
+#include <float.h>
+
 /* A jump peaks after six ticks, and from the next a hit is a critical one. */
 enum { TICKS_TO_FALL = 7 };
 
@@ -159,7 +161,7 @@ static unsigned siege_keys(const thought *t)
     const observation *o = &t->seen;
     if (o->to_foe.y < JUMP_RISE_BLOCKS || o->gap_blocks > REACH_BLOCKS + JUMP_RISE_BLOCKS)
         return 0;
-    if (flat_length(o->to_foe) < standoff_blocks)
+    if (o->apart_blocks < standoff_blocks)
         return KEY_BACK;
     return t->ticks_to_ready < TICKS_TO_FALL ? KEY_JUMP : 0;
 }
@@ -194,7 +196,7 @@ static unsigned errand_keys(mind *m, thought *t)
     if (keys & KEY_FORWARD && !b->sprint_spent && !t->never_sprints)
         keys |= KEY_SPRINT | (t->leaps ? KEY_JUMP : 0);
     m->reset_under_way = RESET_NONE;
-    m->to_circled_foe = (vec3){0};
+    m->toward_circled_foe = (vec3){0};
     m->jumped_for_crit = false;
     return t->stance == STANCE_LEAP ? keys : mind_the_ground(m, t, keys, false);
 }
@@ -226,7 +228,8 @@ void choose_footwork(mind *m, thought *t)
     if (b->sprint_spent && !m->settings.sprint_resets && !m->jumped_for_crit)
         keys = (keys & ~(unsigned)KEY_BACK) | KEY_FORWARD | KEY_SPRINT;
     run_down(&m->tap_ticks_left);
-    m->to_circled_foe = fights ? o->to_foe : (vec3){0};
+    m->toward_circled_foe =
+        fights ? vec3_scale(o->to_foe, 1 / greater(o->apart_blocks, DBL_MIN)) : (vec3){0};
     bool on_route = !fights && t->course.kind == COURSE_DETOUR;
     m->siege.treading_ticks += on_route && !(t->keys & KEY_USE) && !t->rummaging && !b->media;
     t->keys |= on_route && t->course.by_leap && !(t->keys & KEY_USE) && !b->media

@@ -102,8 +102,8 @@ typedef struct mind {
     int quiet_ticks; /* since it last swung, used anything or got anywhere */
     vec3 quiet_at;
     bool foe_was_aloft;
-    bool guards_overhead; /* drawn once for each flight of theirs */
-    vec3 to_circled_foe;  /* zero unless it is close enough to circle */
+    bool guards_overhead;    /* drawn once for each flight of theirs */
+    vec3 toward_circled_foe; /* of flat length 1; zero unless it is close enough to circle */
     vec3 flank; /* from the opponent to where it is heading, to get clear of a team-mate */
     int flanking_left;
 

@@ -132,7 +132,7 @@ static bool is_under_perch(const navigator *nav, const observation *o)
 {
     const double near_blocks = 2.2;
     return !nav->route.arrives && o->foe->ground_y > nav->ground_y + JUMP_RISE_BLOCKS &&
-           flat_length(o->to_foe) < near_blocks;
+           o->apart_blocks < near_blocks;
 }
 
 void navigate(navigator *nav, const observation *o, course *out)

@@ -127,6 +127,7 @@ static void place_foe(observation *o, vec3 guess)
     o->foe_box = body_box_at(o->foe_position, o->foe->posture);
     o->to_foe = vec3_sub(o->foe_position, own->position);
     o->gap_blocks = box_distance(o->foe_box, o->eye);
+    o->apart_blocks = flat_length(o->to_foe);
 }
 
 void expect_nearer(observation *o, double blocks)

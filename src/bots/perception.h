@@ -46,8 +46,9 @@ typedef struct observation {
     int delay_ticks;     /* the age of that sighting */
     vec3 foe_position;   /* guessed forward to now */
     box foe_box;
-    vec3 to_foe;       /* from feet to feet */
-    double gap_blocks; /* from the eye to their box, as reach is measured */
+    vec3 to_foe;         /* from feet to feet */
+    double apart_blocks; /* the flat length of that */
+    double gap_blocks;   /* from the eye to their box, as reach is measured */
 } observation;
 
 /* Looks at the world. Returns false if there is nobody to fight. */

@@ -343,7 +343,7 @@ static bool leap_down(const mind *m, thought *t)
 {
     bool leaps = leap_into(m, t, own_cell(m, t)) || leap_into(m, t, cell_toward_foe(m, t));
     for (block_face face = FACE_NORTH; !leaps && face < FACE_COUNT; face++)
-        leaps = flat_length(t->seen.to_foe) < REACH_BLOCKS &&
+        leaps = t->seen.apart_blocks < REACH_BLOCKS &&
                 leap_into(m, t, cell_beside(own_cell(m, t), face));
     return leaps;
 }
@@ -379,9 +379,10 @@ static bool force_a_way(mind *m, thought *t)
         return build_tower(m, t) ||
                (can_dig && (undermine(m, t) || cut_a_step(m, t) || open_the_roof(m, t)));
     if (rise < -JUMP_RISE_BLOCKS)
-        return leap_down(m, t) || (can_dig && (dig_toward_foe(m, t) || tunnel(m, t) ||
-                                               (flat_length(t->seen.to_foe) < REACH_BLOCKS &&
-                                                digs(m, t, raised(own_cell(m, t), -1)))));
+        return leap_down(m, t) ||
+               (can_dig &&
+                (dig_toward_foe(m, t) || tunnel(m, t) ||
+                 (t->seen.apart_blocks < REACH_BLOCKS && digs(m, t, raised(own_cell(m, t), -1)))));
     return (can_dig && (tunnel(m, t) || dig_toward_foe(m, t))) ||
            (is_solid(terrain_in(t->seen.terrain, cell_toward_foe(m, t))) && build_tower(m, t));
 }

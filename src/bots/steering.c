@@ -105,7 +105,12 @@ unsigned mind_the_ground(mind *m, const thought *t, unsigned keys, bool on_route
         return keys | KEY_JUMP;
     /* In the air a body drifts. On the ground, friction stops it within about two ticks' travel. */
     static const double coasting_ticks[] = {5, SLIDE_TICKS};
-    bool keeps_footing = b->on_ground & !(keys & KEY_JUMP);
+    bool keeps_footing = b->on_ground;
+    if (keys & KEY_JUMP) {
+        /* Kept a branch, or the look at the floor would wait for keys that wait for the aim. */
+        __asm__ volatile("");
+        keeps_footing = false;
+    }
     vec3 coasting_to =
         vec3_add(b->position, vec3_scale(b->velocity, coasting_ticks[keeps_footing]));
     if (is_amid_own_floor(m, t->seen.terrain, coasting_to))

@@ -2,6 +2,8 @@
 
 #include "core/sines.h"
 
+#include <float.h>
+
 /* Narrows the stretch of a ray that lies between two planes. */
 static void clip_to_slab(double origin, double direction, double low, double high, double *enter,
                          double *leave)
@@ -26,26 +28,22 @@ double ray_entry(vec3 origin, vec3 direction, box target)
     return enter < leave ? enter : INFINITY;
 }
 
-static inline float sine_at(int64_t step)
+/* They add up to its sine. */
+static inline double_pair terms_at(int64_t step)
 {
-    const uint32_t half_turn = TURN_STEPS / 2;
-    uint32_t angle = (uint32_t)step;
-    uint32_t rising = angle % half_turn;
-    uint32_t falling = half_turn - rising;
-    union {
-        float value;
-        uint32_t bits;
-    } sine = {quarter_sines[rising < falling ? rising : falling]};
-    /* Negative in the second half of a turn, but for its first step, which is a plain zero. */
-    sine.bits |= (angle & (angle - 1) & half_turn) << 16;
-    return sine.value;
+    uint64_t angle = (uint64_t)step;
+    return coarse_sines_cosines[angle / FINE_STEPS % COARSE_STEPS] *
+           fine_cosines_sines[angle % FINE_STEPS];
 }
 
 sine_cosine game_sine_cosine(float degrees)
 {
     float radians = degrees * (float)(PI / 180);
     double steps = radians * (TURN_STEPS / (2 * PI));
-    return (sine_cosine){sine_at((int64_t)steps), sine_at((int64_t)(steps + QUARTER_STEPS))};
+    double_pair sine = terms_at((int64_t)steps);
+    double_pair cosine = terms_at((int64_t)(steps + QUARTER_STEPS));
+    double_pair both = (double_pair){sine[0], cosine[0]} + (double_pair){sine[1], cosine[1]};
+    return (sine_cosine){(float)both[0], (float)both[1]};
 }
 
 #define TWICE(value)                                                                               \
@@ -55,7 +53,7 @@ sine_cosine game_sine_cosine(float degrees)
 
 typedef struct atan_constants {
     double_pair series[9];
-    double_pair tan_22_5_degrees, degrees_per_radian, eighth_turn, quarter_turn, half_turn;
+    double_pair tan_22_5_degrees, degrees_per_radian, eighth_turn, quarter_turn, half_turn, tiniest;
     pair_mask sign;
 } atan_constants;
 
@@ -71,6 +69,7 @@ static inline const atan_constants *constants_for_atan(void)
         .eighth_turn = TWICE(45),
         .quarter_turn = TWICE(90),
         .half_turn = TWICE(180),
+        .tiniest = TWICE(DBL_TRUE_MIN),
         .sign = TWICE(INT64_MIN),
     };
     const atan_constants *hidden = &constants;
@@ -89,21 +88,38 @@ static inline double_pair small_atan(const double_pair *c, double_pair t)
     return t * (low + t8 * (middle + t8 * c[8]));
 }
 
+static inline double_pair flipped(double_pair value, pair_mask sign)
+{
+    return (double_pair)((pair_mask)value ^ sign);
+}
+
+static inline double_pair only_if(pair_mask holds, double_pair value)
+{
+    return (double_pair)(holds & (pair_mask)value);
+}
+
+/* The point is brought to within 22.5 degrees of the x axis, by up to three mirrors and a turn.
+ * Each mirror flips the sign of all the angles within it. Those signs are worked out beside the
+ * series and not after it, since the rest of a bot's tick waits for this. */
 double_pair atan2_degrees_of_pair(double_pair y, double_pair x)
 {
     const atan_constants *k = constants_for_atan();
     const pair_mask sign = k->sign;
-    double_pair rise = (double_pair)((pair_mask)y & ~sign);
-    double_pair run = (double_pair)((pair_mask)x & ~sign);
-    pair_mask is_steep = rise > run;
-    double_pair small = either(is_steep, run, rise);
-    double_pair large = either(is_steep, rise, run);
-    pair_mask is_slanting = small > large * k->tan_22_5_degrees;
-    double_pair tangent = (small - (double_pair)(is_slanting & (pair_mask)large)) /
-                          (large + (double_pair)(is_slanting & (pair_mask)small));
-    double_pair angle = (double_pair)(is_slanting & (pair_mask)k->eighth_turn) +
-                        small_atan(k->series, tangent) * k->degrees_per_radian;
-    angle = either(is_steep, k->quarter_turn - angle, angle);
-    angle = either(x < 0, k->half_turn - angle, angle);
-    return (double_pair)(((pair_mask)angle ^ ((y < 0) & sign)) & (large != 0));
+    double_pair rise = only_if(~sign, y);
+    double_pair run = only_if(~sign, x);
+    double_pair small = lesser_of_pairs(rise, run);
+    double_pair large = greater_of_pairs(rise, run);
+    pair_mask is_slanting = exceeds(small, large * k->tan_22_5_degrees);
+    double_pair tangent = either(is_slanting, small - large, small) /
+                          either(is_slanting, large + small, greater_of_pairs(large, k->tiniest));
+
+    pair_mask is_steep = exceeds(rise, run);
+    pair_mask is_behind = exceeds((double_pair){0}, x);
+    pair_mask outer = exceeds((double_pair){0}, y) & sign;
+    pair_mask middle = outer ^ (is_behind & sign);
+    pair_mask inner = middle ^ (is_steep & sign);
+    double_pair angle = flipped(only_if(is_slanting, k->eighth_turn), inner) +
+                        small_atan(k->series, tangent) * flipped(k->degrees_per_radian, inner);
+    angle += flipped(only_if(is_steep, k->quarter_turn), middle);
+    return angle + flipped(only_if(is_behind, k->half_turn), outer);
 }

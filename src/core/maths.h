@@ -49,9 +49,32 @@ static inline double_pair lesser_of_pairs(double_pair a, double_pair b)
 #endif
 }
 
+static inline double_pair greater_of_pairs(double_pair a, double_pair b)
+{
+#ifdef __SSE2__
+    return __builtin_ia32_maxpd(a, b);
+#else
+    return (double_pair){greater(a[0], b[0]), greater(a[1], b[1])};
+#endif
+}
+
+/* `a > b`, which with AVX-512 would take the slower way through a mask register. */
+static inline pair_mask exceeds(double_pair a, double_pair b)
+{
+#ifdef __SSE2__
+    return (pair_mask)__builtin_ia32_cmpltpd(b, a);
+#else
+    return a > b;
+#endif
+}
+
 static inline double_pair either(pair_mask first, double_pair a, double_pair b)
 {
+#ifdef __SSE4_1__
+    return __builtin_ia32_blendvpd(b, a, (double_pair)first);
+#else
     return (double_pair)((first & (pair_mask)a) | (~first & (pair_mask)b));
+#endif
 }
 
 static inline double clamp(double value, double low, double high)
@@ -232,11 +255,17 @@ typedef struct look_angles {
     double yaw, pitch;
 } look_angles;
 
-static inline look_angles angles_of(vec3 direction)
+/* `run` is its flat length, for a caller who has that already. */
+static inline look_angles angles_over(vec3 direction, double run)
 {
     double_pair both = atan2_degrees_of_pair((double_pair){-direction.x, -direction.y},
-                                             (double_pair){direction.z, flat_length(direction)});
+                                             (double_pair){direction.z, run});
     return (look_angles){both[0], both[1]};
+}
+
+static inline look_angles angles_of(vec3 direction)
+{
+    return angles_over(direction, flat_length(direction));
 }
 
 /* One axis of a walk through the cells that a line crosses. Times run from 0 to 1 along it. */

@@ -6,8 +6,9 @@
 
 static inline void exhaust(fighter *f, float amount)
 {
-    const double most = 40;
-    f->hunger.exhaustion = (float)lesser(f->hunger.exhaustion + amount, most);
+    const float most = 40;
+    float sum = f->hunger.exhaustion + amount;
+    f->hunger.exhaustion = sum < most ? sum : most;
 }
 
 static inline void feed(fighter *f, int food, float saturation)

@@ -98,8 +98,7 @@ static bool can_launch(const mind *m, const thought *t)
 {
     const observation *o = &t->seen;
     return carries(m, ROLE_MACE) && is_ready(m, t, ROLE_WIND_CHARGE) && !o->self->body.media &&
-           flat_length(o->to_foe) <= launch_range_blocks &&
-           !(t->foe_is_guarding && carries(m, ROLE_AXE));
+           o->apart_blocks <= launch_range_blocks && !(t->foe_is_guarding && carries(m, ROLE_AXE));
 }
 
 /* The costly half, which is asked only every LOOK_ROUND_TICKS. */
@@ -114,8 +113,7 @@ static bool has_room_to_launch(const thought *t)
 static bool is_getting_away(const observation *o)
 {
     const double sprint_blocks_per_tick = 0.25;
-    bool faces_bot =
-        flat_dot(flat_direction(o->foe->facing), o->to_foe) < -0.8 * flat_length(o->to_foe);
+    bool faces_bot = flat_dot(flat_direction(o->foe->facing), o->to_foe) < -0.8 * o->apart_blocks;
     return o->foe->on_ground && flat_length(o->foe->motion) > sprint_blocks_per_tick && !faces_bot;
 }
 
@@ -159,7 +157,7 @@ static void step_back_to_see(mind *m, thought *t)
     mace_memory *a = &m->style.mace;
     const observation *o = &t->seen;
     if (!is_thwarted(m) || a->cramped_left > 0 || o->to_foe.y < launched_blocks ||
-        !is_ready(m, t, ROLE_WIND_CHARGE) || flat_length(o->to_foe) > launch_range_blocks - 1 ||
+        !is_ready(m, t, ROLE_WIND_CHARGE) || o->apart_blocks > launch_range_blocks - 1 ||
         !has_headroom(t, charge_headroom_blocks) || !(can_ride_wind(o) || can_lift_by_pearl(m, t)))
         return;
     if (o->self->body.against_wall && o->self->keys & KEY_BACK)
@@ -179,7 +177,7 @@ static void time_a_passing_hit(const mind *m, thought *t)
     if (o->foe->ticks_since_hurt >= WINDOW_TICKS && m->style.mace.has_missed)
         t->ticks_to_ready = RECLICK_TICKS - o->self->charge_ticks;
     if (o->gap_blocks > sure_blocks &&
-        flat_dot(closing, o->to_foe) > closing_blocks_per_tick * flat_length(o->to_foe))
+        flat_dot(closing, o->to_foe) > closing_blocks_per_tick * o->apart_blocks)
         t->ticks_to_ready = most(t->ticks_to_ready, 1);
 }
 
@@ -215,7 +213,7 @@ static void plant_feet(mind *m, thought *t)
     }
     look_for_lift(m, t);
     /* A charge that burst on them would lift them as high as the bot. */
-    if (flat_length(t->seen.to_foe) < elbow_room_blocks)
+    if (t->seen.apart_blocks < elbow_room_blocks)
         t->heading = vec3_scale(ahead_of(t), -1);
     int slot = m->pack.slots[a->by_pearl ? ROLE_PEARL : ROLE_WIND_CHARGE];
     if (!take_in_hand(m, t, slot) || !b->on_ground || a->phase_ticks < a->pause_ticks)
@@ -450,8 +448,7 @@ static void decide(mind *m, thought *t)
             step_back_to_see(m, t);
         if (faces_a_runner(m))
             time_a_passing_hit(m, t);
-        if (is_left_behind(m) ||
-            (is_thwarted(m) && flat_length(t->seen.to_foe) > launch_range_blocks))
+        if (is_left_behind(m) || (is_thwarted(m) && t->seen.apart_blocks > launch_range_blocks))
             pearl_to_foe(m, t);
         return;
     case MACE_PLANTING:

@@ -53,13 +53,13 @@ static bool web_is_on(const mind *m, const thought *t)
 {
     const observation *o = &t->seen;
     return m->settings.uhc.cobweb && carries(m, ROLE_WEB) && t->engaged && !o->foe->webbed &&
-           flat_length(o->to_foe) < web_range_blocks;
+           o->apart_blocks < web_range_blocks;
 }
 
 static bool lava_is_on(const mind *m, const thought *t)
 {
     const observation *o = &t->seen;
-    double apart = flat_length(o->to_foe);
+    double apart = o->apart_blocks;
     return m->settings.uhc.lava && carries(m, ROLE_LAVA) && t->course.kind != COURSE_NONE &&
            !o->gear->effects[EFFECT_FIRE_RESISTANCE].level &&
            o->foe->health_percent < lava_below_percent && apart >= nearest_lava_blocks &&
@@ -100,7 +100,7 @@ static bool lay_trap(mind *m, thought *t)
         return false;
     if (tried == ATTEMPT_HOPELESS)
         take_in_hand(m, t, m->pack.slots[use]);
-    else if (flat_length(t->seen.to_foe) < REACH_BLOCKS + 0.5)
+    else if (t->seen.apart_blocks < REACH_BLOCKS + 0.5)
         t->heading = vec3_scale(t->seen.to_foe, -1);
     if (tried == ATTEMPT_DONE) {
         u->trick = TRICK_NONE;

@@ -139,7 +139,7 @@ static void consider_trap(mind *m, const thought *t)
     if (!m->settings.crystal.trap || c->trap_rest_left > 0 || !o->foe->on_ground ||
         o->gap_blocks > m->settings.crystal.range_blocks || closed_sides(o->terrain, theirs) != 2)
         return;
-    double furthest = -0.5 * flat_length(o->to_foe);
+    double furthest = -0.5 * o->apart_blocks;
     for (block_face face = FACE_NORTH; face < FACE_COUNT; face++) {
         double away = flat_dot(cell_corner(cell_beside((cell){0}, face)), o->to_foe);
         if (away > furthest && can_wall(t, cell_beside(theirs, face))) {
@@ -178,7 +178,7 @@ static bool run_errand(mind *m, thought *t)
     if (c->errand == ERRAND_PEDESTAL && tried == ATTEMPT_HOPELESS) {
         look_at(m, t, vec3_add(cell_centre(at), (vec3){.y = -0.5}));
         take_in_hand(m, t, slot);
-        if (flat_length(t->seen.to_foe) > REACH_BLOCKS)
+        if (t->seen.apart_blocks > REACH_BLOCKS)
             t->heading = t->seen.to_foe;
         return true;
     }
