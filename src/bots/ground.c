@@ -38,6 +38,8 @@ footing footing_among_blocks(const terrain *t, int x, int z, double from_y, doub
 bool has_room_to_rise(const terrain *t, int x, int z, double from_y, double rise)
 {
     double head = from_y + STANDING_HEIGHT;
+    if (terrain_column(t, x, z).top <= floor_of(head))
+        return true;
     for (int y = floor_to_int(head); y < head + rise; y++) {
         const block_kind *block = terrain_at(t, x, y, z);
         if (block->shape.count > 0 && !block->panels && y + (double)block->bottom < head + rise)
@@ -130,7 +132,7 @@ bool can_walk_straight(const terrain *t, vec3 from, vec3 to, double short_by)
     double length = flat_length(line);
     double left_y = from.y;
     double right_y = from.y;
-    if (length > short_by && !is_open_floor(t, from, to)) {
+    if (!is_open_floor(t, from, to) && length > short_by) {
         if (!can_set_out(t, from, line))
             return false;
         /* One line for each shoulder. No column is narrow enough to pass between them. */

@@ -39,6 +39,9 @@ static inline footing footing_at(const terrain *t, int x, int z, double from_y, 
     double floor_y = seen.top - ROUGH_TOP_BLOCKS;
     if (seen.snared && floor_y <= from_y + JUMP_RISE_BLOCKS && floor_y >= from_y - longest_drop)
         return (footing){FOOTING_SLOW, .snares = true, .y = floor_y};
+    double climb = from_y + JUMP_RISE_BLOCKS;
+    if (climb >= t->min.y && climb < t->min.y + seen.solid_cells)
+        return (footing){.kind = FOOTING_WALL};
     return footing_among_blocks(t, x, z, from_y, longest_drop);
 }
 

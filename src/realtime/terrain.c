@@ -305,13 +305,33 @@ const column *floor_beyond_grid(const terrain *t, int west, int north, int east,
     return is_beyond && !t->altered && outside->level ? outside : NULL;
 }
 
+static bool is_plain_cube(const block_kind *kind)
+{
+    return fills_its_cell(kind) && kind->medium == MEDIUM_NONE;
+}
+
+/* Adds to what was `seen` from above. */
+static column survey_from_below(const terrain *t, int x, int z, column seen)
+{
+    int ceiling = floor_to_int(greater(seen.top - (double)t->min.y, 0));
+    int most = (int)lesser(ceiling + 1, UINT8_MAX);
+    int y = 0;
+    while (y < most && is_plain_cube(terrain_at(t, x, t->min.y + y, z)))
+        y++;
+    seen.solid_cells = (uint8_t)y;
+    while (y < most && is_empty(terrain_at(t, x, t->min.y + y, z)))
+        y++;
+    seen.open_cells = y > ceiling ? UINT8_MAX : (uint8_t)(y - seen.solid_cells);
+    return seen;
+}
+
 static void survey_columns(terrain *t, column *columns)
 {
     t->columns = columns;
     column *next = columns;
-    for (int z = 0; z < t->size.z; z++)
-        for (int x = 0; x < t->size.x; x++)
-            *next++ = survey(t, t->min.x + x, t->min.z + z);
+    for (int z = t->min.z; z < t->min.z + t->size.z; z++)
+        for (int x = t->min.x; x < t->min.x + t->size.x; x++)
+            *next++ = survey_from_below(t, x, z, survey(t, x, z));
     *next = survey(t, t->min.x - 1, t->min.z - 1);
     measure_floors(columns, t->size);
 }
@@ -411,33 +431,15 @@ void terrain_draft_set(terrain_draft *draft, cell at, block_state state)
         terrain_note_kind(t, kind);
 }
 
-static bool is_plain_cube(const block_kind *kind)
-{
-    return fills_its_cell(kind) && kind->medium == MEDIUM_NONE;
-}
-
-static column survey_from_below(const terrain *t, int x, int z, int ceiling)
-{
-    column seen = terrain_survey(t, x, z, t->min.y + ceiling);
-    int most = (int)lesser(ceiling + 1, UINT8_MAX);
-    int y = 0;
-    while (y < most && is_plain_cube(terrain_at(t, x, t->min.y + y, z)))
-        y++;
-    seen.solid_cells = (uint8_t)y;
-    while (y < most && is_empty(terrain_at(t, x, t->min.y + y, z)))
-        y++;
-    seen.open_cells = y > ceiling ? UINT8_MAX : (uint8_t)(y - seen.solid_cells);
-    return seen;
-}
-
 const terrain *terrain_draft_finish(terrain_draft *draft)
 {
     terrain *t = draft->made;
     column *columns = (column *)t->columns;
     const int16_t *ceilings = draft->ceilings;
-    for (int z = 0; z < t->size.z; z++)
-        for (int x = 0; x < t->size.x; x++)
-            *columns++ = survey_from_below(t, t->min.x + x, t->min.z + z, *ceilings++);
+    for (int z = t->min.z; z < t->min.z + t->size.z; z++)
+        for (int x = t->min.x; x < t->min.x + t->size.x; x++)
+            *columns++ =
+                survey_from_below(t, x, z, terrain_survey(t, x, z, t->min.y + *ceilings++));
     *columns = (column){.top = -INFINITY};
     measure_floors((column *)t->columns, t->size);
     t->features = draft->features;

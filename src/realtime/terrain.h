@@ -60,9 +60,9 @@ typedef struct column {
      * here eastward. Only a window keeps this true, and it never counts past the window's edge. */
     uint8_t floor_width;
 
-    /* Only a draft knows these, and elsewhere they are 0: from the bottom of the grid, so many
-     * whole blocks, and then at least so many empty cells. They answer for ground under trees and
-     * cliffs. */
+    /* From the bottom of the grid, so many whole blocks, and then at least so many empty cells.
+     * They answer for walls, and for ground under trees. They are 0 once a match changes the
+     * column. */
     uint8_t solid_cells, open_cells;
 } column;
 

@@ -46,12 +46,12 @@ static vec3 random_point(random_stream *random, double spread)
     return point;
 }
 
-static bool snare_is_as_its_blocks_say(const terrain *t, vec3 from, double longest_drop)
+static bool wall_or_snare_is_as_its_blocks_say(const terrain *t, vec3 from, double longest_drop)
 {
     cell at = cell_at(from);
     footing a = footing_at(t, at.x, at.z, from.y, longest_drop);
     footing b = footing_among_blocks(t, at.x, at.z, from.y, longest_drop);
-    return !terrain_column(t, at.x, at.z).snared ||
+    return (a.kind != FOOTING_WALL && !terrain_column(t, at.x, at.z).snared) ||
            (a.kind == b.kind && a.y == b.y && a.snares == b.snares && a.panels == b.panels);
 }
 
@@ -69,8 +69,11 @@ static void check_height_map(const terrain *mapped, random_stream *random)
         box space = body_box_at(from, POSTURE_STANDING);
         vec3 apart = vec3_sub(slide(mapped, &space, move), slide(&unmapped, &space, move));
         vec3 to = vec3_add(from, vec3_scale(move, 4));
+        cell at = cell_at(from);
         if (vec3_length_squared(apart) != 0 ||
-            !snare_is_as_its_blocks_say(mapped, from, trial % 4) ||
+            !wall_or_snare_is_as_its_blocks_say(mapped, from, trial % 4) ||
+            has_room_to_rise(mapped, at.x, at.z, from.y, 1) !=
+                has_room_to_rise(&unmapped, at.x, at.z, from.y, 1) ||
             box_is_free(mapped, &space) != box_is_free(&unmapped, &space) ||
             media_in(mapped, &space) != media_in(&unmapped, &space) ||
             line_is_clear(mapped, from, to) != line_is_clear(&unmapped, from, to))
