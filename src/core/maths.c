@@ -110,8 +110,8 @@ double_pair atan2_degrees_of_pair(double_pair y, double_pair x)
     double_pair small = lesser_of_pairs(rise, run);
     double_pair large = greater_of_pairs(rise, run);
     pair_mask is_slanting = exceeds(small, large * k->tan_22_5_degrees);
-    double_pair tangent = either(is_slanting, small - large, small) /
-                          either(is_slanting, large + small, greater_of_pairs(large, k->tiniest));
+    double_pair tangent = (small - only_if(is_slanting, large)) /
+                          (greater_of_pairs(large, k->tiniest) + only_if(is_slanting, small));
 
     pair_mask is_steep = exceeds(rise, run);
     pair_mask is_behind = exceeds((double_pair){0}, x);

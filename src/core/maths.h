@@ -70,11 +70,7 @@ static inline pair_mask exceeds(double_pair a, double_pair b)
 
 static inline double_pair either(pair_mask first, double_pair a, double_pair b)
 {
-#ifdef __SSE4_1__
-    return __builtin_ia32_blendvpd(b, a, (double_pair)first);
-#else
     return (double_pair)((first & (pair_mask)a) | (~first & (pair_mask)b));
-#endif
 }
 
 static inline double clamp(double value, double low, double high)
