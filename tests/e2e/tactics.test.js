@@ -4,6 +4,7 @@ import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { Vec3 } from 'vec3'
 import { Fighter } from './support/fighter.js'
 import { PROGRAM } from './support/fray.js'
@@ -12,6 +13,8 @@ import { startServer } from './support/server.js'
 
 // The server takes no click for six ticks after an action.
 const REST_TICKS = 7
+// A change of game counts as 20 of the 100 commands that a second allows.
+const TRAVEL_PAUSE_MS = 350
 const ENEMIES = ['zombie', 'skeleton']
 const SLOTS = { middlePrize: 13, buy: 14 }
 const HOTBAR = 36
@@ -109,6 +112,7 @@ class Tactician extends Fighter {
 
   /** Resolves with the trappings of wherever `leave` leads, once its sidebar, if any, is up. */
   async travel (leave, title) {
+    await sleep(TRAVEL_PAUSE_MS)
     const inbox = this.listen()
     leave()
     await inbox.first('login')
