@@ -33,14 +33,14 @@ footing footing_among_blocks(const terrain *t, int x, int z, double from_y, doub
 static inline footing footing_at(const terrain *t, int x, int z, double from_y, double longest_drop)
 {
     column seen = terrain_column(t, x, z);
-    if (seen.level && seen.top <= from_y + JUMP_RISE_BLOCKS)
+    double highest = from_y + JUMP_RISE_BLOCKS;
+    if (seen.level && seen.top <= highest)
         return (footing){seen.top >= from_y - longest_drop ? FOOTING_FIRM : FOOTING_DROP,
                          .y = seen.top};
     double floor_y = seen.top - ROUGH_TOP_BLOCKS;
-    if (seen.snared && floor_y <= from_y + JUMP_RISE_BLOCKS && floor_y >= from_y - longest_drop)
+    if (seen.snared && floor_y <= highest && floor_y >= from_y - longest_drop)
         return (footing){FOOTING_SLOW, .snares = true, .y = floor_y};
-    double climb = from_y + JUMP_RISE_BLOCKS;
-    if (climb >= t->min.y && climb < t->min.y + seen.solid_cells)
+    if (highest >= t->min.y && highest < t->min.y + seen.solid_cells)
         return (footing){.kind = FOOTING_WALL};
     return footing_among_blocks(t, x, z, from_y, longest_drop);
 }

@@ -93,9 +93,9 @@ static inline double_pair flipped(double_pair value, pair_mask sign)
     return (double_pair)((pair_mask)value ^ sign);
 }
 
-static inline double_pair only_if(pair_mask holds, double_pair value)
+static inline double_pair masked(pair_mask kept_bits, double_pair value)
 {
-    return (double_pair)(holds & (pair_mask)value);
+    return (double_pair)(kept_bits & (pair_mask)value);
 }
 
 /* The point is brought to within 22.5 degrees of the x axis, by up to three mirrors and a turn.
@@ -105,21 +105,21 @@ double_pair atan2_degrees_of_pair(double_pair y, double_pair x)
 {
     const atan_constants *k = constants_for_atan();
     const pair_mask sign = k->sign;
-    double_pair rise = only_if(~sign, y);
-    double_pair run = only_if(~sign, x);
+    double_pair rise = masked(~sign, y);
+    double_pair run = masked(~sign, x);
     double_pair small = lesser_of_pairs(rise, run);
     double_pair large = greater_of_pairs(rise, run);
     pair_mask is_slanting = exceeds(small, large * k->tan_22_5_degrees);
-    double_pair tangent = (small - only_if(is_slanting, large)) /
-                          (greater_of_pairs(large, k->tiniest) + only_if(is_slanting, small));
+    double_pair tangent = (small - masked(is_slanting, large)) /
+                          (greater_of_pairs(large, k->tiniest) + masked(is_slanting, small));
 
     pair_mask is_steep = exceeds(rise, run);
     pair_mask is_behind = exceeds((double_pair){0}, x);
     pair_mask outer = exceeds((double_pair){0}, y) & sign;
     pair_mask middle = outer ^ (is_behind & sign);
     pair_mask inner = middle ^ (is_steep & sign);
-    double_pair angle = flipped(only_if(is_slanting, k->eighth_turn), inner) +
+    double_pair angle = flipped(masked(is_slanting, k->eighth_turn), inner) +
                         small_atan(k->series, tangent) * flipped(k->degrees_per_radian, inner);
-    angle += flipped(only_if(is_steep, k->quarter_turn), middle);
-    return angle + flipped(only_if(is_behind, k->half_turn), outer);
+    angle += flipped(masked(is_steep, k->quarter_turn), middle);
+    return angle + flipped(masked(is_behind, k->half_turn), outer);
 }

@@ -8,7 +8,7 @@ static inline void exhaust(fighter *f, float amount)
 {
     const float most = 40;
     float sum = f->hunger.exhaustion + amount;
-    f->hunger.exhaustion = sum < most ? sum : most;
+    f->hunger.exhaustion = sum < most ? sum : most; /* lesser would convert it twice */
 }
 
 static inline void feed(fighter *f, int food, float saturation)
