@@ -92,18 +92,24 @@ static void enter_next_column(column_walk *w)
     w->next_time += (double_pair)(moves & (pair_mask)w->time_per_column);
 }
 
-/* Follows one line through every column that it crosses, leaving in `y` the height at its end. */
-static bool trace(const terrain *t, vec3 from, vec3 line, double *y)
+/* Follows a walk to its end, leaving in `y` the height there. */
+__attribute__((always_inline)) static inline bool trace(const terrain *t, column_walk w, double *y)
 {
-    column_walk w = walk_from(from, line);
+    bool is_under_sky = terrain_column(t, (int)w.at[0], (int)w.at[1]).top <= *y;
     while (lesser(w.next_time[0], w.next_time[1]) < 1) {
         pair_mask left = w.at;
         enter_next_column(&w);
         int x = (int)w.at[0];
         int z = (int)w.at[1];
         column next = terrain_column(t, x, z);
-        if (next.level && next.top == *y)
+        bool is_in_stride =
+            (next.top <= *y + JUMP_RISE_BLOCKS) & (next.top >= *y - JUMP_RISE_BLOCKS);
+        if (next.level & is_in_stride & (is_under_sky | (next.top <= *y))) {
+            *y = next.top;
+            is_under_sky = true;
             continue;
+        }
+        is_under_sky = false;
         footing step = footing_at(t, x, z, *y, JUMP_RISE_BLOCKS);
         if (step.kind != FOOTING_FIRM ||
             (step.y > *y && !has_room_to_rise(t, (int)left[0], (int)left[1], *y, step.y - *y)))
@@ -138,8 +144,9 @@ bool can_walk_straight(const terrain *t, vec3 from, vec3 to, double short_by)
         /* One line for each shoulder. No column is narrow enough to pass between them. */
         vec3 shoulder = vec3_scale((vec3){line.z, 0, -line.x}, (BODY_HALF_WIDTH - 0.01) / length);
         line = vec3_scale(line, (length - short_by) / length);
-        if (!trace(t, vec3_add(from, shoulder), line, &left_y) ||
-            !trace(t, vec3_sub(from, shoulder), line, &right_y))
+        column_walk left = walk_from(vec3_add(from, shoulder), line);
+        column_walk right = walk_from(vec3_sub(from, shoulder), line);
+        if (!trace(t, left, &left_y) || !trace(t, right, &right_y))
             return false;
     }
     return fabs(greater(left_y, right_y) - to.y) <= JUMP_RISE_BLOCKS;

@@ -60,6 +60,8 @@ static void wake(const world *w, cell at, const block_kind *block)
 void set_block_unreported(const world *w, cell at, const block_kind *kind, block_mark mark)
 {
     changes_put(&w->around->changes, &w->around->view, at, kind, mark);
+    for (int seat = 0; kind->shape.count > 0 && seat < w->state->seats_used; seat++)
+        w->state->fighters[seat].body.has_headroom = false;
     if (!w->terrain->has_media)
         return;
     if (kind->medium == MEDIUM_FIRE)

@@ -61,7 +61,9 @@ static bool fits(const terrain *t, const body *b, posture pose)
 /* A body with no room even to crawl is left as it is. */
 static void stoop(const terrain *t, body *b)
 {
-    if (b->build.height || fits(t, b, posture_of(b)))
+    bool has_room = b->build.height || fits(t, b, posture_of(b));
+    b->has_headroom = has_room && posture_of(b) == POSTURE_STANDING;
+    if (has_room)
         return;
     if (fits(t, b, POSTURE_SNEAKING))
         b->sneaking = true;
@@ -130,9 +132,9 @@ void body_update_pose(const world *w, fighter *f)
     const terrain *t = w->terrain;
     bool is_low = b->prone | b->sneaking;
     /* Keys never take a body where it does not fit, though lava can harden round it. */
+    bool may_be_walled_in = !b->has_headroom && t->altered && t->has_media;
     bool may_be_cramped =
-        (is_low || f->driver == DRIVEN_BY_REPORTS || (t->altered && t->has_media)) &&
-        !is_over_open_floor(t, b);
+        (is_low || f->driver == DRIVEN_BY_REPORTS || may_be_walled_in) && !is_over_open_floor(t, b);
     if (may_be_cramped || is_low || b->media || f->keys & KEY_SNEAK)
         choose_pose(t, f, may_be_cramped);
 }

@@ -144,9 +144,8 @@ vec3 slide(const terrain *t, const box *moving, vec3 wanted)
     box swept = box_grown(ground_swept(moving, wanted), (vec3){-skin / 2, 0, -skin / 2});
     footprint under = footprint_of(t, swept);
     double gap = moving->min.y - under.top;
-    bool is_settled = (gap >= 0) & ((under.floors == FOOTPRINT_CORNERS) | (gap + wanted.y >= 0));
     vec3 moved = wanted;
-    moved.y = is_settled ? greater(wanted.y, -gap) : sweep_y(t, moving, wanted.y);
+    moved.y = sweep_y(t, moving, wanted.y);
     if (gap + moved.y >= 0) /* it is then over all that it could run into */
         return moved;
     box space = box_moved(*moving, (vec3){.y = moved.y});

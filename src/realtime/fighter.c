@@ -36,6 +36,7 @@ static const state_field body_state[] = {
     STATE_VALUE(body, sprinting),
     STATE_VALUE(body, sprint_spent),
     STATE_RECORD(body, build, build_state),
+    STATE_RECORD(body, has_headroom, no_state),
     STATE_RECORD(body, facing, no_state),
     {0},
 };

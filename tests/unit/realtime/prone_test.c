@@ -94,3 +94,14 @@ Test(crawling, gives_way_to_a_sneak_where_that_fits)
     play_ticks(b, 2);
     assert_posture(b, 1.5, 1.27);
 }
+
+Test(crawling, begins_when_lava_hardens_round_the_head_of_one_who_had_room_to_stand)
+{
+    bout *b = alone("health: 500, hand: water_bucket",
+                    "{at: [0, 1, 0], block: lava}, {at: [1, 0, -6], to: [9, 0, 6], block: stone}");
+    play(b, "alex use on 2 0 0; wait 2");
+    assert_posture(b, 1.8, 1.62);
+    play_ticks(b, 10);
+    cr_assert_str_eq(block_at(b, 0, 1, 0), "obsidian");
+    assert_posture(b, 0.6, 0.4);
+}
