@@ -73,7 +73,7 @@ static column_walk walk_from(vec3 from, vec3 line)
     double_pair length = {line.x, line.z};
     double_pair start = {floor_of(from.x), floor_of(from.z)};
     pair_mask is_forward = length > 0;
-    double_pair edge = start + (double_pair)(is_forward & (pair_mask)(double_pair){1, 1});
+    double_pair edge = start + masked(is_forward, (double_pair){1, 1});
     return (column_walk){
         .at = {(int)start[0], (int)start[1]},
         .step = ~is_forward | 1, /* 1 or -1 */
@@ -89,7 +89,7 @@ static void enter_next_column(column_walk *w)
     double_pair z = {w->next_time[1], w->next_time[1]};
     pair_mask moves = (x < z) ^ (pair_mask) { 0, -1 };
     w->at += moves & w->step;
-    w->next_time += (double_pair)(moves & (pair_mask)w->time_per_column);
+    w->next_time += masked(moves, w->time_per_column);
 }
 
 /* Follows a walk to its end, leaving in `y` the height there. */

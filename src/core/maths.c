@@ -93,11 +93,6 @@ static inline double_pair flipped(double_pair value, pair_mask sign)
     return (double_pair)((pair_mask)value ^ sign);
 }
 
-static inline double_pair masked(pair_mask kept_bits, double_pair value)
-{
-    return (double_pair)(kept_bits & (pair_mask)value);
-}
-
 /* The point is brought to within 22.5 degrees of the x axis, by up to three mirrors and a turn.
  * Each mirror flips the sign of all the angles within it. Those signs are worked out beside the
  * series and not after it, since the rest of a bot's tick waits for this. */

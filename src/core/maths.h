@@ -68,6 +68,11 @@ static inline pair_mask exceeds(double_pair a, double_pair b)
 #endif
 }
 
+static inline double_pair masked(pair_mask kept_bits, double_pair value)
+{
+    return (double_pair)(kept_bits & (pair_mask)value);
+}
+
 static inline double_pair either(pair_mask first, double_pair a, double_pair b)
 {
     return (double_pair)((first & (pair_mask)a) | (~first & (pair_mask)b));

@@ -135,7 +135,7 @@ double sweep_y(const terrain *t, const box *moving, double distance)
     footprint under = footprint_across(t, floor_to_int(inner.min.x), floor_to_int(inner.min.z),
                                        column_before(inner.max.x), column_before(inner.max.z));
     double gap = moving->min.y - under.top;
-    bool is_settled = (gap >= 0) & ((under.floors > 0) | (gap + distance >= 0));
+    bool is_settled = (gap >= 0) & (under.has_floor | (gap + distance >= 0));
     return is_settled ? greater(distance, -gap) : sweep_along(t, *moving, 1, distance);
 }
 

@@ -88,7 +88,8 @@ typedef struct body {
     bool sprint_spent; /* a hit ended the sprint, and the keys have not been let go since */
     build build;
 
-    /* It was seen to fit upright, and no block has been put down since. It only saves work. */
+    /* It was seen to fit upright, and no solid block has been put down since. It only saves work.
+     */
     bool has_headroom;
 
     /* The sine and cosine of the last yaw that a command gave it. It only saves work. */

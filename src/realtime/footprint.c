@@ -14,7 +14,7 @@ __attribute__((noinline)) footprint footprint_anywhere(const terrain *t, int wes
     column corners[] = {terrain_column(t, west, north), terrain_column(t, east, north),
                         terrain_column(t, west, south), terrain_column(t, east, south)};
     bool is_covered = false;
-    for (int i = 0; i < FOOTPRINT_CORNERS; i++) {
+    for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
         is_covered |= corners[i].covered;
         corners[i] = uncovered(corners[i]);
     }

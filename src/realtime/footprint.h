@@ -3,11 +3,9 @@
 
 #include "realtime/terrain.h"
 
-enum { FOOTPRINT_CORNERS = 4 };
-
 typedef struct footprint {
     float top;       /* of the highest shape; INFINITY if it spans more than two columns each way */
-    uint8_t floors;  /* how many of its corners are over a level floor at that height */
+    bool has_floor;  /* one of its corners is over a level floor at that height */
     bool is_covered; /* a medium may lie above that */
 } footprint;
 
@@ -25,9 +23,9 @@ __attribute__((always_inline)) static inline footprint
 footprint_of_corners(const column *a, const column *b, const column *c, const column *d)
 {
     float top = higher(higher(a->top, b->top), higher(c->top, d->top));
-    int floors =
-        is_floor_at(a, top) + is_floor_at(b, top) + is_floor_at(c, top) + is_floor_at(d, top);
-    return (footprint){top, .floors = (uint8_t)floors};
+    bool has_floor =
+        is_floor_at(a, top) | is_floor_at(b, top) | is_floor_at(c, top) | is_floor_at(d, top);
+    return (footprint){top, .has_floor = has_floor};
 }
 
 /* The slow half of the next, for a wide rectangle, one outside the window, or a covered floor. */
